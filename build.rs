@@ -12,7 +12,11 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
         if entry.file_name().to_string_lossy().starts_with('.') {
             continue;
         }
-        found.extend(if entry.path().is_dir() { files(&entry.path())? } else { vec![entry.path()] });
+        found.extend(if entry.path().is_dir() {
+            files(&entry.path())?
+        } else {
+            vec![entry.path()]
+        });
     }
     found.sort();
     Ok(found)
@@ -23,7 +27,12 @@ fn main() -> io::Result<()> {
     for folder in ["templates", "lessons"] {
         let mut list = String::from("&[");
         for file in files(Path::new(folder))? {
-            let name = file.iter().skip(1).map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            let name = file
+                .iter()
+                .skip(1)
+                .map(|part| part.to_string_lossy())
+                .collect::<Vec<_>>()
+                .join("/");
             list += &format!(
                 "({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{folder}/\", {name:?}))),"
             );

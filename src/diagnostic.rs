@@ -23,7 +23,11 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hints: Vec::new(), span: None }
+        Self {
+            message: message.into(),
+            hints: Vec::new(),
+            span: None,
+        }
     }
 
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
@@ -53,7 +57,10 @@ impl Fault {
     /// Moves a fault found in a slice to the text in which that slice is `outer`.
     pub fn within(mut self, outer: Span) -> Self {
         let place = |offset: usize| (outer.start + offset).min(outer.end);
-        self.span = Some(self.span.map_or(outer.clone(), |span| place(span.start)..place(span.end)));
+        self.span = Some(
+            self.span
+                .map_or(outer.clone(), |span| place(span.start)..place(span.end)),
+        );
         self
     }
 }
@@ -70,7 +77,12 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let allowed = (word.chars().count() / 3).max(1);
     candidates
         .into_iter()
-        .map(|name| (strsim::damerau_levenshtein(&word, &name.to_lowercase()), name))
+        .map(|name| {
+            (
+                strsim::damerau_levenshtein(&word, &name.to_lowercase()),
+                name,
+            )
+        })
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
@@ -85,7 +97,10 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), text: text.into() })
+        Arc::new(Self {
+            name: name.into(),
+            text: text.into(),
+        })
     }
 }
 
@@ -110,15 +125,27 @@ const QUOTED: usize = 70;
 
 impl Diagnostic {
     pub fn error(fault: Fault) -> Self {
-        Self { severity: Severity::Error, fault, source: None }
+        Self {
+            severity: Severity::Error,
+            fault,
+            source: None,
+        }
     }
 
     pub fn warning(fault: Fault) -> Self {
-        Self { severity: Severity::Warning, fault, source: None }
+        Self {
+            severity: Severity::Warning,
+            fault,
+            source: None,
+        }
     }
 
     pub fn untrue(fault: Fault) -> Self {
-        Self { severity: Severity::Untrue, fault, source: None }
+        Self {
+            severity: Severity::Untrue,
+            fault,
+            source: None,
+        }
     }
 
     /// Names the file, unless one is named already.
@@ -133,7 +160,11 @@ impl Diagnostic {
 
     /// The message with its line quoted and a caret under the fault; `styled` adds terminal colours.
     pub fn render(&self, styled: bool) -> String {
-        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let level = if self.is_error() {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
         let mut group = Group::with_title(level.primary_title(self.fault.message.as_str()));
         if let Some(source) = &self.source {
             group = match &self.fault.span {
@@ -141,14 +172,25 @@ impl Diagnostic {
                 None => group.element(Origin::path(source.name.as_str())),
             };
         }
-        let hints = self.fault.hints.iter().map(|hint| Level::HELP.with_name("hint").message(hint.as_str()));
-        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
+        let hints = self
+            .fault
+            .hints
+            .iter()
+            .map(|hint| Level::HELP.with_name("hint").message(hint.as_str()));
+        let renderer = if styled {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
         let text = renderer.render(&[group.elements(hints)]);
         // Without a quoted line, the gutter has nothing to stand beside.
         let is_gutter = |line: &&str| {
             self.source.is_none() && anstream::adapter::strip_str(line).to_string().trim() == "|"
         };
-        text.lines().filter(|line| !is_gutter(line)).collect::<Vec<_>>().join("\n")
+        text.lines()
+            .filter(|line| !is_gutter(line))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
@@ -157,7 +199,9 @@ fn quote<'a>(source: &'a Source, span: &Span) -> Snippet<'a, annotate_snippets::
     let text = source.text.as_str();
     let start = text.floor_char_boundary(span.start);
     let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-    let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+    let line_end = text[start..]
+        .find('\n')
+        .map_or(text.len(), |newline| start + newline);
     let from = text.floor_char_boundary(start.saturating_sub(8 * QUOTED).max(line_start));
     let end = text.floor_char_boundary(span.end.clamp(start, line_end.min(start + 2 * QUOTED)));
     let to = text.floor_char_boundary(line_end.min(end + QUOTED));
@@ -180,9 +224,16 @@ mod tests {
     #[test]
     fn a_diagnostic_quotes_its_line_with_a_caret_and_a_hint() {
         let source = Source::new("a.md", "one\nrulé: x\nthree\n");
-        let fault = Fault::new("unknown option").at(4..9).suggest("rulé", ["grid", "rule"]);
+        let fault = Fault::new("unknown option")
+            .at(4..9)
+            .suggest("rulé", ["grid", "rule"]);
         let text = Diagnostic::error(fault).in_file(&source).render(false);
-        for part in ["a.md:2:1", "2 | rulé: x", "^^^^", "hint: did you mean `rule`?"] {
+        for part in [
+            "a.md:2:1",
+            "2 | rulé: x",
+            "^^^^",
+            "hint: did you mean `rule`?",
+        ] {
             assert!(text.contains(part), "{text}");
         }
     }
@@ -191,7 +242,9 @@ mod tests {
     fn any_span_can_be_quoted() {
         let source = Source::new("a.md", "é\n\nü");
         for (start, end) in (0..9).flat_map(|start| (0..9).map(move |end| (start, end))) {
-            let text = Diagnostic::error(Fault::new("x").at(start..end)).in_file(&source).render(false);
+            let text = Diagnostic::error(Fault::new("x").at(start..end))
+                .in_file(&source)
+                .render(false);
             assert!(text.contains("a.md"), "{text}");
         }
     }

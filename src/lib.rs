@@ -75,7 +75,10 @@ impl std::error::Error for Error {}
 ///
 /// If any lesson has an error. The others are built all the same.
 pub fn build(lessons: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<Report, Error> {
-    run(&build::Options::new(lessons.as_ref().into(), Some(output.as_ref().into())))
+    run(&build::Options::new(
+        lessons.as_ref().into(),
+        Some(output.as_ref().into()),
+    ))
 }
 
 /// Looks for every error and false claim in a folder of lessons, or one lesson, and writes nothing.
@@ -91,7 +94,10 @@ fn run(options: &build::Options) -> Result<Report, Error> {
     let studio = figure::Studio::default();
     let diagnostics = build::build(options, &studio, &|_, _, _| {}).diagnostics;
     build::forget_unused(&studio);
-    let messages = diagnostics.iter().map(|found| found.render(false)).collect();
+    let messages = diagnostics
+        .iter()
+        .map(|found| found.render(false))
+        .collect();
     if diagnostics.iter().any(diagnostic::Diagnostic::is_error) {
         Err(Error { messages })
     } else {

@@ -17,7 +17,11 @@ pub struct Spool {
 
 impl From<Arc<Vec<u8>>> for Spool {
     fn from(head: Arc<Vec<u8>>) -> Self {
-        Self { length: head.len(), head, tail: None }
+        Self {
+            length: head.len(),
+            head,
+            tail: None,
+        }
     }
 }
 
@@ -39,13 +43,17 @@ impl Spool {
 
     pub fn copy_to(&self, out: &mut impl Write) -> io::Result<()> {
         out.write_all(&self.head)?;
-        let Some(mut tail) = self.tail() else { return Ok(()) };
+        let Some(mut tail) = self.tail() else {
+            return Ok(());
+        };
         tail.rewind()?;
         io::copy(tail.get_mut(), out).map(drop)
     }
 
     fn tail(&self) -> Option<MutexGuard<'_, BufWriter<File>>> {
-        self.tail.as_ref().map(|tail| tail.lock().unwrap_or_else(PoisonError::into_inner))
+        self.tail
+            .as_ref()
+            .map(|tail| tail.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -59,7 +67,8 @@ impl Write for Spool {
         // With no folder for temporary files, it all stays in memory.
         if self.length < HELD && self.length + bytes.len() >= HELD {
             let file = tempfile::tempfile().ok();
-            self.tail = file.map(|file| Arc::new(Mutex::new(BufWriter::with_capacity(1 << 16, file))));
+            self.tail =
+                file.map(|file| Arc::new(Mutex::new(BufWriter::with_capacity(1 << 16, file))));
         }
         self.length += bytes.len();
         Ok(bytes.len())
@@ -79,7 +88,9 @@ mod tests {
         for length in [0, 100, HELD - 1, HELD, 3 * HELD + 7] {
             let bytes: Vec<u8> = (0..length).map(|at| (at % 251) as u8).collect();
             let mut spool = Spool::default();
-            bytes.chunks(1000).for_each(|chunk| spool.write_all(chunk).unwrap());
+            bytes
+                .chunks(1000)
+                .for_each(|chunk| spool.write_all(chunk).unwrap());
             assert!(spool.length() == length && spool.head().len() < HELD + 1000);
             for copy in [spool.clone(), spool] {
                 let mut copied = Vec::new();

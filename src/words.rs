@@ -43,7 +43,11 @@ impl Words {
         let phrases: Translation = translations.into_iter().flatten().collect();
         let mut hasher = siphasher::sip::SipHasher13::new();
         (lang, &phrases).hash(&mut hasher);
-        Self { phrases, plurals, digest: hasher.finish() }
+        Self {
+            phrases,
+            plurals,
+            digest: hasher.finish(),
+        }
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -62,8 +66,16 @@ impl Words {
     pub fn count(&self, key: &str, n: impl Into<u128>, places: Places) -> String {
         let n = n.into();
         // Plural rules look at no more than the last six digits.
-        let tail = if n < 1_000_000 { n } else { n % 1_000_000 + 1_000_000 };
-        let category = match self.plurals.as_ref().map(|rules| rules.category_for(tail as u64)) {
+        let tail = if n < 1_000_000 {
+            n
+        } else {
+            n % 1_000_000 + 1_000_000
+        };
+        let category = match self
+            .plurals
+            .as_ref()
+            .map(|rules| rules.category_for(tail as u64))
+        {
             Some(PluralCategory::Zero) => "zero",
             Some(PluralCategory::One) => "one",
             Some(PluralCategory::Two) => "two",
@@ -71,15 +83,19 @@ impl Words {
             Some(PluralCategory::Many) => "many",
             Some(PluralCategory::Other) | None => "other",
         };
-        substitute(self.form(key, category), &[places, &[("n", &self.number(n))]].concat())
+        substitute(
+            self.form(key, category),
+            &[places, &[("n", &self.number(n))]].concat(),
+        )
     }
 
     fn form<'a>(&'a self, key: &'a str, category: &str) -> &'a str {
         match self.phrases.get(key) {
             Some(Phrase::Fixed(text)) => text,
-            Some(Phrase::Counted(forms)) => {
-                forms.get(category).or(forms.get("other")).map_or(key, String::as_str)
-            }
+            Some(Phrase::Counted(forms)) => forms
+                .get(category)
+                .or(forms.get("other"))
+                .map_or(key, String::as_str),
             None => key,
         }
     }
@@ -90,7 +106,12 @@ impl Words {
         if digits.len() <= 4 {
             return digits;
         }
-        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        let groups: Vec<_> = digits
+            .as_bytes()
+            .rchunks(3)
+            .rev()
+            .map(String::from_utf8_lossy)
+            .collect();
         groups.join(self.form("number.thousands", ""))
     }
 
@@ -111,7 +132,10 @@ impl Words {
     /// The phrases whose keys start with `prefix`, by the rest of the key, for templates.
     pub fn group(&self, prefix: &str) -> BTreeMap<String, String> {
         let entry = |key: &String| {
-            Some((key.strip_prefix(prefix)?.replace('-', "_"), self.form(key, "other").to_owned()))
+            Some((
+                key.strip_prefix(prefix)?.replace('-', "_"),
+                self.form(key, "other").to_owned(),
+            ))
         };
         self.phrases.keys().filter_map(entry).collect()
     }
@@ -125,14 +149,22 @@ fn substitute(phrase: &str, places: Places) -> String {
         let found = part
             .split_once('}')
             .and_then(|(name, rest)| Some((places.iter().find(|place| place.0 == name)?.1, rest)));
-        filled += &found.map_or_else(|| format!("{{{part}"), |(value, rest)| format!("{value}{rest}"));
+        filled += &found.map_or_else(
+            || format!("{{{part}"),
+            |(value, rest)| format!("{value}{rest}"),
+        );
     }
     filled
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 #[cfg(test)]
@@ -146,7 +178,10 @@ mod tests {
 
     #[test]
     fn plurals_follow_the_language() {
-        assert_eq!(words("en").count("cells", 0u8, &[("x", &"{n}")]), "0 other {n}");
+        assert_eq!(
+            words("en").count("cells", 0u8, &[("x", &"{n}")]),
+            "0 other {n}"
+        );
         assert_eq!(words("fr").count("cells", 0u8, &[]), "0 one");
         assert_eq!(words("pl").count("cells", 22u8, &[]), "22 few");
     }

@@ -25,7 +25,12 @@ pub fn handout(folder: &Path) -> Outcome {
         )
     })?;
     let quarto = quarto(folder)?;
-    race("Handout, cold, HTML and PDF", cold, quarto.map(|(cold, _)| ("Quarto", cold)), 50.0);
+    race(
+        "Handout, cold, HTML and PDF",
+        cold,
+        quarto.map(|(cold, _)| ("Quarto", cold)),
+        50.0,
+    );
     race(
         "Handout, after editing the exercise's pattern",
         edit.seconds,
@@ -53,8 +58,14 @@ fn quarto(folder: &Path) -> Outcome<Option<(f64, f64)>> {
 
 fn check_handout(output: &Path) -> Outcome {
     let page = fs::read_to_string(output.join("handout.html"))?;
-    let text: String = page.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect();
-    if let Some(fact) = FACTS.iter().find(|&fact| !text.replace(',', "").contains(fact)) {
+    let text: String = page
+        .split('<')
+        .filter_map(|part| Some(part.split_once('>')?.1))
+        .collect();
+    if let Some(fact) = FACTS
+        .iter()
+        .find(|&fact| !text.replace(',', "").contains(fact))
+    {
         return Err(format!("the page in {} does not say `{fact}`", output.display()).into());
     }
     if !fs::read(output.join("handout.pdf"))?.starts_with(b"%PDF") {
@@ -68,9 +79,13 @@ pub fn gif(folder: &Path) -> Outcome {
     once(&mut lifedoc(folder, BUILD))?;
     let size = |path: &str| fs::metadata(folder.join(path)).map(|file| file.len());
     for (id, name) in [("gun", "Gosper gun"), ("r", "R-pentomino")] {
-        let (path, work) = (format!("output/figures/handout/{id}.gif"), format!("GIF of the {name}"));
+        let (path, work) = (
+            format!("output/figures/handout/{id}.gif"),
+            format!("GIF of the {name}"),
+        );
         let ours = size(&path)?;
-        let Some(mut gifsicle) = peer("gifsicle", folder, &format!("-O3 {path} -o small.gif")) else {
+        let Some(mut gifsicle) = peer("gifsicle", folder, &format!("-O3 {path} -o small.gif"))
+        else {
             line([&work, &format!("{ours} B"), "", "", ""]);
             continue;
         };
@@ -90,13 +105,26 @@ pub fn gif(folder: &Path) -> Outcome {
 
 pub fn course(folder: &Path) -> Outcome {
     let within = |work: &str, seconds: f64, most: f64| {
-        line([work, &time(seconds), "", "", &verdict(&time(most), seconds <= most)])
+        line([
+            work,
+            &time(seconds),
+            "",
+            "",
+            &verdict(&time(most), seconds <= most),
+        ])
     };
-    let files = copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons"), &folder.join("lessons"))?;
-    let mut lessons: Vec<_> =
-        files.iter().filter(|path| path.extension().is_some_and(|end| end == "md")).collect();
+    let files = copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons"),
+        &folder.join("lessons"),
+    )?;
+    let mut lessons: Vec<_> = files
+        .iter()
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .collect();
     lessons.sort();
-    let edited = lessons.get(lessons.len() / 2).ok_or("the course has no lessons")?;
+    let edited = lessons
+        .get(lessons.len() / 2)
+        .ok_or("the course has no lessons")?;
     let text = fs::read_to_string(edited)?;
 
     within(
@@ -104,15 +132,30 @@ pub fn course(folder: &Path) -> Outcome {
         cold_build(folder, BUILD)?,
         5.0,
     );
-    let edit = |run| Ok(fs::write(edited, format!("{text}\n\n```life\nOOO\n{}\n```\n", row(run)))?);
+    let edit = |run| {
+        Ok(fs::write(
+            edited,
+            format!("{text}\n\n```life\nOOO\n{}\n```\n", row(run)),
+        )?)
+    };
     within(
         "Course, after adding a figure to one lesson",
         best(&mut lifedoc(folder, BUILD), edit)?.seconds,
         1.0,
     );
-    within("Course, with nothing changed", best(&mut lifedoc(folder, BUILD), |_| Ok(()))?.seconds, 0.05);
+    within(
+        "Course, with nothing changed",
+        best(&mut lifedoc(folder, BUILD), |_| Ok(()))?.seconds,
+        0.05,
+    );
     if let Some(peak) = cold_memory(folder, BUILD)? {
-        line(["Course, peak memory", &format!("{peak:.0} MB"), "", "", &verdict("400 MB", peak <= 400.0)]);
+        line([
+            "Course, peak memory",
+            &format!("{peak:.0} MB"),
+            "",
+            "",
+            &verdict("400 MB", peak <= 400.0),
+        ]);
     }
     Ok(())
 }
@@ -136,9 +179,14 @@ pub fn lessons(folder: &Path) -> Outcome {
 pub fn frames(folder: &Path) -> Outcome {
     // Brian's Brain never settles, so late frames are as busy as early ones.
     tenfold("frames", 200, Some(1.1), folder, |count| {
-        let options =
-            format!("soup: 100x100\nrule: /2/3\ngrid: torus 100x100\npixels: 4\ngenerations: 1..{count}");
-        write_lesson(folder, "brain.md", &format!("# Brian's Brain\n\n```life animation\n{options}\n```\n"))?;
+        let options = format!(
+            "soup: 100x100\nrule: /2/3\ngrid: torus 100x100\npixels: 4\ngenerations: 1..{count}"
+        );
+        write_lesson(
+            folder,
+            "brain.md",
+            &format!("# Brian's Brain\n\n```life animation\n{options}\n```\n"),
+        )?;
         Ok(BUILD.into())
     })
 }
@@ -146,8 +194,14 @@ pub fn frames(folder: &Path) -> Outcome {
 pub fn variants(folder: &Path) -> Outcome {
     let exercises = ["next", "count", "mistake"]
         .map(|task| format!("```life exercise\ntask: {task}\nrandom: 5x5\n```\n"));
-    write_lesson(folder, "sheet.md", &format!("# Worksheet\n\n{}", exercises.join("\n")))?;
-    tenfold("variants", 3, None, folder, |count| Ok(format!("{BUILD} --variants {count}")))
+    write_lesson(
+        folder,
+        "sheet.md",
+        &format!("# Worksheet\n\n{}", exercises.join("\n")),
+    )?;
+    tenfold("variants", 3, None, folder, |count| {
+        Ok(format!("{BUILD} --variants {count}"))
+    })
 }
 
 /// Compares cold builds of `few` things and ten times as many. `prepare` writes them and returns the arguments.
@@ -160,7 +214,8 @@ fn tenfold(
     prepare: impl Fn(usize) -> Outcome<String>,
 ) -> Outcome {
     let measure = |count| {
-        prepare(count).and_then(|build| Ok((cold_build(folder, &build)?, cold_memory(folder, &build)?)))
+        prepare(count)
+            .and_then(|build| Ok((cold_build(folder, &build)?, cold_memory(folder, &build)?)))
     };
     let ((small, small_peak), (large, large_peak)) = (measure(few)?, measure(10 * few)?);
     let (work, ratio) = (format!("{} {things} beside {few}", 10 * few), large / small);
@@ -173,8 +228,16 @@ fn tenfold(
     ]);
     if let Some((small, large)) = small_peak.zip(large_peak) {
         let (work, ratio) = (format!("{work}, peak memory"), large / small);
-        let target = growth.map_or(String::new(), |most| verdict(&format!("at most {most}x"), ratio <= most));
-        line([&work, &format!("{large:.0} MB"), &format!("{small:.0} MB"), &format!("{ratio:.1}x"), &target]);
+        let target = growth.map_or(String::new(), |most| {
+            verdict(&format!("at most {most}x"), ratio <= most)
+        });
+        line([
+            &work,
+            &format!("{large:.0} MB"),
+            &format!("{small:.0} MB"),
+            &format!("{ratio:.1}x"),
+            &target,
+        ]);
     }
     Ok(())
 }
@@ -219,7 +282,9 @@ fn copy(from: &Path, to: &Path) -> Outcome<Vec<PathBuf>> {
 }
 
 fn replace(text: &str, old: &str, new: &str) -> Outcome<String> {
-    let (before, after) = text.rsplit_once(old).ok_or(format!("the handout has no {old:?} to edit"))?;
+    let (before, after) = text
+        .rsplit_once(old)
+        .ok_or(format!("the handout has no {old:?} to edit"))?;
     Ok([before, new, after].concat())
 }
 

@@ -8,22 +8,54 @@ use crate::measure::{Outcome, best, lifedoc, peer, race};
 const FILE: &str = "pattern.rle";
 
 pub fn torus(folder: &Path) -> Outcome {
-    let run = Run { generations: 1000, every: false, algorithm: "QuickLife", target: 40.0 };
-    run.compare("1024x1024 torus, 50% soup, 1,000 generations", folder, &soup(1024, "B3/S23:T1024,1024"))
+    let run = Run {
+        generations: 1000,
+        every: false,
+        algorithm: "QuickLife",
+        target: 40.0,
+    };
+    run.compare(
+        "1024x1024 torus, 50% soup, 1,000 generations",
+        folder,
+        &soup(1024, "B3/S23:T1024,1024"),
+    )
 }
 
 pub fn plane(folder: &Path) -> Outcome {
-    let run = Run { generations: 1000, every: false, algorithm: "QuickLife", target: 5.0 };
-    run.compare("2048x2048 soup on the plane, 1,000 generations", folder, &soup(2048, "B3/S23"))
+    let run = Run {
+        generations: 1000,
+        every: false,
+        algorithm: "QuickLife",
+        target: 5.0,
+    };
+    run.compare(
+        "2048x2048 soup on the plane, 1,000 generations",
+        folder,
+        &soup(2048, "B3/S23"),
+    )
 }
 
 pub fn jump(folder: &Path) -> Outcome {
-    let run = Run { generations: 1 << 30, every: false, algorithm: "HashLife", target: 3.0 };
-    run.compare("256x256 soup to generation 2^30", folder, &soup(256, "B3/S23"))
+    let run = Run {
+        generations: 1 << 30,
+        every: false,
+        algorithm: "HashLife",
+        target: 3.0,
+    };
+    run.compare(
+        "256x256 soup to generation 2^30",
+        folder,
+        &soup(256, "B3/S23"),
+    )
 }
 
 pub fn acorn(folder: &Path) -> Outcome {
-    let run = Run { generations: 5206, every: true, algorithm: "QuickLife", target: 2.0 };
+    let run = Run {
+        generations: 5206,
+        every: true,
+        algorithm: "QuickLife",
+        target: 2.0,
+    };
     run.compare(
         "Acorn, population at each of 5,206 generations",
         folder,
@@ -41,17 +73,46 @@ struct Run {
 
 impl Run {
     fn compare(self, work: &str, folder: &Path, rle: &str) -> Outcome {
-        let Self { generations, every, algorithm, target } = self;
+        let Self {
+            generations,
+            every,
+            algorithm,
+            target,
+        } = self;
         fs::write(folder.join(FILE), rle)?;
-        let (format, step) = if every { ("csv", 1) } else { ("population", generations) };
-        let ours =
-            best(&mut lifedoc(folder, &format!("run {FILE} -g {generations} --to {format}")), |_| Ok(()))?;
-        let bgolly = peer("bgolly", folder, &format!("-a {algorithm} -m {generations} -i {step} {FILE}"));
-        let theirs = bgolly.map(|mut bgolly| best(&mut bgolly, |_| Ok(()))).transpose()?;
+        let (format, step) = if every {
+            ("csv", 1)
+        } else {
+            ("population", generations)
+        };
+        let ours = best(
+            &mut lifedoc(
+                folder,
+                &format!("run {FILE} -g {generations} --to {format}"),
+            ),
+            |_| Ok(()),
+        )?;
+        let bgolly = peer(
+            "bgolly",
+            folder,
+            &format!("-a {algorithm} -m {generations} -i {step} {FILE}"),
+        );
+        let theirs = bgolly
+            .map(|mut bgolly| best(&mut bgolly, |_| Ok(())))
+            .transpose()?;
         if let Some(theirs) = &theirs {
             // Ours are `5,12` or `12`, and bgolly's are `1,005: 1,012`.
-            let found = numbers(ours.output.lines().filter_map(|line| line.rsplit(',').next()));
-            let expected = numbers(theirs.output.lines().filter_map(|line| Some(line.split_once(": ")?.1)));
+            let found = numbers(
+                ours.output
+                    .lines()
+                    .filter_map(|line| line.rsplit(',').next()),
+            );
+            let expected = numbers(
+                theirs
+                    .output
+                    .lines()
+                    .filter_map(|line| Some(line.split_once(": ")?.1)),
+            );
             let count = if every { generations as usize + 1 } else { 1 };
             if found.len() != count || !expected.ends_with(&found) {
                 return Err(format!(
@@ -62,13 +123,20 @@ impl Run {
                 .into());
             }
         }
-        race(work, ours.seconds, theirs.map(|run| (algorithm, run.seconds)), target);
+        race(
+            work,
+            ours.seconds,
+            theirs.map(|run| (algorithm, run.seconds)),
+            target,
+        );
         Ok(())
     }
 }
 
 fn numbers<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<u64> {
-    fields.filter_map(|field| field.trim().replace(',', "").parse().ok()).collect()
+    fields
+        .filter_map(|field| field.trim().replace(',', "").parse().ok())
+        .collect()
 }
 
 /// A square in which each cell is alive by the toss of a seeded coin, in lines of RLE as Golly writes them.
@@ -76,17 +144,29 @@ fn soup(side: usize, rule: &str) -> String {
     let mut state = 1970u64;
     // The top bit of Knuth's MMIX generator.
     let mut coin = || {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         if state >> 63 == 1 { 'o' } else { 'b' }
     };
-    let mut lines = vec![format!("x = {side}, y = {side}, rule = {rule}"), String::new()];
+    let mut lines = vec![
+        format!("x = {side}, y = {side}, rule = {rule}"),
+        String::new(),
+    ];
     for y in 1..=side {
         let row: Vec<char> = (0..side).map(|_| coin()).collect();
-        let runs = row
-            .chunk_by(char::eq)
-            .map(|run| if run.len() == 1 { run[0].into() } else { format!("{}{}", run.len(), run[0]) });
+        let runs = row.chunk_by(char::eq).map(|run| {
+            if run.len() == 1 {
+                run[0].into()
+            } else {
+                format!("{}{}", run.len(), run[0])
+            }
+        });
         for item in runs.chain([String::from(if y == side { "!" } else { "$" })]) {
-            match lines.last_mut().filter(|line| line.len() + item.len() <= 70) {
+            match lines
+                .last_mut()
+                .filter(|line| line.len() + item.len() <= 70)
+            {
                 Some(line) => line.push_str(&item),
                 None => lines.push(item),
             }

@@ -30,22 +30,31 @@ const ROWS: &[(&str, Row)] = &[
 ];
 
 fn main() -> ExitCode {
-    let (flags, names): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    let (flags, names): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` also runs this, without the flag and with an unoptimised binary.
     if !flags.iter().any(|flag| flag == "--bench") {
         return ExitCode::SUCCESS;
     }
     let known: Vec<_> = ROWS.iter().map(|&(name, _)| name).collect();
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
-        eprintln!("there is no row `{name}`; the rows are {}", known.join(", "));
+        eprintln!(
+            "there is no row `{name}`; the rows are {}",
+            known.join(", ")
+        );
         return ExitCode::from(2);
     }
     measure::line(["Work", "lifedoc", "Beside", "Ratio", "Target"]);
     let mut code = ExitCode::SUCCESS;
-    for (name, row) in
-        ROWS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|chosen| chosen == name))
+    for (name, row) in ROWS
+        .iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|chosen| chosen == name))
     {
-        if let Err(error) = tempfile::tempdir().map_err(Into::into).and_then(|folder| row(folder.path())) {
+        if let Err(error) = tempfile::tempdir()
+            .map_err(Into::into)
+            .and_then(|folder| row(folder.path()))
+        {
             eprintln!("{name} failed: {error}");
             code = ExitCode::FAILURE;
         }

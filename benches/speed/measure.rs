@@ -12,12 +12,21 @@ const ENOUGH: (Duration, usize) = (Duration::from_secs(3), 20);
 
 pub fn lifedoc(folder: &Path, arguments: &str) -> Command {
     let chosen = env::var_os("LIFEDOC").and_then(|path| fs::canonicalize(path).ok());
-    command(chosen.as_deref().unwrap_or(Path::new(env!("CARGO_BIN_EXE_lifedoc"))), folder, arguments)
+    command(
+        chosen
+            .as_deref()
+            .unwrap_or(Path::new(env!("CARGO_BIN_EXE_lifedoc"))),
+        folder,
+        arguments,
+    )
 }
 
 /// Another program, if it is installed.
 pub fn peer(program: &str, folder: &Path, arguments: &str) -> Option<Command> {
-    if command(Path::new(program), folder, "--version").output().is_err() {
+    if command(Path::new(program), folder, "--version")
+        .output()
+        .is_err()
+    {
         eprintln!("`{program}` is not installed, so nothing is compared with it");
         return None;
     }
@@ -26,7 +35,9 @@ pub fn peer(program: &str, folder: &Path, arguments: &str) -> Option<Command> {
 
 fn command(program: &Path, folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(folder).args(arguments.split_whitespace());
+    command
+        .current_dir(folder)
+        .args(arguments.split_whitespace());
     command
 }
 
@@ -40,9 +51,16 @@ pub fn once(command: &mut Command) -> Outcome<Run> {
     let output = command.output()?;
     let seconds = start.elapsed().as_secs_f64();
     if !output.status.success() {
-        return Err(format!("{command:?} failed:\n{}", String::from_utf8_lossy(&output.stderr)).into());
+        return Err(format!(
+            "{command:?} failed:\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        )
+        .into());
     }
-    Ok(Run { seconds, output: String::from_utf8_lossy(&output.stdout).into_owned() })
+    Ok(Run {
+        seconds,
+        output: String::from_utf8_lossy(&output.stdout).into_owned(),
+    })
 }
 
 /// The quickest of several runs. Before each, `prepare` is called with its number and is not timed.
@@ -52,18 +70,28 @@ pub fn best(command: &mut Command, mut prepare: impl FnMut(usize) -> Outcome) ->
         prepare(runs.len())?;
         runs.push(once(command)?);
     }
-    Ok(runs.into_iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds)).ok_or("nothing was run")?)
+    Ok(runs
+        .into_iter()
+        .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+        .ok_or("nothing was run")?)
 }
 
 /// The most memory that a run had, in MB, where the system tells it as Linux does.
 pub fn peak_memory(command: &mut Command) -> Outcome<Option<f64>> {
-    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let mut child = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
     let mut peak = None;
     while child.try_wait()?.is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kibibytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
+        let kibibytes = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?
+                .split_whitespace()
+                .next()?
+                .parse::<f64>()
+                .ok()
+        });
         peak = kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6).or(peak);
         thread::sleep(Duration::from_millis(1));
     }
@@ -75,7 +103,11 @@ pub fn line([work, ours, beside, ratio, target]: [&str; 5]) {
 }
 
 pub fn time(seconds: f64) -> String {
-    if seconds < 1.0 { format!("{:.1} ms", seconds * 1e3) } else { format!("{seconds:.2} s") }
+    if seconds < 1.0 {
+        format!("{:.1} ms", seconds * 1e3)
+    } else {
+        format!("{seconds:.2} s")
+    }
 }
 
 pub fn verdict(target: &str, met: bool) -> String {
@@ -84,7 +116,9 @@ pub fn verdict(target: &str, met: bool) -> String {
 
 /// Prints a time that should be `target` times shorter than a peer's.
 pub fn race(work: &str, seconds: f64, peer: Option<(&str, f64)>, target: f64) {
-    let Some((name, theirs)) = peer else { return line([work, &time(seconds), "", "", ""]) };
+    let Some((name, theirs)) = peer else {
+        return line([work, &time(seconds), "", "", ""]);
+    };
     let (beside, ratio) = (format!("{name} {}", time(theirs)), theirs / seconds);
     line([
         work,

@@ -15,10 +15,15 @@ pub fn orientations<'a>(pattern: &'a Pattern, rule: &Rule) -> impl Iterator<Item
             return pattern.oriented(Orientation::ALL[index]).normalised();
         }
         let turned = |cell: Cell| {
-            let mirrored = if index < 6 { cell } else { Cell::new(cell.y, cell.x) };
+            let mirrored = if index < 6 {
+                cell
+            } else {
+                Cell::new(cell.y, cell.x)
+            };
             (0..index % 6).fold(mirrored, |Cell { x, y }, _| Cell::new(x - y, x))
         };
-        Pattern::from_states(pattern.states().map(|(cell, state)| (turned(cell), state))).normalised()
+        Pattern::from_states(pattern.states().map(|(cell, state)| (turned(cell), state)))
+            .normalised()
     })
 }
 
@@ -26,14 +31,20 @@ pub fn orientations<'a>(pattern: &'a Pattern, rule: &Rule) -> impl Iterator<Item
 pub fn canonical(lab: &mut Lab, orbit: &Orbit) -> Option<(String, Pattern)> {
     for phase in &orbit.phases {
         let bounds = phase.bounds()?;
-        let area = bounds.width.checked_mul(bounds.height).filter(|&area| area <= MAX_AREA)?;
+        let area = bounds
+            .width
+            .checked_mul(bounds.height)
+            .filter(|&area| area <= MAX_AREA)?;
         lab.spend(phase.population() + area as u64 / 512, 2 * cost::SURVEY)?;
     }
     let mut best: Option<(String, Pattern)> = None;
     for phase in &orbit.phases {
         for shape in orientations(phase, &lab.rule) {
             let code = spell(&shape, &lab.rule);
-            if best.as_ref().is_none_or(|(least, _)| (code.len(), &code) < (least.len(), least)) {
+            if best
+                .as_ref()
+                .is_none_or(|(least, _)| (code.len(), &code) < (least.len(), least))
+            {
                 best = Some((code, shape));
             }
         }
@@ -52,10 +63,21 @@ fn spell(shape: &Pattern, rule: &Rule) -> String {
     if shape.dying().is_empty() {
         return formats::apgcode::encode(shape);
     }
-    let bits = |state: u8| if state == 1 { 1 } else { 4 * (rule.states() - u16::from(state)) - 2 };
-    let used = shape.states().fold(0, |used, (_, state)| used | bits(state));
+    let bits = |state: u8| {
+        if state == 1 {
+            1
+        } else {
+            4 * (rule.states() - u16::from(state)) - 2
+        }
+    };
+    let used = shape
+        .states()
+        .fold(0, |used, (_, state)| used | bits(state));
     let layers = (0..=used.ilog2()).map(|layer| {
-        let cells = shape.states().filter(|&(_, state)| bits(state) >> layer & 1 == 1).map(|(cell, _)| cell);
+        let cells = shape
+            .states()
+            .filter(|&(_, state)| bits(state) >> layer & 1 == 1)
+            .map(|(cell, _)| cell);
         // A cell in a strip above holds the corner that the layers share.
         let code = formats::apgcode::encode(&cells.chain([Cell::new(0, -5)]).collect());
         code.strip_prefix("1z").unwrap_or("0").to_owned()

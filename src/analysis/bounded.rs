@@ -16,21 +16,49 @@ pub fn shift_around(world: &World, now: &Pattern, time: u64) -> Option<Cell> {
     if start == now {
         return Some(Cell::default());
     }
-    let Grid::Bounded { topology: Topology::Torus | Topology::Klein(_), area } = grid else { return None };
-    let first = start.states().next().filter(|_| world.update == Update::Simultaneous)?.0;
+    let Grid::Bounded {
+        topology: Topology::Torus | Topology::Klein(_),
+        area,
+    } = grid
+    else {
+        return None;
+    };
+    let first = start
+        .states()
+        .next()
+        .filter(|_| world.update == Update::Simultaneous)?
+        .0;
     let short = |gap: i64, side: i64| (gap + side / 2).rem_euclid(side) - side / 2;
     let possible = |gap: i64, side: i64| gap.unsigned_abs() <= time && 2 * gap.abs() < side;
     // Crossing a twisted edge mirrors a cell, and wrapping once more undoes that.
-    let crossings = [Cell::default(), Cell::new(area.width, 0), Cell::new(0, area.height)];
-    let crossings = &crossings[..if grid.topology() == Some(Topology::Torus) { 1 } else { 3 }];
+    let crossings = [
+        Cell::default(),
+        Cell::new(area.width, 0),
+        Cell::new(0, area.height),
+    ];
+    let crossings = &crossings[..if grid.topology() == Some(Topology::Torus) {
+        1
+    } else {
+        3
+    }];
     now.states()
-        .flat_map(|(cell, _)| crossings.iter().filter_map(move |&crossing| grid.wrap(cell + crossing)))
-        .map(|cell| Cell::new(short(cell.x - first.x, area.width), short(cell.y - first.y, area.height)))
+        .flat_map(|(cell, _)| {
+            crossings
+                .iter()
+                .filter_map(move |&crossing| grid.wrap(cell + crossing))
+        })
+        .map(|cell| {
+            Cell::new(
+                short(cell.x - first.x, area.width),
+                short(cell.y - first.y, area.height),
+            )
+        })
         .filter(|shift| possible(shift.x, area.width) && possible(shift.y, area.height))
         .filter(|&shift| {
-            start
-                .states()
-                .all(|(cell, state)| grid.wrap(cell + shift).is_some_and(|to| now.state(to) == state))
+            start.states().all(|(cell, state)| {
+                grid.wrap(cell + shift)
+                    .is_some_and(|to| now.state(to) == state)
+            })
         })
         .min_by_key(|&shift| (shift.x.abs() + shift.y.abs(), shift))
 }
@@ -38,7 +66,10 @@ pub fn shift_around(world: &World, now: &Pattern, time: u64) -> Option<Cell> {
 /// The first generation of the cycle that the run has reached, and its cells.
 pub fn cycle_start(lab: &mut Lab, history: &History, period: u64) -> Option<(u64, Pattern)> {
     let counts = &history.populations;
-    let unlike = counts.iter().zip(&counts[period as usize..]).rposition(|(now, later)| now != later);
+    let unlike = counts
+        .iter()
+        .zip(&counts[period as usize..])
+        .rposition(|(now, later)| now != later);
     let earliest = unlike.map_or(0, |generation| generation as u64 + 1);
     let mut run_to = |generation: u64| {
         let mut simulation = history.before(generation)?;
@@ -58,7 +89,11 @@ pub fn cycle_start(lab: &mut Lab, history: &History, period: u64) -> Option<(u64
 
 /// A pattern laid flat on the plane, by cutting the grid where it is emptiest.
 fn unrolled(pattern: &Pattern, grid: Grid) -> Pattern {
-    let Grid::Bounded { topology: Topology::Torus | Topology::Klein(_), area } = grid else {
+    let Grid::Bounded {
+        topology: Topology::Torus | Topology::Klein(_),
+        area,
+    } = grid
+    else {
         return pattern.clone();
     };
     let mut cells: Vec<_> = pattern.states().collect();
@@ -70,9 +105,15 @@ fn unrolled(pattern: &Pattern, grid: Grid) -> Pattern {
         let mut lines: Vec<_> = cells.iter().map(|&(cell, _)| along(cell)).collect();
         lines.sort_unstable();
         lines.extend(lines.first().map(|first| first + side));
-        let Some(gap) = lines.windows(2).max_by_key(|pair| pair[1] - pair[0]) else { break };
+        let Some(gap) = lines.windows(2).max_by_key(|pair| pair[1] - pair[0]) else {
+            break;
+        };
         for (cell, _) in cells.iter_mut().filter(|(cell, _)| along(*cell) <= gap[0]) {
-            let lap = if sideways { Cell::new(side, 0) } else { Cell::new(0, side) };
+            let lap = if sideways {
+                Cell::new(side, 0)
+            } else {
+                Cell::new(0, side)
+            };
             *cell = grid.wrap(*cell + lap).filter(|_| first).unwrap_or(*cell) + lap;
         }
     }
@@ -82,7 +123,11 @@ fn unrolled(pattern: &Pattern, grid: Grid) -> Pattern {
 /// What a part of a bounded world does on the plane, if it repeats there too within `period` generations.
 pub fn orbit_on_plane(lab: &mut Lab, world: &World, period: u64) -> Option<std::sync::Arc<Orbit>> {
     let ordinary = !world.rule.has_b0() && (world.update == Update::Simultaneous || period == 1);
-    Some(lab.alone(&unrolled(&world.pattern, world.grid), period).filter(|_| ordinary)?.orbit)
+    Some(
+        lab.alone(&unrolled(&world.pattern, world.grid), period)
+            .filter(|_| ordinary)?
+            .orbit,
+    )
 }
 
 /// The census of a world that recurs after `period` generations, moved by `shift`.
@@ -93,9 +138,16 @@ pub fn census(lab: &mut Lab, world: &World, period: u64, shift: Cell) -> Option<
     }
     let watched = period.min(WATCHED);
     let generations = lab.phases(world, watched + 1)?;
-    lab.spend(generations.iter().map(Pattern::population).sum(), cost::SURVEY)?;
-    let objects =
-        separate::objects(&generations, (watched == period).then_some(shift), &world.rule, world.grid)?;
+    lab.spend(
+        generations.iter().map(Pattern::population).sum(),
+        cost::SURVEY,
+    )?;
+    let objects = separate::objects(
+        &generations,
+        (watched == period).then_some(shift),
+        &world.rule,
+        world.grid,
+    )?;
     let mut tally = Tally::default();
     for (object, count) in distinct(objects, |object| unrolled(object, world.grid).normalised()) {
         let alone = world.with_pattern(object);

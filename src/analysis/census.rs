@@ -36,16 +36,30 @@ impl Tally {
 
 /// Most common first, then smallest.
 fn sort(objects: &mut [Object]) {
-    objects.sort_by_cached_key(|object| (!object.count, object.pattern.population(), object.apgcode.clone()));
+    objects.sort_by_cached_key(|object| {
+        (
+            !object.count,
+            object.pattern.population(),
+            object.apgcode.clone(),
+        )
+    });
 }
 
 /// The objects of which there are more `now` than `before`.
 pub fn difference(now: &[Object], before: &[Object]) -> Vec<Object> {
-    let had: FxHashMap<_, _> = before.iter().map(|object| (&object.apgcode, object.count)).collect();
+    let had: FxHashMap<_, _> = before
+        .iter()
+        .map(|object| (&object.apgcode, object.count))
+        .collect();
     let gained = |object: &Object| {
-        let count =
-            object.count.checked_sub(*had.get(&object.apgcode).unwrap_or(&0)).filter(|&count| count > 0)?;
-        Some(Object { count, ..object.clone() })
+        let count = object
+            .count
+            .checked_sub(*had.get(&object.apgcode).unwrap_or(&0))
+            .filter(|&count| count > 0)?;
+        Some(Object {
+            count,
+            ..object.clone()
+        })
     };
     let mut added: Vec<_> = now.iter().filter_map(gained).collect();
     sort(&mut added);
@@ -53,7 +67,10 @@ pub fn difference(now: &[Object], before: &[Object]) -> Vec<Object> {
 }
 
 /// The distinct shapes among some things, each with its first example and its count, in the order met.
-pub fn distinct<T>(things: impl IntoIterator<Item = T>, shape: impl Fn(&T) -> Pattern) -> Vec<(T, u64)> {
+pub fn distinct<T>(
+    things: impl IntoIterator<Item = T>,
+    shape: impl Fn(&T) -> Pattern,
+) -> Vec<(T, u64)> {
     let (mut places, mut kinds) = (FxHashMap::default(), Vec::new());
     for thing in things {
         let place = *places.entry(shape(&thing)).or_insert(kinds.len());
@@ -96,5 +113,10 @@ fn add_objects(lab: &mut Lab, tally: &mut Tally, orbit: &Orbit, count: u64) -> O
 fn split(lab: &mut Lab, orbit: &Orbit) -> Option<Vec<Pattern>> {
     lab.spend(orbit.size(), cost::SURVEY)?;
     let again = orbit.phases[0].translated(orbit.shift.x, orbit.shift.y);
-    separate::objects(orbit.phases.iter().chain([&again]), Some(orbit.shift), &lab.rule, Grid::Plane)
+    separate::objects(
+        orbit.phases.iter().chain([&again]),
+        Some(orbit.shift),
+        &lab.rule,
+        Grid::Plane,
+    )
 }

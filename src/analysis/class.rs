@@ -78,12 +78,18 @@ impl FromStr for Class {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
         let wanted = letters(text);
-        Self::ALL.into_iter().find(|class| letters(class.name()) == wanted).ok_or_else(|| {
-            let names = Self::ALL.map(Self::name);
-            Fault::new(format!("`{}` is not a class of pattern", text.trim()))
-                .suggest(text.trim(), names)
-                .hint(format!("the classes are: {}", names[..names.len() - 1].join(", ")))
-        })
+        Self::ALL
+            .into_iter()
+            .find(|class| letters(class.name()) == wanted)
+            .ok_or_else(|| {
+                let names = Self::ALL.map(Self::name);
+                Fault::new(format!("`{}` is not a class of pattern", text.trim()))
+                    .suggest(text.trim(), names)
+                    .hint(format!(
+                        "the classes are: {}",
+                        names[..names.len() - 1].join(", ")
+                    ))
+            })
     }
 }
 
@@ -121,7 +127,10 @@ impl fmt::Display for Direction {
 
 /// A speed in lowest terms, where `c` is one cell a generation.
 pub(super) fn speed(dx: i64, dy: i64, period: u64) -> Option<String> {
-    let (far, near) = (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
+    let (far, near) = (
+        dx.unsigned_abs().max(dy.unsigned_abs()),
+        dx.unsigned_abs().min(dy.unsigned_abs()),
+    );
     let common = gcd(gcd(far, near), period);
     let (far, near, period) = (far / common, near / common, period / common);
     let distance = match Direction::of(dx, dy)? {
@@ -129,7 +138,11 @@ pub(super) fn speed(dx: i64, dy: i64, period: u64) -> Option<String> {
         _ if far == 1 => String::new(),
         _ => far.to_string(),
     };
-    Some(if period == 1 { format!("{distance}c") } else { format!("{distance}c/{period}") })
+    Some(if period == 1 {
+        format!("{distance}c")
+    } else {
+        format!("{distance}c/{period}")
+    })
 }
 
 pub(super) fn gcd(a: u64, b: u64) -> u64 {
@@ -147,9 +160,13 @@ mod tests {
 
     #[test]
     fn speeds_are_in_lowest_terms() {
-        for (dx, dy, period, text) in
-            [(1, -1, 4, "c/4"), (-2, 0, 4, "c/2"), (0, 2, 5, "2c/5"), (-1, 2, 6, "(2,1)c/6"), (3, 0, 3, "c")]
-        {
+        for (dx, dy, period, text) in [
+            (1, -1, 4, "c/4"),
+            (-2, 0, 4, "c/2"),
+            (0, 2, 5, "2c/5"),
+            (-1, 2, 6, "(2,1)c/6"),
+            (3, 0, 3, "c"),
+        ] {
             assert_eq!(speed(dx, dy, period).as_deref(), Some(text));
         }
         assert_eq!(speed(0, 0, 2), None);
@@ -158,7 +175,10 @@ mod tests {
     #[test]
     fn classes_are_read_in_any_case_and_misspellings_get_a_hint() {
         for class in Class::ALL {
-            assert_eq!(class.name().to_uppercase().replace(' ', "-").parse(), Ok(class));
+            assert_eq!(
+                class.name().to_uppercase().replace(' ', "-").parse(),
+                Ok(class)
+            );
         }
         assert!("oscilator".parse::<Class>().unwrap_err().hints[0].contains("oscillator"));
     }

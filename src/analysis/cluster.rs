@@ -36,7 +36,11 @@ impl Sets {
     }
 
     pub fn count(&self) -> usize {
-        self.0.iter().enumerate().filter(|&(member, &parent)| member == parent).count()
+        self.0
+            .iter()
+            .enumerate()
+            .filter(|&(member, &parent)| member == parent)
+            .count()
     }
 
     /// Splits labelled cells by their labels' sets. The parts come in the order of their first cells.
@@ -54,13 +58,24 @@ impl Sets {
 
 /// Calls `meet` with the indices of every pair, one from each list, at most `reach` apart.
 /// Both lists are in reading order.
-fn pairs(these: &[(Cell, u8)], those: &[(Cell, u8)], reach: i64, mut meet: impl FnMut(usize, usize)) {
+fn pairs(
+    these: &[(Cell, u8)],
+    those: &[(Cell, u8)],
+    reach: i64,
+    mut meet: impl FnMut(usize, usize),
+) {
     for dy in -reach..=reach {
         let mut start = 0;
         for (this, &(cell, _)) in these.iter().enumerate() {
             let (first, last) = (cell + Cell::new(-reach, dy), cell + Cell::new(reach, dy));
-            start += those[start..].iter().take_while(|(other, _)| *other < first).count();
-            let near = those[start..].iter().take_while(|(other, _)| *other <= last).count();
+            start += those[start..]
+                .iter()
+                .take_while(|(other, _)| *other < first)
+                .count();
+            let near = those[start..]
+                .iter()
+                .take_while(|(other, _)| *other <= last)
+                .count();
             (start..start + near).for_each(|that| meet(this, that));
         }
     }
@@ -84,8 +99,11 @@ pub struct Lineage {
 impl Lineage {
     pub fn new(pattern: &Pattern) -> Self {
         let cells: Vec<_> = pattern.states().collect();
-        let mut lineage =
-            Self { labels: (0..cells.len()).collect(), families: Sets::new(cells.len()), cells };
+        let mut lineage = Self {
+            labels: (0..cells.len()).collect(),
+            families: Sets::new(cells.len()),
+            cells,
+        };
         lineage.join_neighbours();
         lineage
     }
@@ -94,19 +112,28 @@ impl Lineage {
     pub fn follow(&mut self, next: &Pattern) {
         let cells: Vec<_> = next.states().collect();
         let mut labels = vec![0; cells.len()];
-        pairs(&cells, &self.cells, 1, |child, parent| labels[child] = self.labels[parent]);
+        pairs(&cells, &self.cells, 1, |child, parent| {
+            labels[child] = self.labels[parent]
+        });
         (self.cells, self.labels) = (cells, labels);
         self.join_neighbours();
     }
 
     /// The latest generation, by family.
     pub fn families(&mut self) -> Vec<Pattern> {
-        self.families.split(self.cells.iter().copied().zip(self.labels.iter().copied()))
+        self.families
+            .split(self.cells.iter().copied().zip(self.labels.iter().copied()))
     }
 
     fn join_neighbours(&mut self) {
-        let Self { cells, labels, families } = self;
-        pairs(cells, cells, REACH, |a, b| _ = labels[a] < labels[b] && families.join(labels[a], labels[b]));
+        let Self {
+            cells,
+            labels,
+            families,
+        } = self;
+        pairs(cells, cells, REACH, |a, b| {
+            _ = labels[a] < labels[b] && families.join(labels[a], labels[b])
+        });
     }
 }
 
@@ -127,7 +154,10 @@ mod tests {
                     sets.join(a, b);
                 }
             }
-            assert_eq!(clusters(&pattern, reach), sets.split(cells.into_iter().zip(0..)));
+            assert_eq!(
+                clusters(&pattern, reach),
+                sets.split(cells.into_iter().zip(0..))
+            );
         }
     }
 }

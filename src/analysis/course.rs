@@ -16,7 +16,10 @@ impl Velocity {
     /// The direction in which it moves as seen from `other`; the length means nothing.
     fn relative_to(self, other: Self) -> Cell {
         let (mine, theirs) = (self.period as i64, other.period as i64);
-        Cell::new(self.shift.x * theirs - other.shift.x * mine, self.shift.y * theirs - other.shift.y * mine)
+        Cell::new(
+            self.shift.x * theirs - other.shift.x * mine,
+            self.shift.y * theirs - other.shift.y * mine,
+        )
     }
 }
 
@@ -46,12 +49,22 @@ impl Course {
         let across = [theirs.x - (mine.right() - 1), theirs.right() - 1 - mine.x];
         let down = [theirs.y - (mine.bottom() - 1), theirs.bottom() - 1 - mine.y];
         let wedge = [other.velocity, source].map(|velocity| self.velocity.relative_to(velocity));
-        let normals = [(1, 0), (0, 1), (wedge[0].y, -wedge[0].x), (wedge[1].y, -wedge[1].x)];
-        !normals.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]).any(|(x, y)| {
-            let along = |dx: i64, dy: i64| i128::from(x) * i128::from(dx) + i128::from(y) * i128::from(dy);
-            wedge.iter().all(|edge| along(edge.x, edge.y) <= 0)
-                && along(across[usize::from(x < 0)], down[usize::from(y < 0)]) > 0
-        })
+        let normals = [
+            (1, 0),
+            (0, 1),
+            (wedge[0].y, -wedge[0].x),
+            (wedge[1].y, -wedge[1].x),
+        ];
+        !normals
+            .into_iter()
+            .flat_map(|(x, y)| [(x, y), (-x, -y)])
+            .any(|(x, y)| {
+                let along = |dx: i64, dy: i64| {
+                    i128::from(x) * i128::from(dx) + i128::from(y) * i128::from(dy)
+                };
+                wedge.iter().all(|edge| along(edge.x, edge.y) <= 0)
+                    && along(across[usize::from(x < 0)], down[usize::from(y < 0)]) > 0
+            })
     }
 }
 
@@ -60,16 +73,23 @@ mod tests {
     use super::*;
 
     fn course(x: i64, y: i64, dx: i64, dy: i64) -> Course {
-        Course { body: Rect::new(x, y, 3, 3), velocity: Velocity { shift: Cell::new(dx, dy), period: 4 } }
+        Course {
+            body: Rect::new(x, y, 3, 3),
+            velocity: Velocity {
+                shift: Cell::new(dx, dy),
+                period: 4,
+            },
+        }
     }
 
     #[test]
     fn every_meeting_is_foreseen_and_clear_misses_are_not() {
         let still = course(0, 0, 0, 0);
-        for (start, shift) in Rect::new(-12, -12, 25, 25)
-            .cells()
-            .flat_map(|start| Rect::new(-1, -1, 3, 3).cells().map(move |shift| (start, shift)))
-        {
+        for (start, shift) in Rect::new(-12, -12, 25, 25).cells().flat_map(|start| {
+            Rect::new(-1, -1, 3, 3)
+                .cells()
+                .map(move |shift| (start, shift))
+        }) {
             let moving = course(start.x, start.y, shift.x, shift.y);
             let meets = (0..30).any(|t| {
                 moving
@@ -85,7 +105,11 @@ mod tests {
 
     #[test]
     fn a_ship_that_misses_the_head_of_a_stream_may_meet_its_followers() {
-        let (head, late, gun) = (course(0, 0, 2, 0), course(20, -100, 0, 2), course(0, 0, 0, 0).velocity);
+        let (head, late, gun) = (
+            course(0, 0, 2, 0),
+            course(20, -100, 0, 2),
+            course(0, 0, 0, 0).velocity,
+        );
         assert!(!late.may_meet(head));
         assert!(late.may_meet_stream(head, gun));
         assert!(!course(200, -20, 0, 2).may_meet_stream(head, gun));

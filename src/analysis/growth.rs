@@ -34,7 +34,12 @@ impl Growth {
             .or(Some(first))
     }
 
-    fn shortest(lab: &mut Lab, simulation: &mut Simulation, rhythm: u64, longest: u64) -> Option<Self> {
+    fn shortest(
+        lab: &mut Lab,
+        simulation: &mut Simulation,
+        rhythm: u64,
+        longest: u64,
+    ) -> Option<Self> {
         let first = Snapshot::take(lab, simulation).filter(Snapshot::is_active)?;
         let mut disturbed = 0;
         for period in 1..=longest.min(simulation.generation()).max(ANY_PERIOD) {
@@ -43,7 +48,9 @@ impl Growth {
                 continue;
             }
             let later = lab.cells(simulation)?;
-            let Some(shifts) = first.shifts(lab, &later, period) else { continue };
+            let Some(shifts) = first.shifts(lab, &later, period) else {
+                continue;
+            };
             let second = Snapshot::take(lab, simulation)?;
             if second.may_be_disturbed(lab, &first.cells, &shifts, period)? {
                 disturbed += u32::from(period % rhythm == 0);
@@ -96,7 +103,10 @@ fn accounts_for(lab: &mut Lab, objects: &[Object], rise: u64) -> Option<bool> {
     let (mut least, mut most) = (0, 0);
     for object in objects {
         let orbit = lab.alone(&object.pattern, object.period)?.orbit;
-        let sizes = orbit.phases.iter().map(|phase| phase.population() * object.count);
+        let sizes = orbit
+            .phases
+            .iter()
+            .map(|phase| phase.population() * object.count);
         (least, most) = (least + sizes.clone().min()?, most + sizes.max()?);
     }
     Some(rise > 0 && (least..=most).contains(&rise))

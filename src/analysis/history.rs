@@ -30,27 +30,36 @@ impl History {
         let stretch = (counts.len() / 4).max(MIN_STRETCH);
         let mut comparisons = 0;
         let period = (1..=counts.len() / 3).find(|&period| {
-            let Some(start) = counts.len().checked_sub(stretch.max(3 * period)) else { return false };
+            let Some(start) = counts.len().checked_sub(stretch.max(3 * period)) else {
+                return false;
+            };
             let mut fits = |t: usize| {
                 comparisons += 1;
-                comparisons <= MAX_COMPARISONS && counts[t] + counts[t - 2 * period] == 2 * counts[t - period]
+                comparisons <= MAX_COMPARISONS
+                    && counts[t] + counts[t - 2 * period] == 2 * counts[t - period]
             };
             // A coarse pass first, as a long flat stretch fits every period.
-            [61, 1]
-                .into_iter()
-                .all(|stride| (start + 2 * period..counts.len()).step_by(stride).all(&mut fits))
+            [61, 1].into_iter().all(|stride| {
+                (start + 2 * period..counts.len())
+                    .step_by(stride)
+                    .all(&mut fits)
+            })
         })?;
         let (earlier, later) = counts[counts.len() - 2 * period..].split_at(period);
         if earlier == later {
             Some(Rhythm::Level(period as u64))
         } else {
-            (later.iter().sum::<u64>() > earlier.iter().sum()).then_some(Rhythm::Rising(period as u64))
+            (later.iter().sum::<u64>() > earlier.iter().sum())
+                .then_some(Rhythm::Rising(period as u64))
         }
     }
 
     /// The last checkpoint at or before a generation.
     pub fn before(&self, generation: u64) -> Option<Simulation> {
-        self.checkpoints.iter().rfind(|checkpoint| checkpoint.generation() <= generation).cloned()
+        self.checkpoints
+            .iter()
+            .rfind(|checkpoint| checkpoint.generation() <= generation)
+            .cloned()
     }
 }
 
@@ -59,8 +68,14 @@ mod tests {
     use super::*;
 
     fn rhythm(population: impl Fn(u64) -> u64) -> Option<Rhythm> {
-        let populations = (0..200).map(|t| if t < 90 { t * t % 17 } else { population(t) }).collect();
-        History { populations, ..History::default() }.rhythm()
+        let populations = (0..200)
+            .map(|t| if t < 90 { t * t % 17 } else { population(t) })
+            .collect();
+        History {
+            populations,
+            ..History::default()
+        }
+        .rhythm()
     }
 
     #[test]

@@ -47,7 +47,10 @@ impl Orbit {
     }
 
     pub fn velocity(&self) -> Velocity {
-        Velocity { shift: self.shift, period: self.period() }
+        Velocity {
+            shift: self.shift,
+            period: self.period(),
+        }
     }
 
     /// The cells in all of its phases.
@@ -61,7 +64,9 @@ impl Orbit {
         let bodies = self.phases.iter().zip(0..).filter_map(|(phase, time)| {
             let back = |sign: i64| {
                 let part = |whole: i64| sign * (sign * -whole * time).div_euclid(period);
-                phase.bounds().map(|bounds| bounds.translated(part(self.shift.x), part(self.shift.y)))
+                phase
+                    .bounds()
+                    .map(|bounds| bounds.translated(part(self.shift.x), part(self.shift.y)))
             };
             Some(back(1)?.union(back(-1)?))
         });
@@ -80,7 +85,10 @@ pub struct Placed {
 
 impl Placed {
     pub fn course(&self) -> Course {
-        Course { body: self.body.translated(self.corner.x, self.corner.y), velocity: self.orbit.velocity() }
+        Course {
+            body: self.body.translated(self.corner.x, self.corner.y),
+            velocity: self.orbit.velocity(),
+        }
     }
 
     /// Its cells after `time` generations, which may be negative.
@@ -88,7 +96,9 @@ impl Placed {
         let (Orbit { phases, shift }, period) = (&*self.orbit, self.orbit.period() as i64);
         let laps = time.div_euclid(period);
         let offset = self.corner + Cell::new(shift.x * laps, shift.y * laps);
-        phases[time.rem_euclid(period) as usize].states().map(move |(cell, state)| (cell + offset, state))
+        phases[time.rem_euclid(period) as usize]
+            .states()
+            .map(move |(cell, state)| (cell + offset, state))
     }
 }
 
@@ -110,12 +120,21 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(rule: Rule, budget: u64) -> Self {
-        Self { rule, left: budget, haste: 1, spent: 0, fates: FxHashMap::default() }
+        Self {
+            rule,
+            left: budget,
+            haste: 1,
+            spent: 0,
+            fates: FxHashMap::default(),
+        }
     }
 
     /// A lab that gets only one part in `haste` of each budget that it is granted.
     pub fn hasty(rule: Rule, haste: u64) -> Self {
-        Self { haste, ..Self::new(rule, 0) }
+        Self {
+            haste,
+            ..Self::new(rule, 0)
+        }
     }
 
     /// Replaces the budget.
@@ -158,7 +177,10 @@ impl Lab {
         for _ in 1..count {
             self.step(&mut simulation)?;
             let phase = self.cells(&simulation)?;
-            self.spend((phase.words().len() + phase.dying().len()) as u64, cost::KEEP)?;
+            self.spend(
+                (phase.words().len() + phase.dying().len()) as u64,
+                cost::KEEP,
+            )?;
             phases.push(phase);
         }
         Some(phases)
@@ -177,7 +199,10 @@ impl Lab {
                 && let Some(shift) = shift_between(start, &self.cells(&simulation)?)
                 && (world.grid == Grid::Plane || shift == Cell::default())
             {
-                return Some(Orbit { phases: self.phases(world, period)?, shift });
+                return Some(Orbit {
+                    phases: self.phases(world, period)?,
+                    shift,
+                });
             }
         }
         None
@@ -188,12 +213,19 @@ impl Lab {
         let (corner, shape) = (part.bounds()?.corner(), part.normalised());
         match self.fates.get(&shape) {
             Some(Fate::Repeats(placed)) => {
-                return (placed.orbit.period() <= horizon).then(|| Placed { corner, ..placed.clone() });
+                return (placed.orbit.period() <= horizon).then(|| Placed {
+                    corner,
+                    ..placed.clone()
+                });
             }
             Some(&Fate::NotWithin(tried)) if tried >= horizon => return None,
             _ => {}
         }
-        let world = World { pattern: shape, rule: self.rule, ..World::default() };
+        let world = World {
+            pattern: shape,
+            rule: self.rule,
+            ..World::default()
+        };
         let placed = self.orbit(&world, horizon).map(|orbit| Placed {
             body: orbit.body(),
             orbit: orbit.into(),
@@ -201,7 +233,12 @@ impl Lab {
         });
         // A run that the budget cut short shows nothing.
         self.spend(1, cost::STEP)?;
-        self.fates.insert(world.pattern, placed.clone().map_or(Fate::NotWithin(horizon), Fate::Repeats));
+        self.fates.insert(
+            world.pattern,
+            placed
+                .clone()
+                .map_or(Fate::NotWithin(horizon), Fate::Repeats),
+        );
         placed
     }
 }
@@ -214,6 +251,7 @@ pub fn population(simulation: &Simulation) -> u64 {
 pub fn shift_between(from: &Pattern, to: &Pattern) -> Option<Cell> {
     let (mut these, mut those) = (from.states(), to.states());
     let shift = those.clone().next()?.0 - these.clone().next()?.0;
-    (these.all(|(cell, state)| those.next() == Some((cell + shift, state))) && those.next().is_none())
-        .then_some(shift)
+    (these.all(|(cell, state)| those.next() == Some((cell + shift, state)))
+        && those.next().is_none())
+    .then_some(shift)
 }

@@ -12,7 +12,9 @@ const PERIODS: u64 = 3;
 const MAX_GENERATIONS: u64 = 600;
 
 fn entries(rule: &Rule) -> impl Iterator<Item = &'static Entry> {
-    catalogue::all().iter().filter(move |entry| entry.rule == *rule)
+    catalogue::all()
+        .iter()
+        .filter(move |entry| entry.rule == *rule)
 }
 
 fn congruent(a: &Pattern, b: &Pattern, rule: &Rule) -> bool {
@@ -29,22 +31,39 @@ pub fn of_phases(phases: &[Pattern], rule: &Rule) -> Option<&'static Entry> {
     let populations: Vec<_> = phases.iter().map(Pattern::population).collect();
     entries(rule).find(|entry| {
         let population = entry.pattern.population();
-        let mut alike = phases.iter().zip(&populations).filter(|&(_, &count)| count == population);
+        let mut alike = phases
+            .iter()
+            .zip(&populations)
+            .filter(|&(_, &count)| count == population);
         alike.any(|(phase, _)| congruent(phase, &entry.pattern, rule))
     })
 }
 
 /// The gun or puffer of which this is an early generation, with or without the spaceships it has sent out.
-pub fn of_growing(lab: &mut Lab, pattern: &Pattern, class: Class, period: u64) -> Option<&'static Entry> {
+pub fn of_growing(
+    lab: &mut Lab,
+    pattern: &Pattern,
+    class: Class,
+    period: u64,
+) -> Option<&'static Entry> {
     let rule = lab.rule;
     let mut finder = ShipFinder::new(&rule);
     let bare = finder.without_ships(pattern);
-    let alike = |entry: &&Entry| entry.class == class.name() && entry.period.is_none_or(|own| own == period);
+    let alike = |entry: &&Entry| {
+        entry.class == class.name() && entry.period.is_none_or(|own| own == period)
+    };
     entries(&rule).filter(alike).find(|entry| {
-        let world = World { pattern: entry.pattern.clone(), rule, ..World::default() };
-        lab.phases(&world, (PERIODS * period).min(MAX_GENERATIONS)).unwrap_or_default().iter().any(|phase| {
-            congruent(pattern, phase, &rule)
-                || class == Class::Gun && congruent(&bare, &finder.without_ships(phase), &rule)
-        })
+        let world = World {
+            pattern: entry.pattern.clone(),
+            rule,
+            ..World::default()
+        };
+        lab.phases(&world, (PERIODS * period).min(MAX_GENERATIONS))
+            .unwrap_or_default()
+            .iter()
+            .any(|phase| {
+                congruent(pattern, phase, &rule)
+                    || class == Class::Gun && congruent(&bare, &finder.without_ships(phase), &rule)
+            })
     })
 }

@@ -21,7 +21,11 @@ const METHUSELAH_LIFESPAN: u64 = 100;
 
 pub fn of(world: &World, haste: u64) -> Analysis {
     let mut run = Lab::hasty(world.rule, haste);
-    let mut report = Report { world, lab: Lab::hasty(world.rule, haste), history: History::default() };
+    let mut report = Report {
+        world,
+        lab: Lab::hasty(world.rule, haste),
+        history: History::default(),
+    };
     let analysis = match watch(world, &mut run, &mut report.lab, &mut report.history) {
         Some(Ending::Recurs { period, shift }) => Some(report.periodic(period, shift)),
         Some(Ending::Dies) => Some(report.dead(report.last_generation())),
@@ -31,8 +35,9 @@ pub fn of(world: &World, haste: u64) -> Analysis {
         None => None,
     };
     let analysis = analysis.unwrap_or_default();
-    let entry =
-        analysis.entry.or_else(|| names::of_phases(std::slice::from_ref(&world.pattern), &world.rule));
+    let entry = analysis
+        .entry
+        .or_else(|| names::of_phases(std::slice::from_ref(&world.pattern), &world.rule));
     Analysis {
         entry,
         name: entry.map(|entry| entry.name),
@@ -60,12 +65,21 @@ impl Report<'_> {
     }
 
     /// The facts of anything that comes to repeat, if the history holds a whole period of that.
-    fn settled(&self, lifespan: u64, final_period: Option<u64>, census: Option<Vec<Object>>) -> Analysis {
+    fn settled(
+        &self,
+        lifespan: u64,
+        final_period: Option<u64>,
+        census: Option<Vec<Object>>,
+    ) -> Analysis {
         let populations = &self.history.populations;
         let max_population = populations.iter().copied().max();
         let small = self.world.pattern.population() <= METHUSELAH_CELLS;
         Analysis {
-            class: if small && lifespan >= METHUSELAH_LIFESPAN { Class::Methuselah } else { Class::Settles },
+            class: if small && lifespan >= METHUSELAH_LIFESPAN {
+                Class::Methuselah
+            } else {
+                Class::Settles
+            },
             lifespan: Some(lifespan),
             final_period,
             final_population: populations.get(lifespan as usize).copied(),
@@ -80,30 +94,51 @@ impl Report<'_> {
     }
 
     fn dead(&self, lifespan: u64) -> Analysis {
-        Analysis { class: Class::Dies, ..self.settled(lifespan, Some(1), Some(Vec::new())) }
+        Analysis {
+            class: Class::Dies,
+            ..self.settled(lifespan, Some(1), Some(Vec::new()))
+        }
     }
 
     fn periodic(&mut self, period: u64, shift: Cell) -> Analysis {
         let world = self.world;
         let (census, (apgcode, entry)) = if world.grid == Grid::Plane {
             let orbit = self.orbit(period, shift);
-            let census = orbit.as_ref().and_then(|orbit| census::of_orbit(self.lab(), orbit));
+            let census = orbit
+                .as_ref()
+                .and_then(|orbit| census::of_orbit(self.lab(), orbit));
             let census = census.or_else(|| self.census_by_parts(period));
             let identity = self.identity(orbit.as_ref(), census.as_deref());
             (census, identity)
         } else {
-            let orbit =
-                bounded::orbit_on_plane(self.lab(), world, period).filter(|orbit| orbit.period() == period);
-            (bounded::census(self.lab(), world, period, shift), self.identity(orbit.as_deref(), None))
+            let orbit = bounded::orbit_on_plane(self.lab(), world, period)
+                .filter(|orbit| orbit.period() == period);
+            (
+                bounded::census(self.lab(), world, period, shift),
+                self.identity(orbit.as_deref(), None),
+            )
         };
-        Analysis { apgcode, entry, ..self.settled(0, Some(period), census).recurring(period, shift) }
+        Analysis {
+            apgcode,
+            entry,
+            ..self
+                .settled(0, Some(period), census)
+                .recurring(period, shift)
+        }
     }
 
     /// Every phase of a world on the plane, unless there are too many to be of use.
     fn orbit(&mut self, period: u64, shift: Cell) -> Option<Orbit> {
         let world = self.world;
-        world.pattern.population().checked_mul(period).filter(|&cells| cells <= MAX_ORBIT)?;
-        Some(Orbit { phases: self.lab().phases(world, period)?, shift })
+        world
+            .pattern
+            .population()
+            .checked_mul(period)
+            .filter(|&cells| cells <= MAX_ORBIT)?;
+        Some(Orbit {
+            phases: self.lab().phases(world, period)?,
+            shift,
+        })
     }
 
     /// Where the whole is too much to separate, its parts may not be.
@@ -119,9 +154,17 @@ impl Report<'_> {
         orbit: Option<&Orbit>,
         census: Option<&[Object]>,
     ) -> (Option<String>, Option<&'static Entry>) {
-        let Some(orbit) = orbit else { return (None, None) };
+        let Some(orbit) = orbit else {
+            return (None, None);
+        };
         let code = match census {
-            Some([Object { apgcode, count: 1, .. }]) => Some(apgcode.clone()),
+            Some(
+                [
+                    Object {
+                        apgcode, count: 1, ..
+                    },
+                ],
+            ) => Some(apgcode.clone()),
             _ => apgcode::canonical(self.lab(), orbit).map(|(code, _)| code),
         };
         (code, names::of_phases(&orbit.phases, &self.world.rule))
@@ -133,7 +176,9 @@ impl Report<'_> {
         let examined = self.history.populations.len();
         let whole_period = period.filter(|&period| period <= MAX_ASH_PERIOD);
         let unseen = examined as u64..lifespan + whole_period.unwrap_or(0);
-        self.history.populations.extend(unseen.map(ash.populations()));
+        self.history
+            .populations
+            .extend(unseen.map(ash.populations()));
         let census = census::of_parts(self.lab(), &ash.parts);
         let mut analysis = self.settled(lifespan, period, census);
         self.history.populations.truncate(examined);
@@ -141,10 +186,16 @@ impl Report<'_> {
             (analysis.max_population, analysis.max_generation) = (None, None);
         }
         // The parts of an oscillator or flotilla can be seen to repeat before the whole does.
-        let (0, Some(period), Some(shift)) = (lifespan, period, ash.shift()) else { return Some(analysis) };
+        let (0, Some(period), Some(shift)) = (lifespan, period, ash.shift()) else {
+            return Some(analysis);
+        };
         let orbit = self.orbit(period, shift);
         let (apgcode, entry) = self.identity(orbit.as_ref(), None);
-        Some(Analysis { apgcode, entry, ..analysis.recurring(period, shift) })
+        Some(Analysis {
+            apgcode,
+            entry,
+            ..analysis.recurring(period, shift)
+        })
     }
 
     fn cycle(&mut self, period: u64) -> Option<Analysis> {
@@ -158,7 +209,14 @@ impl Report<'_> {
         Some(self.settled(lifespan, Some(period), census))
     }
 
-    fn growing(&mut self, Growth { period, shifts, emits }: Growth) -> Analysis {
+    fn growing(
+        &mut self,
+        Growth {
+            period,
+            shifts,
+            emits,
+        }: Growth,
+    ) -> Analysis {
         let (class, displacement) = match shifts[..] {
             [] => (Class::Gun, Some((0, 0))),
             [shift] => (Class::Puffer, Some((shift.x, shift.y))),
@@ -167,13 +225,25 @@ impl Report<'_> {
         let (pattern, rule) = (&self.world.pattern, &self.world.rule);
         let entry = names::of_phases(std::slice::from_ref(pattern), rule)
             .or_else(|| names::of_growing(self.lab(), pattern, class, period));
-        Analysis { class, entry, period: Some(period), displacement, emits, ..Analysis::default() }
+        Analysis {
+            class,
+            entry,
+            period: Some(period),
+            displacement,
+            emits,
+            ..Analysis::default()
+        }
     }
 }
 
 impl Analysis {
     fn recurring(self, period: u64, shift: Cell) -> Self {
         let class = Class::of_cycle(period, shift);
-        Self { class, period: Some(period), displacement: Some((shift.x, shift.y)), ..self }
+        Self {
+            class,
+            period: Some(period),
+            displacement: Some((shift.x, shift.y)),
+            ..self
+        }
     }
 }

@@ -27,7 +27,9 @@ pub fn objects<'a>(
     grid: Grid,
 ) -> Option<Vec<Pattern>> {
     let mut generations = generations.into_iter();
-    let first = generations.next().filter(|first| first.population() <= MAX_CELLS)?;
+    let first = generations
+        .next()
+        .filter(|first| first.population() <= MAX_CELLS)?;
     let mut cells: Vec<_> = first.states().zip(0..).collect();
     let mut islands = Sets::new(cells.len());
     let mut contested = FxHashSet::default();
@@ -37,29 +39,53 @@ pub fn objects<'a>(
         }
         let mut sites = survey(&cells, rule, grid);
         let parents = next.states().map(|cell| {
-            let (own, around) = sites.get_mut(&cell.0).expect("without B0 every cell has a parent");
-            (cell, *own.get_or_insert_with(|| around.iter().flatten().copied().min().unwrap_or_default()))
+            let (own, around) = sites
+                .get_mut(&cell.0)
+                .expect("without B0 every cell has a parent");
+            (
+                cell,
+                *own.get_or_insert_with(|| {
+                    around.iter().flatten().copied().min().unwrap_or_default()
+                }),
+            )
         });
         cells = parents.collect();
         for &(own, around) in sites.values() {
-            own.into_iter()
-                .for_each(|own| around.iter().flatten().for_each(|&near| _ = islands.join(own, near)));
+            own.into_iter().for_each(|own| {
+                around
+                    .iter()
+                    .flatten()
+                    .for_each(|&near| _ = islands.join(own, near))
+            });
         }
         let dead = sites.into_values().filter(|(own, _)| own.is_none());
-        let labelled = dead.map(|(_, around)| around.map(|near| near.map(|near| islands.find(near))));
-        contested
-            .extend(labelled.filter(|around| around.iter().flatten().min() != around.iter().flatten().max()));
+        let labelled =
+            dead.map(|(_, around)| around.map(|near| near.map(|near| islands.find(near))));
+        contested.extend(
+            labelled
+                .filter(|around| around.iter().flatten().min() != around.iter().flatten().max()),
+        );
     }
     if let Some(shift) = shift {
-        let labels: FxHashMap<_, _> = cells.iter().map(|&((cell, _), label)| (cell, label)).collect();
+        let labels: FxHashMap<_, _> = cells
+            .iter()
+            .map(|&((cell, _), label)| (cell, label))
+            .collect();
         for (label, (cell, _)) in first.states().enumerate() {
             let later = grid.wrap(cell + shift).and_then(|cell| labels.get(&cell));
-            later.into_iter().for_each(|&later| _ = islands.join(label, later));
+            later
+                .into_iter()
+                .for_each(|&later| _ = islands.join(label, later));
         }
     }
     let mut contested: Vec<_> = contested.into_iter().collect();
     contested.sort_unstable();
-    let mut search = Search { rule, contested, looks: 0, best: None };
+    let mut search = Search {
+        rule,
+        contested,
+        looks: 0,
+        best: None,
+    };
     search.join(islands);
     Some(search.best?.split(cells))
 }
@@ -77,13 +103,19 @@ fn survey(
     for &((cell, state), label) in cells {
         sites.entry(cell).or_default().0 = Some(label);
         for bit in (0..8).filter(|_| state == 1) {
-            let Some(site) = grid.wrap(cell - offsets[bit]) else { continue };
+            let Some(site) = grid.wrap(cell - offsets[bit]) else {
+                continue;
+            };
             let around = &mut sites.entry(site).or_default().1;
             if site == cell - offsets[bit] {
-                around[bit] = (rule.neighbourhood().mask() >> bit & 1 == 1).then_some(label).or(around[bit]);
+                around[bit] = (rule.neighbourhood().mask() >> bit & 1 == 1)
+                    .then_some(label)
+                    .or(around[bit]);
             } else {
                 // Across a twisted edge the site sees the cell in another direction.
-                let seen = counted.clone().filter(|&bit| grid.wrap(site + offsets[bit]) == Some(cell));
+                let seen = counted
+                    .clone()
+                    .filter(|&bit| grid.wrap(site + offsets[bit]) == Some(cell));
                 seen.for_each(|bit| around[bit] = Some(label));
             }
         }
@@ -112,7 +144,11 @@ impl Search<'_> {
                     other => choice = choice.or(other),
                 }
             }
-            if self.best.as_ref().is_some_and(|best| best.count() >= parts.count()) {
+            if self
+                .best
+                .as_ref()
+                .is_some_and(|best| best.count() >= parts.count())
+            {
                 return;
             }
             match choice {
@@ -135,11 +171,20 @@ impl Search<'_> {
     /// A part that alone would bring this cell to life, and the other parts beside the cell.
     fn unheld_birth(&self, around: &Around, parts: &mut Sets) -> Option<(usize, Vec<usize>)> {
         let around = around.map(|label| label.map(|label| parts.find(label)));
-        let arrangement =
-            |part| (0..8).filter(|&bit| around[bit] == Some(part)).fold(0, |bits, bit| bits | 1 << bit);
-        let part =
-            around.into_iter().flatten().find(|&part| self.rule.next_alive(false, arrangement(part)))?;
-        let mut others: Vec<_> = around.into_iter().flatten().filter(|&other| other != part).collect();
+        let arrangement = |part| {
+            (0..8)
+                .filter(|&bit| around[bit] == Some(part))
+                .fold(0, |bits, bit| bits | 1 << bit)
+        };
+        let part = around
+            .into_iter()
+            .flatten()
+            .find(|&part| self.rule.next_alive(false, arrangement(part)))?;
+        let mut others: Vec<_> = around
+            .into_iter()
+            .flatten()
+            .filter(|&other| other != part)
+            .collect();
         others.sort_unstable();
         others.dedup();
         (!others.is_empty()).then_some((part, others))
@@ -153,7 +198,12 @@ mod tests {
 
     fn populations(rle: &str) -> Vec<u64> {
         let still = pattern(rle);
-        let parts = objects([&still, &still], Some(Cell::default()), &Rule::LIFE, Grid::Plane);
+        let parts = objects(
+            [&still, &still],
+            Some(Cell::default()),
+            &Rule::LIFE,
+            Grid::Plane,
+        );
         parts.unwrap().iter().map(Pattern::population).collect()
     }
 
@@ -162,6 +212,10 @@ mod tests {
         assert_eq!(populations("2ob2o$2ob2o!"), [4, 4], "bi-block");
         assert_eq!(populations("2o$o2bo$2b2o!"), [6], "aircraft carrier");
         assert_eq!(populations("o2bo$4o2$4o$o2bo!"), [12], "table on table");
-        assert_eq!(populations("2ob2o$2ob2o2$4o$o2bo!"), [10, 4], "block on table, beside a block");
+        assert_eq!(
+            populations("2ob2o$2ob2o2$4o$o2bo!"),
+            [10, 4],
+            "block on table, beside a block"
+        );
     }
 }

@@ -32,8 +32,13 @@ impl ShipFinder {
 
     fn is_ship(&mut self, part: &Pattern) -> bool {
         part.population() <= MAX_CELLS
-            && part.bounds().is_some_and(|bounds| bounds.width.max(bounds.height) <= MAX_SIDE)
-            && self.0.alone(part, MAX_PERIOD).is_some_and(|placed| placed.orbit.shift != Cell::default())
+            && part
+                .bounds()
+                .is_some_and(|bounds| bounds.width.max(bounds.height) <= MAX_SIDE)
+            && self
+                .0
+                .alone(part, MAX_PERIOD)
+                .is_some_and(|placed| placed.orbit.shift != Cell::default())
     }
 }
 
@@ -51,7 +56,11 @@ mod tests {
         for name in ["glider", "LWSS", "MWSS", "HWSS"] {
             for phase in 0..4 {
                 let ship = oracle::run(&World::life(named(name)), phase).translated(-40, 3);
-                assert_eq!(finder.without_ships(&rest.union(&ship)), rest, "{name} in phase {phase}");
+                assert_eq!(
+                    finder.without_ships(&rest.union(&ship)),
+                    rest,
+                    "{name} in phase {phase}"
+                );
             }
         }
     }

@@ -37,7 +37,11 @@ impl Snapshot {
             }
         }
         lab.spend(1, cost::STEP)?;
-        Some(Self { cells, inert, active: Pattern::from_states(active) })
+        Some(Self {
+            cells,
+            inert,
+            active: Pattern::from_states(active),
+        })
     }
 
     pub fn is_active(&self) -> bool {
@@ -47,30 +51,44 @@ impl Snapshot {
     /// Whether a cell and all within its reach are in `later` too, moved by `shift`.
     fn recurs(&self, cell: Cell, later: &Pattern, shift: Cell) -> bool {
         let around = Rect::new(cell.x, cell.y, 1, 1).grown(REACH).cells();
-        std::iter::once(cell).chain(around).all(|near| self.cells.state(near) == later.state(near + shift))
+        std::iter::once(cell)
+            .chain(around)
+            .all(|near| self.cells.state(near) == later.state(near + shift))
     }
 
     /// The few shifts by which those active cells recur that do not recur in place.
     pub fn shifts(&self, lab: &mut Lab, later: &Pattern, period: u64) -> Option<Vec<Cell>> {
         lab.spend(self.active.population(), 2 * cost::SURVEY)?;
         let active = self.active.states().map(|(cell, _)| cell);
-        let mut moved: Vec<_> = active.filter(|&cell| !self.recurs(cell, later, IN_PLACE)).collect();
+        let mut moved: Vec<_> = active
+            .filter(|&cell| !self.recurs(cell, later, IN_PLACE))
+            .collect();
         // Crowded surroundings are the least likely to recur by chance.
-        let crowd =
-            |cell: &Cell| self.cells.cropped(Rect::new(cell.x, cell.y, 1, 1).grown(REACH)).population();
+        let crowd = |cell: &Cell| {
+            self.cells
+                .cropped(Rect::new(cell.x, cell.y, 1, 1).grown(REACH))
+                .population()
+        };
         moved.sort_by_cached_key(crowd);
         let mut shifts = Vec::new();
         while let Some(&seed) = moved.last() {
             let reachable = later.cropped(Rect::new(seed.x, seed.y, 1, 1).grown(period as i64));
-            lab.spend(reachable.population(), cost::CLUSTER).filter(|()| shifts.len() < MAX_SHIFTS)?;
+            lab.spend(reachable.population(), cost::CLUSTER)
+                .filter(|()| shifts.len() < MAX_SHIFTS)?;
             let candidates = reachable.states().map(|(cell, _)| cell - seed);
             let mut best = None;
             for shift in candidates.filter(|&shift| self.recurs(seed, later, shift)) {
-                let rest: Vec<_> =
-                    moved.iter().copied().filter(|&cell| !self.recurs(cell, later, shift)).collect();
+                let rest: Vec<_> = moved
+                    .iter()
+                    .copied()
+                    .filter(|&cell| !self.recurs(cell, later, shift))
+                    .collect();
                 lab.spend(rest.len() as u64, cost::CLUSTER)?;
                 lab.spend((moved.len() - rest.len()) as u64, 2 * cost::SURVEY)?;
-                if best.as_ref().is_none_or(|(_, fewest): &(_, Vec<_>)| rest.len() < fewest.len()) {
+                if best
+                    .as_ref()
+                    .is_none_or(|(_, fewest): &(_, Vec<_>)| rest.len() < fewest.len())
+                {
                     best = Some((shift, rest));
                 }
             }
@@ -97,9 +115,14 @@ impl Snapshot {
         let source = |part: &Placed| {
             // All that stands still recurs in place, so beside a puffer that shows nothing.
             let stands = part.orbit.shift == IN_PLACE && !shifts.is_empty();
-            let follows =
-                |shift: &Cell| part.after(0).all(|(cell, state)| earlier.state(cell - *shift) == state);
-            if stands { shifts } else { &frames }.iter().copied().find(follows)
+            let follows = |shift: &Cell| {
+                part.after(0)
+                    .all(|(cell, state)| earlier.state(cell - *shift) == state)
+            };
+            if stands { shifts } else { &frames }
+                .iter()
+                .copied()
+                .find(follows)
         };
         let sources: Vec<_> = self.inert.iter().map(source).collect();
         let lasting = self.lasting(&sources, &frames, period);
@@ -108,17 +131,39 @@ impl Snapshot {
         for ((part, source), lasts) in self.inert.iter().zip(sources).zip(lasting) {
             let course = part.course();
             let maker = source.map_or(course.velocity, velocity);
-            things.push((if lasts { course } else { Course { velocity: maker, ..course } }, maker));
+            things.push((
+                if lasts {
+                    course
+                } else {
+                    Course {
+                        velocity: maker,
+                        ..course
+                    }
+                },
+                maker,
+            ));
             strays.extend(source.is_none().then_some(course));
         }
         for (cell, _) in self.active.states() {
-            let shift = frames.iter().find(|&&shift| self.recurs(cell, earlier, IN_PLACE - shift));
+            let shift = frames
+                .iter()
+                .find(|&&shift| self.recurs(cell, earlier, IN_PLACE - shift));
             let body = Rect::new(cell.x, cell.y, 1, 1);
-            things.extend(shift.map(|&shift| (Course { body, velocity: velocity(shift) }, velocity(shift))));
+            things.extend(shift.map(|&shift| {
+                (
+                    Course {
+                        body,
+                        velocity: velocity(shift),
+                    },
+                    velocity(shift),
+                )
+            }));
         }
         for stray in strays {
             lab.spend(things.len() as u64, cost::FORECAST)?;
-            let mut others = things.iter().filter(|(other, _)| other.velocity != stray.velocity);
+            let mut others = things
+                .iter()
+                .filter(|(other, _)| other.velocity != stray.velocity);
             if others.any(|&(other, maker)| stray.may_meet_stream(other, maker)) {
                 return Some(true);
             }
@@ -129,15 +174,26 @@ impl Snapshot {
     /// Which inert clusters are strays or follow in the train of one. The mechanism uses up the rest,
     /// so they stay with it.
     fn lasting(&self, sources: &[Option<Cell>], frames: &[Cell], period: u64) -> Vec<bool> {
-        let first_cell =
-            |part: &Placed, time| part.after(time).next().map(|(cell, _)| cell).unwrap_or_default();
-        let places: FxHashMap<_, _> =
-            self.inert.iter().map(|part| first_cell(part, 0)).zip(0usize..).collect();
+        let first_cell = |part: &Placed, time| {
+            part.after(time)
+                .next()
+                .map(|(cell, _)| cell)
+                .unwrap_or_default()
+        };
+        let places: FxHashMap<_, _> = self
+            .inert
+            .iter()
+            .map(|part| first_cell(part, 0))
+            .zip(0usize..)
+            .collect();
         let mut lasting: Vec<_> = sources.iter().map(Option::is_none).collect();
         let mut heads: Vec<_> = (0..lasting.len()).filter(|&index| lasting[index]).collect();
         while let Some(head) = heads.pop() {
             let before = first_cell(&self.inert[head], -(period as i64));
-            for &follower in frames.iter().filter_map(|&shift| places.get(&(before + shift))) {
+            for &follower in frames
+                .iter()
+                .filter_map(|&shift| places.get(&(before + shift)))
+            {
                 if !std::mem::replace(&mut lasting[follower], true) {
                     heads.push(follower);
                 }
@@ -150,7 +206,10 @@ impl Snapshot {
     /// of those count too; any that belong to the mechanism are the same in every period.
     pub fn objects(&self, lab: &mut Lab) -> Option<Vec<Object>> {
         let pieces = clusters(&self.active, 1);
-        let mut parts: Vec<_> = pieces.iter().filter_map(|piece| lab.alone(piece, INERT_PERIOD)).collect();
+        let mut parts: Vec<_> = pieces
+            .iter()
+            .filter_map(|piece| lab.alone(piece, INERT_PERIOD))
+            .collect();
         parts.extend_from_slice(&self.inert);
         census::of_parts(lab, &parts)
     }

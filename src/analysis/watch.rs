@@ -36,7 +36,12 @@ pub enum Ending {
 }
 
 /// `proofs` keeps what the attempts learn, and `history` the run.
-pub fn watch(world: &World, run: &mut Lab, proofs: &mut Lab, history: &mut History) -> Option<Ending> {
+pub fn watch(
+    world: &World,
+    run: &mut Lab,
+    proofs: &mut Lab,
+    history: &mut History,
+) -> Option<Ending> {
     run.grant(RUN_BUDGET);
     proofs.grant(PROOF_BUDGET);
     let mut simulation = run.start(world)?;
@@ -55,7 +60,10 @@ pub fn watch(world: &World, run: &mut Lab, proofs: &mut Lab, history: &mut Histo
         if count == first
             && let Some(shift) = travel(run, world, &simulation)
         {
-            return Some(Ending::Recurs { period: generation, shift });
+            return Some(Ending::Recurs {
+                period: generation,
+                shift,
+            });
         } else if world.grid != Grid::Plane
             && let Some(period) = landmark.pass(run, &simulation)
         {
@@ -69,9 +77,12 @@ pub fn watch(world: &World, run: &mut Lab, proofs: &mut Lab, history: &mut Histo
         }
         let ending = match history.rhythm().filter(|_| world.grid == Grid::Plane) {
             Some(Rhythm::Level(period)) => {
-                Ash::find(proofs, &simulation, (PATIENCE * period).max(MIN_PATIENCE)).map(Ending::Settles)
+                Ash::find(proofs, &simulation, (PATIENCE * period).max(MIN_PATIENCE))
+                    .map(Ending::Settles)
             }
-            Some(Rhythm::Rising(period)) => Growth::find(proofs, &simulation, period).map(Ending::Grows),
+            Some(Rhythm::Rising(period)) => {
+                Growth::find(proofs, &simulation, period).map(Ending::Grows)
+            }
             None => None,
         };
         if ending.is_some() {
@@ -80,7 +91,10 @@ pub fn watch(world: &World, run: &mut Lab, proofs: &mut Lab, history: &mut Histo
     }
     // Oscillators of many periods side by side have no rhythm that a run can reach.
     proofs.grant(LAST_BUDGET);
-    let latest = history.checkpoints.last().filter(|_| world.grid == Grid::Plane)?;
+    let latest = history
+        .checkpoints
+        .last()
+        .filter(|_| world.grid == Grid::Plane)?;
     Ash::find(proofs, latest, u64::MAX).map(Ending::Settles)
 }
 
@@ -109,7 +123,11 @@ impl Landmark {
         if population == self.population && lab.cells(simulation)? == self.cells {
             return Some(generation - self.generation);
         } else if generation.is_power_of_two() {
-            *self = Self { generation, cells: lab.cells(simulation)?, population };
+            *self = Self {
+                generation,
+                cells: lab.cells(simulation)?,
+                population,
+            };
         }
         None
     }

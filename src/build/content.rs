@@ -43,7 +43,11 @@ impl Write for Comparer {
         let mut buffer = [0; 4096];
         let stored = &mut buffer[..bytes.len().min(4096)];
         self.0.read_exact(stored)?;
-        if bytes.starts_with(stored) { Ok(stored.len()) } else { Err(io::ErrorKind::InvalidData.into()) }
+        if bytes.starts_with(stored) {
+            Ok(stored.len())
+        } else {
+            Err(io::ErrorKind::InvalidData.into())
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -57,37 +61,50 @@ impl Content {
             Piece::Plain(bytes) => bytes.copy_to(out),
             Piece::Base64(bytes) => {
                 let mut encoder = EncoderWriter::new(&mut *out, &STANDARD);
-                bytes.copy_to(&mut encoder).and_then(|()| encoder.finish().map(drop))
+                bytes
+                    .copy_to(&mut encoder)
+                    .and_then(|()| encoder.finish().map(drop))
             }
         })
     }
 
     pub fn checksum(&self) -> Checksum {
-        sum::<io::Sink>(|out| self.write_to(out)).unwrap_or_default().0
+        sum::<io::Sink>(|out| self.write_to(out))
+            .unwrap_or_default()
+            .0
     }
 
     /// Whether the file holds exactly this.
     pub fn is_in(&self, path: &Path) -> bool {
-        open(path)
-            .map(Comparer)
-            .is_some_and(|mut file| self.write_to(&mut file).is_ok() && file.0.bytes().next().is_none())
+        open(path).map(Comparer).is_some_and(|mut file| {
+            self.write_to(&mut file).is_ok() && file.0.bytes().next().is_none()
+        })
     }
 }
 
 /// Opening a pipe would wait for ever.
 fn open(path: &Path) -> Option<BufReader<File>> {
-    path.is_file().then(|| File::open(path).ok())?.map(|file| BufReader::with_capacity(1 << 16, file))
+    path.is_file()
+        .then(|| File::open(path).ok())?
+        .map(|file| BufReader::with_capacity(1 << 16, file))
 }
 
 /// The checksum of what `write` writes, and the `W` that it went into.
-fn sum<W: Write + Default>(write: impl FnOnce(&mut CrcWriter<W>) -> io::Result<()>) -> Option<(Checksum, W)> {
+fn sum<W: Write + Default>(
+    write: impl FnOnce(&mut CrcWriter<W>) -> io::Result<()>,
+) -> Option<(Checksum, W)> {
     let mut writer = CrcWriter::new(W::default());
     write(&mut writer).and_then(|()| writer.flush()).ok()?;
-    Some(((writer.crc().amount(), writer.crc().sum()), writer.into_inner()))
+    Some((
+        (writer.crc().amount(), writer.crc().sum()),
+        writer.into_inner(),
+    ))
 }
 
 pub fn checksum(bytes: &[u8]) -> Checksum {
-    sum::<io::Sink>(|out| out.write_all(bytes)).unwrap_or_default().0
+    sum::<io::Sink>(|out| out.write_all(bytes))
+        .unwrap_or_default()
+        .0
 }
 
 /// A file's bytes, if they have this checksum. `io::Sink` only tells whether they do.

@@ -58,16 +58,24 @@ pub fn is_lesson(path: &Path) -> bool {
 
 fn stem(file: &str) -> Option<&str> {
     let (stem, extension) = file.rsplit_once('.')?;
-    ["md", "markdown"].contains(&extension.to_lowercase().as_str()).then_some(stem)
+    ["md", "markdown"]
+        .contains(&extension.to_lowercase().as_str())
+        .then_some(stem)
 }
 
 impl Course {
     pub fn open(options: &Options) -> Result<Self, Vec<Diagnostic>> {
         let (path, root) = (&options.path, options.root.as_deref());
         let fail = |fault: Fault| vec![Diagnostic::error(fault)];
-        let Home { folder, shown, readable } = Home::of(options).map_err(fail)?;
+        let Home {
+            folder,
+            shown,
+            readable,
+        } = Home::of(options).map_err(fail)?;
         let bounds = root.map_or(Some(readable), |root| {
-            fs::canonicalize(root).ok().filter(|root| folder.starts_with(root))
+            fs::canonicalize(root)
+                .ok()
+                .filter(|root| folder.starts_with(root))
         });
         let bounds = bounds.ok_or_else(|| {
             fail(
@@ -93,7 +101,11 @@ impl Course {
         let only = only.transpose().map_err(fail)?;
         let (settings, settings_text, templates, warnings) = Default::default();
         let mut course = Self {
-            own: Bounds(if folder.starts_with(&bounds) { bounds.clone() } else { folder.clone() }),
+            own: Bounds(if folder.starts_with(&bounds) {
+                bounds.clone()
+            } else {
+                folder.clone()
+            }),
             folder,
             shown,
             bounds: Bounds(bounds),
@@ -105,19 +117,27 @@ impl Course {
             warnings,
         };
         course.read_settings().map_err(fail)?;
-        if course.warnings.iter().any(Diagnostic::is_error) { Err(course.warnings) } else { Ok(course) }
+        if course.warnings.iter().any(Diagnostic::is_error) {
+            Err(course.warnings)
+        } else {
+            Ok(course)
+        }
     }
 
     fn source(&self, name: &str, path: &Path) -> Result<Arc<Source>, Fault> {
         let text = decode(&self.own.read(path, MAX_LESSON_BYTES)?);
-        Ok(Source::new(self.shown.join(name).display().to_string(), text))
+        Ok(Source::new(
+            self.shown.join(name).display().to_string(),
+            text,
+        ))
     }
 
     fn read_settings(&mut self) -> Result<(), Fault> {
         if let Some((name, path)) = settings_file(&self.folder) {
             let source = self.source(&name, &path)?;
             let found = self.settings.read(&source.text, 0..source.text.len());
-            self.warnings.extend(found.into_iter().map(|found| found.in_file(&source)));
+            self.warnings
+                .extend(found.into_iter().map(|found| found.in_file(&source)));
             self.settings_text.clone_from(&source.text);
         }
         self.titled = !self.settings.title.is_empty();
@@ -132,7 +152,9 @@ impl Course {
                 .iter()
                 .any(|extension| name.to_lowercase().ends_with(extension))
             {
-                self.templates.pictures.insert(name, self.own.read(&path, MAX_LESSON_BYTES)?);
+                self.templates
+                    .pictures
+                    .insert(name, self.own.read(&path, MAX_LESSON_BYTES)?);
             }
         }
         self.warnings.extend(self.templates.unknown_words());
@@ -148,24 +170,36 @@ impl Course {
     ) -> Result<Vec<Unit>, Fault> {
         let named = |(file, path): (String, PathBuf)| {
             let name = stem(&file).filter(|name| {
-                !name.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case("readme"))
+                !name
+                    .rsplit('/')
+                    .next()
+                    .is_some_and(|last| last.eq_ignore_ascii_case("readme"))
             })?;
             (!file.starts_with("templates/")).then(|| (name.to_owned(), path))
         };
         let files = files_below(&self.folder, output)?;
         // Notepad adds .txt to a name, and Windows then hides that.
-        let misnamed =
-            files.iter().filter(|(file, _)| file.to_lowercase().ends_with(".md.txt")).map(|(file, _)| {
-                let fault = Fault::new(format!("`{file}` is no lesson, because its name ends in .txt"));
+        let misnamed = files
+            .iter()
+            .filter(|(file, _)| file.to_lowercase().ends_with(".md.txt"))
+            .map(|(file, _)| {
+                let fault = Fault::new(format!(
+                    "`{file}` is no lesson, because its name ends in .txt"
+                ));
                 Diagnostic::warning(fault.hint("rename it so that it ends in .md"))
             });
         warnings.extend(misnamed);
         let found: Vec<_> = files.into_iter().filter_map(named).collect();
         if found.len() > MAX_LESSONS {
-            return Err(Fault::new(format!("there are more than {MAX_LESSONS} lessons"))
-                .hint("build their folders one at a time"));
+            return Err(
+                Fault::new(format!("there are more than {MAX_LESSONS} lessons"))
+                    .hint("build their folders one at a time"),
+            );
         }
-        let mut units: Vec<Unit> = found.par_iter().map(|(name, path)| self.unit(name, path)).collect();
+        let mut units: Vec<Unit> = found
+            .par_iter()
+            .map(|(name, path)| self.unit(name, path))
+            .collect();
         // Many disks take names that differ only in case or in how accents are composed for one name.
         let folded = |name: &str| name.to_lowercase().nfc().collect::<String>();
         let mut owners: BTreeMap<String, usize> = BTreeMap::new();
@@ -174,21 +208,28 @@ impl Course {
         }
         for (index, unit) in units.iter_mut().enumerate() {
             let name = folded(&unit.name);
-            let is_sheet =
-                |suffix: &str| suffix == "all" || (1..=variants).any(|sheet| sheet.to_string() == suffix);
+            let is_sheet = |suffix: &str| {
+                suffix == "all" || (1..=variants).any(|sheet| sheet.to_string() == suffix)
+            };
             let set = name
                 .rsplit_once('-')
                 .filter(|(_, suffix)| variants > 0 && is_sheet(suffix))
                 .and_then(|(base, _)| owners.get(base));
             if let Some(&other) = set.or(owners.get(&name).filter(|&&owner| owner != index)) {
-                unit.refuse(format!("this lesson's files would overwrite those of `{}`", found[other].0));
+                unit.refuse(format!(
+                    "this lesson's files would overwrite those of `{}`",
+                    found[other].0
+                ));
             }
         }
         Ok(units)
     }
 
     pub fn unit(&self, name: &str, path: &Path) -> Unit {
-        let file = format!("{name}.{}", path.extension().unwrap_or_default().to_string_lossy());
+        let file = format!(
+            "{name}.{}",
+            path.extension().unwrap_or_default().to_string_lossy()
+        );
         let read = self.source(&file, path).and_then(|source| {
             match source.text.contains('\0') || source.text.starts_with("{\\rtf") {
                 true => Err(Fault::new("this file is not plain text")
@@ -196,17 +237,22 @@ impl Course {
                 false => Ok(source),
             }
         });
-        let source =
-            read.clone().unwrap_or_else(|_| Source::new(self.shown.join(&file).display().to_string(), ""));
+        let source = read
+            .clone()
+            .unwrap_or_else(|_| Source::new(self.shown.join(&file).display().to_string(), ""));
         let last = name.rsplit('/').next().unwrap_or(name);
         let mut lesson = Lesson::parse(source, self.settings.inherited(), last);
         lesson.diagnostics.extend(read.err().map(Diagnostic::error));
-        let mut unit = Unit { name: name.into(), lesson, folder: path.parent().unwrap_or(path).into() };
+        let mut unit = Unit {
+            name: name.into(),
+            lesson,
+            folder: path.parent().unwrap_or(path).into(),
+        };
         let lower = name.to_lowercase();
-        let reserved =
-            lower.split_once('/').map_or(["index", "course"].contains(&lower.as_str()), |(first, _)| {
-                ["teacher", "figures"].contains(&first)
-            });
+        let reserved = lower.split_once('/').map_or(
+            ["index", "course"].contains(&lower.as_str()),
+            |(first, _)| ["teacher", "figures"].contains(&first),
+        );
         if reserved || last.is_empty() || last.ends_with('.') {
             unit.refuse(format!("the name `{name}` would collide with what lifedoc writes: index.html, course.pdf, figures/ and teacher/"));
         }
@@ -218,8 +264,11 @@ impl Course {
         let mut total = 0;
         let mut read = |written: &str| {
             let too_much = || {
-                Fault::new(format!("this lesson's files add up to more than {} MB", MAX_NAMED_BYTES >> 20))
-                    .hint("use fewer or smaller ones")
+                Fault::new(format!(
+                    "this lesson's files add up to more than {} MB",
+                    MAX_NAMED_BYTES >> 20
+                ))
+                .hint("use fewer or smaller ones")
             };
             let bytes = if total > MAX_NAMED_BYTES {
                 Err(too_much())
@@ -244,7 +293,10 @@ impl Course {
             .map(|source| read(source))
             .collect();
         let listing = |name: String| {
-            let known = units.iter().find(|other| other.name.nfc().eq(name.chars())).map(Unit::listing);
+            let known = units
+                .iter()
+                .find(|other| other.name.nfc().eq(name.chars()))
+                .map(Unit::listing);
             let path = self.folder.join(format!("{name}.md"));
             let beside = || {
                 (self.only.is_some() && !name.starts_with("..") && path.is_file())
@@ -259,7 +311,11 @@ impl Course {
             .filter_map(|url| lesson_name(&unit.name, url))
             .filter_map(listing)
             .collect();
-        Materials { patterns, images, directory }
+        Materials {
+            patterns,
+            images,
+            directory,
+        }
     }
 }
 
@@ -273,6 +329,10 @@ impl Unit {
     }
 
     fn refuse(&mut self, cause: String) {
-        self.lesson.diagnostics.push(Fault::new(cause).hint("rename the lesson or its folder").into());
+        self.lesson.diagnostics.push(
+            Fault::new(cause)
+                .hint("rename the lesson or its folder")
+                .into(),
+        );
     }
 }

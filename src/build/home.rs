@@ -30,25 +30,47 @@ impl Home {
     pub fn of(options: &Options) -> Result<Self, Fault> {
         let path = &options.path;
         let missing = |_| {
-            Fault::new(format!("there is no file or folder `{}`", path.display()))
-                .hint("name the folder that has your lessons, or start one with `lifedoc init lessons`")
+            Fault::new(format!("there is no file or folder `{}`", path.display())).hint(
+                "name the folder that has your lessons, or start one with `lifedoc init lessons`",
+            )
         };
         if fs::metadata(path).map_err(missing)?.is_dir() {
             let folder = fs::canonicalize(path).map_err(missing)?;
-            return Ok(Self { readable: folder.clone(), folder, shown: path.clone() });
+            return Ok(Self {
+                readable: folder.clone(),
+                folder,
+                shown: path.clone(),
+            });
         }
         let shown = path.parent().unwrap_or(Path::new(""));
         let parent = fs::canonicalize(shown.join(".")).map_err(missing)?;
         let built = whole::lessons_built(options);
-        let candidates = parent.ancestors().take(LEVELS).enumerate().map(|(up, folder)| {
-            let found = built.iter().filter(|name| folder.join(format!("{name}.md")).is_file()).count();
-            (found, settings_file(folder).is_some(), std::cmp::Reverse(up), folder)
-        });
+        let candidates = parent
+            .ancestors()
+            .take(LEVELS)
+            .enumerate()
+            .map(|(up, folder)| {
+                let found = built
+                    .iter()
+                    .filter(|name| folder.join(format!("{name}.md")).is_file())
+                    .count();
+                (
+                    found,
+                    settings_file(folder).is_some(),
+                    std::cmp::Reverse(up),
+                    folder,
+                )
+            });
         let (_, has_settings, up, folder) =
-            candidates.max().unwrap_or((0, false, std::cmp::Reverse(0), &parent));
+            candidates
+                .max()
+                .unwrap_or((0, false, std::cmp::Reverse(0), &parent));
         Ok(Self {
             folder: folder.into(),
-            shown: shown.ancestors().nth(up.0).map_or(folder.into(), Path::to_path_buf),
+            shown: shown
+                .ancestors()
+                .nth(up.0)
+                .map_or(folder.into(), Path::to_path_buf),
             // An output folder may come from a stranger, so it never widens what can be read.
             readable: if has_settings { folder } else { &parent }.into(),
         })

@@ -46,7 +46,13 @@ impl Job<'_> {
             .chain(&materials.images)
             .map(|(name, bytes)| (name, bytes.as_ref().ok()))
             .collect();
-        let base = key(&(session.key, &self.unit.name, &lesson.source.text, files, &materials.directory));
+        let base = key(&(
+            session.key,
+            &self.unit.name,
+            &lesson.source.text,
+            files,
+            &materials.directory,
+        ));
         let key_of = |part: Part| match part {
             Part::Figures => base,
             Part::Page => key(&(base, &self.around)),
@@ -65,11 +71,17 @@ impl Job<'_> {
         if !session.options.fails(&found) {
             // A lesson with warnings is looked at in every build, so that they are repeated without being stored.
             let clean = found.is_empty();
-            for Batch { edition, part, entry, outputs } in batches {
+            for Batch {
+                edition,
+                part,
+                entry,
+                outputs,
+            } in batches
+            {
                 let name = part.record(&self.unit.name);
-                let faults = session
-                    .ledger(edition, part)
-                    .map(|ledger| ledger.commit(&name, clean.then(|| key_of(part)), entry, &outputs));
+                let faults = session.ledger(edition, part).map(|ledger| {
+                    ledger.commit(&name, clean.then(|| key_of(part)), entry, &outputs)
+                });
                 found.extend(faults.into_iter().flatten().map(Diagnostic::error));
             }
         }
@@ -81,26 +93,42 @@ impl Job<'_> {
         let place = |found: &Diagnostic| {
             (
                 found.source.as_ref().map(|source| source.name.clone()),
-                found.fault.span.as_ref().map_or(usize::MAX, |span| span.start),
+                found
+                    .fault
+                    .span
+                    .as_ref()
+                    .map_or(usize::MAX, |span| span.start),
             )
         };
         found.sort_by_cached_key(|found| (place(found), found.fault.message.clone()));
         found.dedup_by(|a, b| place(a) == place(b) && a.fault.message == b.fault.message);
         let weigh = |found: Diagnostic| match found.severity {
-            Severity::Untrue if self.session.options.strict => {
-                Diagnostic { severity: Severity::Error, ..found }
-            }
+            Severity::Untrue if self.session.options.strict => Diagnostic {
+                severity: Severity::Error,
+                ..found
+            },
             _ => found,
         };
-        found.into_iter().map(|found| weigh(found).in_file(&self.unit.lesson.source)).collect()
+        found
+            .into_iter()
+            .map(|found| weigh(found).in_file(&self.unit.lesson.source))
+            .collect()
     }
 
     fn earlier_findings(&self) -> Findings {
         let options = self.session.options;
-        let stored =
-            |edition| std::fs::read(options.folder(edition)?.join(cache_path(&self.unit.name, "found"))).ok();
-        let stored =
-            [Edition::Student, Edition::Teacher].into_iter().filter(|_| !options.force).filter_map(stored);
+        let stored = |edition| {
+            std::fs::read(
+                options
+                    .folder(edition)?
+                    .join(cache_path(&self.unit.name, "found")),
+            )
+            .ok()
+        };
+        let stored = [Edition::Student, Edition::Teacher]
+            .into_iter()
+            .filter(|_| !options.force)
+            .filter_map(stored);
         stored
             .filter_map(|bytes| unseal::<(String, Findings)>(&bytes))
             .filter(|(build, _)| build == BUILD)
@@ -122,10 +150,18 @@ impl Job<'_> {
             words: self.words,
             text_size: lesson.settings.text_size,
         };
-        let chance = Chance { seed: session.options.seed, sheet, sheets: session.options.variants };
+        let chance = Chance {
+            seed: session.options.seed,
+            sheet,
+            sheets: session.options.variants,
+        };
         let workshop = Workshop::new(lesson, &context, &self.materials.patterns, chance, found);
         let pictures = Picture::load(&self.materials.images, session.studio);
-        let course = if session.course.titled { &session.course.settings.title } else { "" };
+        let course = if session.course.titled {
+            &session.course.settings.title
+        } else {
+            ""
+        };
         let setting = Setting {
             name: &self.unit.name,
             course,
@@ -141,8 +177,10 @@ impl Job<'_> {
         let earlier = self.earlier_findings();
         let options = self.session.options;
         let write = |context: &Context, documents: &[Document; 2], found: &mut Vec<Diagnostic>| {
-            let documents: Vec<&Document> =
-                documents.iter().filter(|document| options.editions.contains(&document.edition)).collect();
+            let documents: Vec<&Document> = documents
+                .iter()
+                .filter(|document| options.editions.contains(&document.edition))
+                .collect();
             let handouts = || {
                 documents
                     .par_iter()
@@ -161,14 +199,20 @@ impl Job<'_> {
             }
             batches
         };
-        let mut batches = self.with_documents(0, &earlier, found, write).unwrap_or_default();
+        let mut batches = self
+            .with_documents(0, &earlier, found, write)
+            .unwrap_or_default();
         if options.handouts && options.variants > 0 && !options.fails(found) {
             self.class_set(&earlier, &mut batches, found);
         }
         batches
     }
 
-    fn web(&self, context: &Context, documents: &[&Document]) -> Result<Vec<Batch>, Vec<Diagnostic>> {
+    fn web(
+        &self,
+        context: &Context,
+        documents: &[&Document],
+    ) -> Result<Vec<Batch>, Vec<Diagnostic>> {
         let (options, name) = (self.session.options, &self.unit.name);
         if !options.figures {
             return Ok(Vec::new());
@@ -176,8 +220,11 @@ impl Job<'_> {
         let theme = self.unit.lesson.settings.theme;
         let gif_key = |exhibit: &Exhibit| key(&(BUILD, exhibit.key, theme));
         // The last edition has every figure of the one before it.
-        let exhibits: Vec<&Exhibit> =
-            documents.last().into_iter().flat_map(|document| document.exhibits.values()).collect();
+        let exhibits: Vec<&Exhibit> = documents
+            .last()
+            .into_iter()
+            .flat_map(|document| document.exhibits.values())
+            .collect();
         let encode = |exhibit: &&Exhibit| {
             let film = exhibit.figure().film.as_ref()?;
             let stored = options.editions.iter().find_map(|&edition| {
@@ -193,15 +240,19 @@ impl Job<'_> {
         };
         let encoded: Vec<_> = exhibits.par_iter().filter_map(encode).collect();
         let faults: Vec<Diagnostic> = encoded.iter().filter_map(|gif| gif.clone().err()).collect();
-        let gifs: Gifs = encoded.into_iter().collect::<Result<_, _>>().map_err(|_| faults)?;
+        let gifs: Gifs = encoded
+            .into_iter()
+            .collect::<Result<_, _>>()
+            .map_err(|_| faults)?;
 
         let mut batches = Vec::new();
         for document in documents {
             let edition = document.edition;
             let mut outputs = Vec::new();
             for exhibit in document.exhibits.values() {
-                let (figure, path) =
-                    (exhibit.figure(), |extension| format!("figures/{name}/{}.{extension}", exhibit.id));
+                let (figure, path) = (exhibit.figure(), |extension| {
+                    format!("figures/{name}/{}.{extension}", exhibit.id)
+                });
                 outputs.push(Output::new(
                     path("svg"),
                     svg::file(&figure.scene(), theme, exhibit.alt(&figure.alt)),
@@ -219,10 +270,18 @@ impl Job<'_> {
                 (!findings.is_empty())
                     .then(|| Output::new(cache_path(name, "found"), seal(&(BUILD, findings)))),
             );
-            batches.push(Batch { edition, part: Part::Figures, entry: None, outputs });
+            batches.push(Batch {
+                edition,
+                part: Part::Figures,
+                entry: None,
+                outputs,
+            });
             if options.pages {
-                let page =
-                    self.session.site.lesson(document, &gifs, &self.around).map_err(|found| vec![found])?;
+                let page = self
+                    .session
+                    .site
+                    .lesson(document, &gifs, &self.around)
+                    .map_err(|found| vec![found])?;
                 let entry = Some(Entry::new(document, self.around.has_pdf));
                 batches.push(Batch {
                     edition,
@@ -239,9 +298,19 @@ impl Job<'_> {
         let (name, edition) = (&self.unit.name, document.edition);
         let chapter = Chapter::new(document, None);
         let (pdf, found) = self.pdf(edition, format!("{name}.pdf"), &[&chapter]);
-        let outputs =
-            pdf.into_iter().chain([Output::new(cache_path(name, "chapter"), seal(&chapter))]).collect();
-        (Batch { edition, part: Part::Handout, entry: None, outputs }, found)
+        let outputs = pdf
+            .into_iter()
+            .chain([Output::new(cache_path(name, "chapter"), seal(&chapter))])
+            .collect();
+        (
+            Batch {
+                edition,
+                part: Part::Handout,
+                entry: None,
+                outputs,
+            },
+            found,
+        )
     }
 
     fn pdf(
@@ -256,7 +325,13 @@ impl Job<'_> {
             .cache(edition, Part::Handout)
             .and_then(|ledger| ledger.reuse(&Part::Handout.record(&self.unit.name), key))
         {
-            return (Some(Output { key: Some(key), ..Output::new(path, stored) }), Vec::new());
+            return (
+                Some(Output {
+                    key: Some(key),
+                    ..Output::new(path, stored)
+                }),
+                Vec::new(),
+            );
         }
         let mut printed = match print::pdf(&self.session.course.templates, chapters, None) {
             Ok(printed) => printed,
@@ -269,10 +344,21 @@ impl Job<'_> {
                 .take(8)
                 .map(|letter| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(*letter)))
                 .collect();
-            let fault = Fault::new(format!("no font has {}, so the PDF shows a box", listed.join(", ")))
-                .hint("install a font for this script, or use another character");
-            let span = self.unit.lesson.source.text.find(first).map(|at| at..at + first.len_utf8());
-            printed.warnings.push(Diagnostic::warning(Fault { span, ..fault }));
+            let fault = Fault::new(format!(
+                "no font has {}, so the PDF shows a box",
+                listed.join(", ")
+            ))
+            .hint("install a font for this script, or use another character");
+            let span = self
+                .unit
+                .lesson
+                .source
+                .text
+                .find(first)
+                .map(|at| at..at + first.len_utf8());
+            printed
+                .warnings
+                .push(Diagnostic::warning(Fault { span, ..fault }));
         }
         (
             Some(Output {
@@ -289,14 +375,20 @@ impl Job<'_> {
         let sheet = |sheet: usize| {
             let mut found = Vec::new();
             let chapters = self.with_documents(sheet, earlier, &mut found, |_, documents, _| {
-                documents.each_ref().map(|document| Chapter::new(document, Some(sheet)))
+                documents
+                    .each_ref()
+                    .map(|document| Chapter::new(document, Some(sheet)))
             });
             (chapters, found)
         };
-        let (sheets, faults): (Vec<_>, Vec<_>) =
-            (1..=self.session.options.variants).into_par_iter().map(sheet).unzip();
+        let (sheets, faults): (Vec<_>, Vec<_>) = (1..=self.session.options.variants)
+            .into_par_iter()
+            .map(sheet)
+            .unzip();
         found.extend(faults.into_iter().flatten());
-        let Some(sheets) = sheets.into_iter().collect::<Option<Vec<[Chapter; 2]>>>() else { return };
+        let Some(sheets) = sheets.into_iter().collect::<Option<Vec<[Chapter; 2]>>>() else {
+            return;
+        };
         let editions = &self.session.options.editions;
         let chapters = |edition: Edition| sheets.iter().map(move |sheet| &sheet[edition as usize]);
         let single = |&edition: &Edition| {
@@ -310,14 +402,24 @@ impl Job<'_> {
             .map(|&edition| (edition, "all".to_owned(), chapters(edition).collect()))
             .collect();
         // Typst remembers every page that it lays out, so it works a few files at a time and then forgets them.
-        for few in singles.chunks(8).chain(joined.chunks(if sheets.len() <= 40 { 2 } else { 1 })) {
+        for few in singles
+            .chunks(8)
+            .chain(joined.chunks(if sheets.len() <= 40 { 2 } else { 1 }))
+        {
             let print = |(edition, suffix, chapters): &(Edition, String, Vec<&Chapter>)| {
-                (*edition, self.pdf(*edition, format!("{name}-{suffix}.pdf"), chapters))
+                (
+                    *edition,
+                    self.pdf(*edition, format!("{name}-{suffix}.pdf"), chapters),
+                )
             };
             for (edition, (pdf, warnings)) in few.par_iter().map(print).collect::<Vec<_>>() {
-                let batch =
-                    batches.iter_mut().find(|batch| (batch.edition, batch.part) == (edition, Part::Handout));
-                batch.into_iter().zip(pdf).for_each(|(batch, pdf)| batch.outputs.push(pdf));
+                let batch = batches
+                    .iter_mut()
+                    .find(|batch| (batch.edition, batch.part) == (edition, Part::Handout));
+                batch
+                    .into_iter()
+                    .zip(pdf)
+                    .for_each(|(batch, pdf)| batch.outputs.push(pdf));
                 found.extend(warnings);
             }
             print::forget_old_layouts(usize::from(few[0].2.len() == 1));

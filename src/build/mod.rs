@@ -72,7 +72,10 @@ struct Session<'a> {
 pub fn build(options: &Options, studio: &Studio, progress: Progress) -> Report {
     let built = Course::open(options)
         .and_then(|course| run(options, studio, &course, progress).map_err(|found| vec![found]));
-    built.unwrap_or_else(|diagnostics| Report { diagnostics, ..Report::default() })
+    built.unwrap_or_else(|diagnostics| Report {
+        diagnostics,
+        ..Report::default()
+    })
 }
 
 /// Frees what the builds since the last call did not use. A process that goes on building calls it now and then.
@@ -87,11 +90,19 @@ fn run(
     course: &Course,
     progress: Progress,
 ) -> Result<Report, Diagnostic> {
-    let output = options.output.as_deref().map(reading::resolve).unwrap_or_default();
+    let output = options
+        .output
+        .as_deref()
+        .map(reading::resolve)
+        .unwrap_or_default();
     if options.output.is_some() && course.folder.starts_with(&output) {
-        let fault =
-            Fault::new(format!("the output folder {} holds the lessons themselves", output.display()));
-        return Err(fault.hint("choose a folder of its own, as in `-o output`").into());
+        let fault = Fault::new(format!(
+            "the output folder {} holds the lessons themselves",
+            output.display()
+        ));
+        return Err(fault
+            .hint("choose a folder of its own, as in `-o output`")
+            .into());
     }
     let mut warnings = course.warnings.clone();
     let mut units = match &course.only {
@@ -101,10 +112,24 @@ fn run(
     // It is more likely the wrong folder than an emptied course, so nothing is removed.
     if units.is_empty() {
         warnings.push(no_lessons(options).into());
-        return Ok(Report { diagnostics: warnings, ..Report::default() });
+        return Ok(Report {
+            diagnostics: warnings,
+            ..Report::default()
+        });
     }
-    let templates: Vec<_> = course.templates.own.iter().map(|(name, source)| (name, &source.text)).collect();
-    let key = key(&(BUILD, &course.settings_text, templates, &course.templates.pictures, options.seed));
+    let templates: Vec<_> = course
+        .templates
+        .own
+        .iter()
+        .map(|(name, source)| (name, &source.text))
+        .collect();
+    let key = key(&(
+        BUILD,
+        &course.settings_text,
+        templates,
+        &course.templates.pictures,
+        options.seed,
+    ));
     let mut session = Session {
         options,
         studio,
@@ -114,8 +139,14 @@ fn run(
         key,
     };
     for (edition, part) in options.wanted() {
-        if let Some(folder) = options.folder(edition).filter(|_| session.ledger(edition, part).is_none()) {
-            session.ledgers.insert((edition, part.ledger()), Ledger::open(&folder, part.ledger())?);
+        if let Some(folder) = options
+            .folder(edition)
+            .filter(|_| session.ledger(edition, part).is_none())
+        {
+            session.ledgers.insert(
+                (edition, part.ledger()),
+                Ledger::open(&folder, part.ledger())?,
+            );
         }
     }
     // One lesson of a course that was built here keeps its place among the others.
@@ -131,16 +162,21 @@ fn run(
     report.diagnostics.splice(..0, warnings);
     for ledger in session.ledgers.into_values() {
         report.removed += ledger.removed();
-        report
-            .diagnostics
-            .extend(ledger.close(course.only.is_none() && report.failed == 0).err().map(Diagnostic::error));
+        report.diagnostics.extend(
+            ledger
+                .close(course.only.is_none() && report.failed == 0)
+                .err()
+                .map(Diagnostic::error),
+        );
     }
     Ok(report)
 }
 
 fn passed_over(options: &Options, course: &Course) -> Vec<&'static str> {
     let has = |edition, part: Part| {
-        options.folder(edition).is_some_and(|folder| Ledger::exists(&folder, part.ledger()))
+        options
+            .folder(edition)
+            .is_some_and(|folder| Ledger::exists(&folder, part.ledger()))
     };
     let holds = |file| {
         options
@@ -154,9 +190,16 @@ fn passed_over(options: &Options, course: &Course) -> Vec<&'static str> {
         ("the pages", !options.pages && holds("index.html")),
         (
             "the PDFs",
-            !options.handouts && options.editions.iter().any(|&edition| has(edition, Part::Handout)),
+            !options.handouts
+                && options
+                    .editions
+                    .iter()
+                    .any(|&edition| has(edition, Part::Handout)),
         ),
-        ("course.pdf", options.handouts && course.only.is_some() && holds("course.pdf")),
+        (
+            "course.pdf",
+            options.handouts && course.only.is_some() && holds("course.pdf"),
+        ),
         ("the students' edition", is_left(Edition::Student)),
         ("the teacher's edition", is_left(Edition::Teacher)),
     ]
@@ -166,8 +209,11 @@ fn passed_over(options: &Options, course: &Course) -> Vec<&'static str> {
 }
 
 fn no_lessons(options: &Options) -> Fault {
-    Fault::new(format!("there are no lessons in `{}`", options.path.display()))
-        .hint("lessons are files that end in .md; `lifedoc init FOLDER` writes one to start from")
+    Fault::new(format!(
+        "there are no lessons in `{}`",
+        options.path.display()
+    ))
+    .hint("lessons are files that end in .md; `lifedoc init FOLDER` writes one to start from")
 }
 
 impl Session<'_> {
@@ -192,24 +238,38 @@ impl Session<'_> {
             if !languages.contains_key(lang.as_str()) {
                 match course.templates.words(lang) {
                     Ok(words) => languages.insert(lang, words),
-                    Err(found) => return Report { diagnostics: vec![found], ..report },
+                    Err(found) => {
+                        return Report {
+                            diagnostics: vec![found],
+                            ..report
+                        };
+                    }
                 };
-                report.diagnostics.extend(
-                    course
-                        .templates
-                        .untranslated(lang)
-                        .map(|fault| Diagnostic { source: source.cloned(), ..Diagnostic::warning(fault) }),
-                );
+                report
+                    .diagnostics
+                    .extend(course.templates.untranslated(lang).map(|fault| Diagnostic {
+                        source: source.cloned(),
+                        ..Diagnostic::warning(fault)
+                    }));
             }
         }
         if course.only.is_none() {
             let is_wanted = |record: &str| {
-                record.split_once('/').is_none_or(|(_, name)| units.iter().any(|unit| unit.name == name))
+                record
+                    .split_once('/')
+                    .is_none_or(|(_, name)| units.iter().any(|unit| unit.name == name))
             };
-            self.ledgers.values().for_each(|ledger| ledger.retain(is_wanted));
+            self.ledgers
+                .values()
+                .for_each(|ledger| ledger.retain(is_wanted));
         }
         let chosen: Vec<usize> = (0..units.len())
-            .filter(|&index| course.only.as_ref().is_none_or(|(name, _)| *name == units[index].name))
+            .filter(|&index| {
+                course
+                    .only
+                    .as_ref()
+                    .is_none_or(|(name, _)| *name == units[index].name)
+            })
             .collect();
         let (done, steps) = (AtomicUsize::new(0), chosen.len() + 1);
         let run = |&index: &usize| {
@@ -221,12 +281,21 @@ impl Session<'_> {
                 has_pdf: options.links_to_handouts,
             };
             let words = &languages[unit.lesson.settings.lang.as_str()];
-            let job = Job { session: self, unit, words, materials: course.materials(unit, units), around };
+            let job = Job {
+                session: self,
+                unit,
+                words,
+                materials: course.materials(unit, units),
+                around,
+            };
             // A bug that one lesson runs into, here or in a library, must not cost a teacher the other twenty-nine.
             let outcome = catch_unwind(AssertUnwindSafe(|| job.run())).unwrap_or_else(|_| {
                 let fault = Fault::new("lifedoc itself failed on this lesson")
                     .hint("this is a bug: please report it, with the lesson");
-                (true, vec![Diagnostic::error(fault).in_file(&unit.lesson.source)])
+                (
+                    true,
+                    vec![Diagnostic::error(fault).in_file(&unit.lesson.source)],
+                )
             });
             if outcome.0 && options.handouts && chosen.len() > 1 {
                 print::forget_old_layouts(1);
@@ -236,7 +305,11 @@ impl Session<'_> {
         };
         // A few at a time: a thread that waits within one lesson would otherwise start on another, and hold both.
         for (made, found) in chosen
-            .chunks(if options.variants > 0 { 1 } else { 2 * rayon::current_num_threads() })
+            .chunks(if options.variants > 0 {
+                1
+            } else {
+                2 * rayon::current_num_threads()
+            })
             .flat_map(|few| few.par_iter().map(run).collect::<Vec<_>>())
         {
             match (options.fails(&found), made) {
@@ -246,15 +319,24 @@ impl Session<'_> {
             }
             // A fault in a template is met by every lesson.
             let is_new = |found: &Diagnostic| {
-                let in_template =
-                    course.templates.own.values().any(|template| found.source.as_ref() == Some(template));
+                let in_template = course
+                    .templates
+                    .own
+                    .values()
+                    .any(|template| found.source.as_ref() == Some(template));
                 !in_template || !report.diagnostics.contains(found)
             };
-            report.diagnostics.extend(found.into_iter().filter(is_new).collect::<Vec<_>>());
+            report
+                .diagnostics
+                .extend(found.into_iter().filter(is_new).collect::<Vec<_>>());
         }
-        report.diagnostics.extend(self.whole(units, &languages[course.settings.lang.as_str()]));
+        report
+            .diagnostics
+            .extend(self.whole(units, &languages[course.settings.lang.as_str()]));
         progress(steps, steps, "");
-        report.entrance = self.entrance().filter(|file| report.made + report.unchanged > 0 && file.exists());
+        report.entrance = self
+            .entrance()
+            .filter(|file| report.made + report.unchanged > 0 && file.exists());
         report
     }
 
@@ -265,6 +347,10 @@ impl Session<'_> {
             (None, true) => "index.html".into(),
             (None, false) => "course.pdf".into(),
         };
-        Some(self.options.folder(*self.options.editions.first()?)?.join(file))
+        Some(
+            self.options
+                .folder(*self.options.editions.first()?)?
+                .join(file),
+        )
     }
 }

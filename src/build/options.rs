@@ -42,7 +42,11 @@ impl Part {
     }
 
     pub(super) fn ledger(self) -> &'static str {
-        if self == Self::Handout { "print" } else { "web" }
+        if self == Self::Handout {
+            "print"
+        } else {
+            "web"
+        }
     }
 }
 
@@ -68,22 +72,42 @@ impl Options {
 
     /// The teacher's edition has all the text, so making that finds every fault.
     pub fn for_check(self) -> Self {
-        Self { strict: true, editions: vec![Edition::Teacher], ..self }
+        Self {
+            strict: true,
+            editions: vec![Edition::Teacher],
+            ..self
+        }
     }
 
     pub(super) fn wanted(&self) -> Vec<(Edition, Part)> {
-        let parts = [(Part::Figures, self.figures), (Part::Page, self.pages), (Part::Handout, self.handouts)];
-        let parts = parts.into_iter().filter(|&(_, wanted)| wanted).map(|(part, _)| part);
-        self.editions.iter().flat_map(|&edition| parts.clone().map(move |part| (edition, part))).collect()
+        let parts = [
+            (Part::Figures, self.figures),
+            (Part::Page, self.pages),
+            (Part::Handout, self.handouts),
+        ];
+        let parts = parts
+            .into_iter()
+            .filter(|&(_, wanted)| wanted)
+            .map(|(part, _)| part);
+        self.editions
+            .iter()
+            .flat_map(|&edition| parts.clone().map(move |part| (edition, part)))
+            .collect()
     }
 
     pub(super) fn folder(&self, edition: Edition) -> Option<PathBuf> {
-        self.output
-            .as_ref()
-            .map(|output| if edition == Edition::Teacher { output.join("teacher") } else { output.clone() })
+        self.output.as_ref().map(|output| {
+            if edition == Edition::Teacher {
+                output.join("teacher")
+            } else {
+                output.clone()
+            }
+        })
     }
 
     pub(super) fn fails(&self, found: &[Diagnostic]) -> bool {
-        found.iter().any(|found| found.is_error() || (self.strict && found.severity == Severity::Untrue))
+        found
+            .iter()
+            .any(|found| found.is_error() || (self.strict && found.severity == Severity::Untrue))
     }
 }

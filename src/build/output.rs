@@ -46,7 +46,11 @@ pub struct Output {
 
 impl Output {
     pub fn new(path: String, content: impl Into<Content>) -> Self {
-        Self { path, key: None, content: content.into() }
+        Self {
+            path,
+            key: None,
+            content: content.into(),
+        }
     }
 }
 
@@ -69,13 +73,18 @@ fn hex(key: Key) -> String {
 
 /// A ledger is a file like any other, so the paths in it are not trusted.
 fn is_inside(path: &str) -> bool {
-    !path.is_empty() && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
+    !path.is_empty()
+        && Path::new(path)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_)))
 }
 
 /// Whether lifedoc made a file, by the mark that it leaves in each format.
 fn is_signed(path: &str, bytes: &[u8]) -> bool {
     let holds = |mark: &[u8], within: usize| {
-        bytes[..bytes.len().min(within)].windows(mark.len()).any(|window| window == mark)
+        bytes[..bytes.len().min(within)]
+            .windows(mark.len())
+            .any(|window| window == mark)
     };
     match path.rsplit('.').next() {
         _ if path.starts_with(STATE) => true,
@@ -115,7 +124,8 @@ fn base(folder: &Path, name: &str) -> PathBuf {
 
 /// `None` if there is no ledger, and `Some(None)` if it is damaged.
 fn stored(folder: &Path, name: &str) -> Option<Option<BTreeMap<String, Record>>> {
-    let bytes = Ledger::exists(folder, name).then(|| fs::read(base(folder, name).with_extension("json")));
+    let bytes =
+        Ledger::exists(folder, name).then(|| fs::read(base(folder, name).with_extension("json")));
     Some(unseal(&bytes?.ok()?))
 }
 
@@ -166,7 +176,9 @@ impl Ledger {
         let stored = stored(folder, name);
         let damaged = matches!(stored, Some(None));
         let mut records = stored.flatten().unwrap_or_default();
-        records.values_mut().for_each(|record| record.files.retain(|path, _| is_inside(path)));
+        records
+            .values_mut()
+            .for_each(|record| record.files.retain(|path, _| is_inside(path)));
         Ok(Self {
             folder: folder.into(),
             base,
@@ -184,12 +196,15 @@ impl Ledger {
 
     /// Whether these outputs were made from the same things, and are still as they were written.
     pub fn is_fresh(&self, name: &str, key: Key) -> bool {
-        let record = self.records().get(name).filter(|record| record.key == Some(hex(key))).cloned();
+        let record = self
+            .records()
+            .get(name)
+            .filter(|record| record.key == Some(hex(key)))
+            .cloned();
         record.is_some_and(|record| {
-            record
-                .files
-                .iter()
-                .all(|(path, stamp)| intact::<io::Sink>(&self.folder.join(path), stamp.checksum).is_some())
+            record.files.iter().all(|(path, stamp)| {
+                intact::<io::Sink>(&self.folder.join(path), stamp.checksum).is_some()
+            })
         })
     }
 
@@ -202,7 +217,11 @@ impl Ledger {
         self.recall(name, |known, _| known == path)
     }
 
-    fn recall<W: Write + Default>(&self, name: &str, wanted: impl Fn(&str, &Stamp) -> bool) -> Option<W> {
+    fn recall<W: Write + Default>(
+        &self,
+        name: &str,
+        wanted: impl Fn(&str, &Stamp) -> bool,
+    ) -> Option<W> {
         let files = self.records().get(name)?.files.clone();
         files
             .iter()
@@ -219,18 +238,27 @@ impl Ledger {
         outputs: &[Output],
     ) -> Vec<Fault> {
         let before = self.records().get(name).cloned().unwrap_or_default();
-        let mut record = Record { key: key.map(hex), entry, files: BTreeMap::new() };
+        let mut record = Record {
+            key: key.map(hex),
+            entry,
+            files: BTreeMap::new(),
+        };
         let mut faults = Vec::new();
         for output in outputs {
             let stamp = match self.write(output) {
-                Ok(()) => Some(Stamp { key: output.key.map(hex), checksum: output.content.checksum() }),
+                Ok(()) => Some(Stamp {
+                    key: output.key.map(hex),
+                    checksum: output.content.checksum(),
+                }),
                 Err(fault) => {
                     faults.push(fault);
                     record.key = None;
                     before.files.get(&output.path).cloned()
                 }
             };
-            record.files.extend(stamp.map(|stamp| (output.path.clone(), stamp)));
+            record
+                .files
+                .extend(stamp.map(|stamp| (output.path.clone(), stamp)));
         }
         self.records().insert(name.into(), record);
         self.discard(&before);
@@ -238,7 +266,9 @@ impl Ledger {
     }
 
     fn is_recorded(&self, path: &str) -> bool {
-        self.records().values().any(|record| record.files.contains_key(path))
+        self.records()
+            .values()
+            .any(|record| record.files.contains_key(path))
     }
 
     /// Whether no folder on the way to `path` is a link, which might lead out.
@@ -255,16 +285,23 @@ impl Ledger {
             return Ok(());
         }
         let recorded = self.is_recorded(&output.path) || self.orphans.contains(&output.path);
-        let is_foreign =
-            || path.is_file() && !fs::read(&path).is_ok_and(|bytes| is_signed(&output.path, &bytes));
+        let is_foreign = || {
+            path.is_file() && !fs::read(&path).is_ok_and(|bytes| is_signed(&output.path, &bytes))
+        };
         if !self.is_direct(&output.path) || (!recorded && !self.damaged && is_foreign()) {
-            let fault = Fault::new(format!("{} is in the way, and lifedoc did not write it", path.display()));
+            let fault = Fault::new(format!(
+                "{} is in the way, and lifedoc did not write it",
+                path.display()
+            ));
             return Err(fault.hint("move it, or choose another folder with -o"));
         }
         // Holding the journal also keeps the one draft file to this thread.
         let mut journal = self.journal.lock().unwrap_or_else(PoisonError::into_inner);
-        let noted =
-            if recorded { Ok(()) } else { journal.write_all(format!("{}\n", output.path).as_bytes()) };
+        let noted = if recorded {
+            Ok(())
+        } else {
+            journal.write_all(format!("{}\n", output.path).as_bytes())
+        };
         noted
             .and_then(|()| fs::create_dir_all(path.parent().unwrap_or(&self.folder)))
             .map_err(|error| cannot_write(&path, &error))?;
@@ -273,9 +310,14 @@ impl Ledger {
 
     /// Deletes a record's files, unless another record has them now or someone has changed them.
     fn discard(&self, record: &Record) {
-        for (path, stamp) in record.files.iter().filter(|(path, _)| !self.is_recorded(path)) {
+        for (path, stamp) in record
+            .files
+            .iter()
+            .filter(|(path, _)| !self.is_recorded(path))
+        {
             self.remove(path, |bytes| {
-                checksum(bytes) == stamp.checksum || self.orphans.contains(path) && is_signed(path, bytes)
+                checksum(bytes) == stamp.checksum
+                    || self.orphans.contains(path) && is_signed(path, bytes)
             });
         }
     }
@@ -303,25 +345,40 @@ impl Ledger {
 
     /// Removes the outputs whose names are no longer wanted.
     pub fn retain(&self, wanted: impl Fn(&str) -> bool) {
-        let gone: Vec<(String, Record)> = self.records().extract_if(.., |name, _| !wanted(name)).collect();
+        let gone: Vec<(String, Record)> = self
+            .records()
+            .extract_if(.., |name, _| !wanted(name))
+            .collect();
         gone.iter().for_each(|(_, record)| self.discard(record));
     }
 
     /// Saves the ledger. After a `complete` build, what an interrupted one left and nothing claims is removed.
     pub fn close(self, complete: bool) -> Result<(), Fault> {
-        let (path, draft) = (self.base.with_extension("json"), self.base.with_extension("draft"));
+        let (path, draft) = (
+            self.base.with_extension("json"),
+            self.base.with_extension("draft"),
+        );
         let _ = fs::remove_file(&draft);
         let content = Content::from(seal(&*self.records()));
         if !content.is_in(&path) {
             replace(&path, &draft, &content)?;
         }
         if complete || self.orphans.is_empty() {
-            for orphan in self.orphans.iter().filter(|orphan| !self.is_recorded(orphan)) {
+            for orphan in self
+                .orphans
+                .iter()
+                .filter(|orphan| !self.is_recorded(orphan))
+            {
                 self.remove(orphan, |bytes| is_signed(orphan, bytes));
             }
-            let journal = self.journal.into_inner().unwrap_or_else(PoisonError::into_inner);
+            let journal = self
+                .journal
+                .into_inner()
+                .unwrap_or_else(PoisonError::into_inner);
             if journal.metadata().is_ok_and(|metadata| metadata.len() > 0) {
-                journal.set_len(0).map_err(|error| cannot_write(&path, &error))?;
+                journal
+                    .set_len(0)
+                    .map_err(|error| cannot_write(&path, &error))?;
             }
         }
         Ok(())

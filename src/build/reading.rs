@@ -32,9 +32,8 @@ impl Bounds {
         }
         // A pipe or a device would never end.
         if !real.is_file() {
-            return Err(
-                Fault::new(format!("`{name}` is not an ordinary file")).hint("name a file, not a folder")
-            );
+            return Err(Fault::new(format!("`{name}` is not an ordinary file"))
+                .hint("name a file, not a folder"));
         }
         let mut bytes = Vec::new();
         fs::File::open(&real)
@@ -42,7 +41,8 @@ impl Bounds {
             .map_err(unreadable)?;
         if bytes.len() as u64 > limit {
             return Err(
-                Fault::new(format!("`{name}` is larger than {} MB", limit >> 20)).hint("use a smaller file")
+                Fault::new(format!("`{name}` is larger than {} MB", limit >> 20))
+                    .hint("use a smaller file"),
             );
         }
         Ok(bytes)
@@ -51,8 +51,10 @@ impl Bounds {
     /// A file that a lesson in `folder` names, however its editor spelt the name.
     pub fn read_named(&self, folder: &Path, written: &str) -> Result<Vec<u8>, Fault> {
         // Judged by its words first, so that a message never tells what exists outside.
-        let paths: Vec<PathBuf> =
-            spellings(written).iter().map(|spelling| tidy(&folder.join(spelling))).collect();
+        let paths: Vec<PathBuf> = spellings(written)
+            .iter()
+            .map(|spelling| tidy(&folder.join(spelling)))
+            .collect();
         if paths.iter().any(|path| !path.starts_with(&self.0)) {
             return Err(outside(written));
         }
@@ -88,7 +90,12 @@ impl Bounds {
 pub fn spellings(written: &str) -> [String; 4] {
     let plain = written.trim_matches(['"', '\'']).replace('\\', "/");
     let decoded = percent_decode_str(&plain).decode_utf8_lossy().into_owned();
-    [plain, decoded.clone(), decoded.nfc().collect(), decoded.nfd().collect()]
+    [
+        plain,
+        decoded.clone(),
+        decoded.nfc().collect(),
+        decoded.nfd().collect(),
+    ]
 }
 
 fn outside(name: &str) -> Fault {
@@ -112,16 +119,36 @@ pub fn tidy(path: &Path) -> PathBuf {
 /// The canonical form of a path whose end may not exist yet.
 pub fn resolve(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let existing =
-        |ancestor: &Path| Some(fs::canonicalize(ancestor).ok()?.join(absolute.strip_prefix(ancestor).ok()?));
-    tidy(&absolute.ancestors().find_map(existing).unwrap_or_else(|| absolute.clone()))
+    let existing = |ancestor: &Path| {
+        Some(
+            fs::canonicalize(ancestor)
+                .ok()?
+                .join(absolute.strip_prefix(ancestor).ok()?),
+        )
+    };
+    tidy(
+        &absolute
+            .ancestors()
+            .find_map(existing)
+            .unwrap_or_else(|| absolute.clone()),
+    )
 }
 
 /// In natural order.
 pub fn names_in(folder: &Path) -> Vec<(String, PathBuf)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_ENTRIES);
-    let mut names: Vec<_> =
-        entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path())).collect();
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(MAX_ENTRIES);
+    let mut names: Vec<_> = entries
+        .map(|entry| {
+            (
+                entry.file_name().to_string_lossy().into_owned(),
+                entry.path(),
+            )
+        })
+        .collect();
     names.sort_by(|a, b| natural(&a.0, &b.0));
     names
 }
@@ -133,34 +160,59 @@ pub fn files_below(folder: &Path, skip: &Path) -> Result<Vec<(String, PathBuf)>,
     let mut files = Vec::new();
     let mut waiting: Vec<(String, PathBuf)> = names_in(folder).into_iter().rev().collect();
     for _ in 0..MAX_ENTRIES {
-        let Some((name, path)) = waiting.pop() else { return Ok(files) };
-        if name.rsplit('/').next().is_some_and(|last| last.starts_with(['.', '_']) || last.starts_with("~$"))
+        let Some((name, path)) = waiting.pop() else {
+            return Ok(files);
+        };
+        if name
+            .rsplit('/')
+            .next()
+            .is_some_and(|last| last.starts_with(['.', '_']) || last.starts_with("~$"))
         {
             continue;
         }
-        if !path.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
+        if !path
+            .symlink_metadata()
+            .is_ok_and(|metadata| metadata.is_dir())
+        {
             files.push((name, path));
         } else if path != skip && !path.join(super::output::STATE).exists() {
             waiting.extend(
-                names_in(&path).into_iter().rev().map(|(inner, path)| (format!("{name}/{inner}"), path)),
+                names_in(&path)
+                    .into_iter()
+                    .rev()
+                    .map(|(inner, path)| (format!("{name}/{inner}"), path)),
             );
         }
     }
-    Err(Fault::new(format!("{} holds more than {MAX_ENTRIES} files", folder.display()))
-        .hint("name the folder that has the lessons"))
+    Err(Fault::new(format!(
+        "{} holds more than {MAX_ENTRIES} files",
+        folder.display()
+    ))
+    .hint("name the folder that has the lessons"))
 }
 
 /// `2-x` before `10-x`, and `a.md` before `a-b.md`, whatever their case.
 pub fn natural(a: &str, b: &str) -> Ordering {
     let key = |name: &str| {
-        let lower: Vec<char> =
-            name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase().nfd().collect();
+        let lower: Vec<char> = name
+            .rsplit_once('.')
+            .map_or(name, |(stem, _)| stem)
+            .to_lowercase()
+            .nfd()
+            .collect();
         let chunk = |chunk: &[char]| {
             let significant: String = chunk.iter().skip_while(|&&letter| letter == '0').collect();
             let is_number = chunk[0].is_ascii_digit();
-            (!is_number, if is_number { significant.len() } else { 0 }, significant)
+            (
+                !is_number,
+                if is_number { significant.len() } else { 0 },
+                significant,
+            )
         };
-        lower.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(chunk).collect::<Vec<_>>()
+        lower
+            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+            .map(chunk)
+            .collect::<Vec<_>>()
     };
     key(a).cmp(&key(b)).then(a.cmp(b))
 }
@@ -171,8 +223,15 @@ mod tests {
 
     #[test]
     fn names_sort_as_people_count() {
-        let mut names = ["b.md", "10-x.md", "a-b.md", "02-y.md", "A.md", "2-x.md", "é.md", "f.md"];
+        let mut names = [
+            "b.md", "10-x.md", "a-b.md", "02-y.md", "A.md", "2-x.md", "é.md", "f.md",
+        ];
         names.sort_by(|a, b| natural(a, b));
-        assert_eq!(names, ["2-x.md", "02-y.md", "10-x.md", "A.md", "a-b.md", "b.md", "é.md", "f.md"]);
+        assert_eq!(
+            names,
+            [
+                "2-x.md", "02-y.md", "10-x.md", "A.md", "a-b.md", "b.md", "é.md", "f.md"
+            ]
+        );
     }
 }

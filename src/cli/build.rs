@@ -36,7 +36,11 @@ struct CourseArgs {
 
 impl CourseArgs {
     fn options(self, output: Option<PathBuf>) -> Options {
-        Options { root: self.root, seed: self.seed, ..Options::new(self.path, output) }
+        Options {
+            root: self.root,
+            seed: self.seed,
+            ..Options::new(self.path, output)
+        }
     }
 }
 
@@ -74,10 +78,20 @@ pub struct Args {
     #[command(flatten)]
     folders: FolderArgs,
     /// What to make
-    #[arg(long, value_delimiter = ',', default_value = "html,pdf", ignore_case = true)]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "html,pdf",
+        ignore_case = true
+    )]
     format: Vec<Format>,
     /// Whose edition; the teacher's has the answers, and goes into DIR/teacher
-    #[arg(long, value_delimiter = ',', default_value = "student,teacher", ignore_case = true)]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "student,teacher",
+        ignore_case = true
+    )]
     edition: Vec<EditionArg>,
     /// Also make N numbered sheets of each lesson, each with its own random exercises
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=500))]
@@ -107,12 +121,17 @@ pub struct CheckArgs {
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let editions = [(EditionArg::Student, Edition::Student), (EditionArg::Teacher, Edition::Teacher)];
+    let editions = [
+        (EditionArg::Student, Edition::Student),
+        (EditionArg::Teacher, Edition::Teacher),
+    ];
     let handouts = args.format.contains(&Format::Pdf);
     if args.variants.is_some() && !handouts {
-        return Err(Fault::new("class sets are PDFs, and `--format` leaves those out")
-            .hint("use `--format pdf`")
-            .into());
+        return Err(
+            Fault::new("class sets are PDFs, and `--format` leaves those out")
+                .hint("use `--format pdf`")
+                .into(),
+        );
     }
     let answers = args.folders.output.join("teacher");
     let options = Options {
@@ -132,8 +151,11 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let start = Instant::now();
     let (report, outcome) = run(&options);
     if let Some(entrance) = &report.entrance {
-        let unchanged =
-            if report.unchanged > 0 { format!(", {} up to date,", report.unchanged) } else { String::new() };
+        let unchanged = if report.unchanged > 0 {
+            format!(", {} up to date,", report.unchanged)
+        } else {
+            String::new()
+        };
         terminal::say(&match report.made {
             0 => format!(
                 "{} up to date.",
@@ -180,7 +202,10 @@ pub fn check(args: CheckArgs) -> Result<(), Diagnostic> {
     } else {
         counted(report.diagnostics.len(), "warning")
     };
-    terminal::say(&format!("Checked {}: {warnings}.", counted(report.made, "lesson")));
+    terminal::say(&format!(
+        "Checked {}: {warnings}.",
+        counted(report.made, "lesson")
+    ));
     Ok(())
 }
 
@@ -195,7 +220,9 @@ pub fn report_removal(count: usize) {
 
 pub fn open(target: impl AsRef<Path>) {
     if let Err(error) = open::that_detached(target.as_ref()) {
-        terminal::report(&Diagnostic::warning(Fault::new(format!("cannot open it for you: {error}"))));
+        terminal::report(&Diagnostic::warning(Fault::new(format!(
+            "cannot open it for you: {error}"
+        ))));
     }
 }
 
@@ -216,10 +243,18 @@ fn run(options: &Options) -> (Report, Result<(), Diagnostic>) {
     let mut shown: Vec<&Diagnostic> = report.diagnostics.iter().collect();
     let errors = shown.iter().filter(|found| found.is_error()).count();
     let last_word = match report.failed {
-        0 => shown.iter().rposition(|found| found.is_error()).map(|last| shown.remove(last).clone()),
-        failed => {
-            Some(Fault::new(format!("{} in {}", counted(errors, "error"), counted(failed, "lesson"))).into())
-        }
+        0 => shown
+            .iter()
+            .rposition(|found| found.is_error())
+            .map(|last| shown.remove(last).clone()),
+        failed => Some(
+            Fault::new(format!(
+                "{} in {}",
+                counted(errors, "error"),
+                counted(failed, "lesson")
+            ))
+            .into(),
+        ),
     };
     if shown.len() > MOST_SHOWN {
         shown.sort_by_key(|found| !found.is_error());

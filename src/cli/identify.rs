@@ -43,7 +43,13 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
 
 fn to_json(world: &World, analysis: &Analysis) -> Value {
     let counts = |objects: &Option<Vec<Object>>| -> Option<Value> {
-        Some(objects.as_ref()?.iter().map(|object| (object.apgcode.clone(), object.count)).collect())
+        Some(
+            objects
+                .as_ref()?
+                .iter()
+                .map(|object| (object.apgcode.clone(), object.count))
+                .collect(),
+        )
     };
     let (dx, dy) = analysis.displacement.unzip();
     json!({
@@ -70,21 +76,40 @@ fn to_json(world: &World, analysis: &Analysis) -> Value {
 }
 
 fn sentences(world: &World, analysis: &Analysis) -> Vec<String> {
-    let subject =
-        analysis.name.map_or("This pattern".into(), |name| format!("This pattern, {},", with_article(name)));
+    let subject = analysis.name.map_or("This pattern".into(), |name| {
+        format!("This pattern, {},", with_article(name))
+    });
     let mut lines = vec![format!("{subject} {}.", behaviour(world, analysis))];
-    if let (Some(1..), Some(peak), Some(generation)) =
-        (analysis.lifespan, analysis.max_population, analysis.max_generation)
-    {
-        lines.push(format!("It is largest in generation {generation}, with {}.", counted(peak, "cell")));
+    if let (Some(1..), Some(peak), Some(generation)) = (
+        analysis.lifespan,
+        analysis.max_population,
+        analysis.max_generation,
+    ) {
+        lines.push(format!(
+            "It is largest in generation {generation}, with {}.",
+            counted(peak, "cell")
+        ));
     }
     match (analysis.census.as_deref(), analysis.class.is_periodic()) {
         (None | Some([]), _) | (Some([Object { count: 1, .. }]), true) => {}
-        (Some(objects), true) => lines.push(format!("It is made of separate objects: {}.", list(objects))),
+        (Some(objects), true) => lines.push(format!(
+            "It is made of separate objects: {}.",
+            list(objects)
+        )),
         (Some(objects), false) => lines.push(format!("It leaves: {}.", list(objects))),
     }
-    lines.extend(analysis.emits.iter().map(|objects| format!("In each period it adds: {}.", list(objects))));
-    lines.extend(analysis.apgcode.iter().map(|code| format!("Its apgcode is {code}.")));
+    lines.extend(
+        analysis
+            .emits
+            .iter()
+            .map(|objects| format!("In each period it adds: {}.", list(objects))),
+    );
+    lines.extend(
+        analysis
+            .apgcode
+            .iter()
+            .map(|code| format!("Its apgcode is {code}.")),
+    );
     lines
 }
 
@@ -93,8 +118,9 @@ fn behaviour(world: &World, analysis: &Analysis) -> String {
     let lifespan = counted(analysis.lifespan.unwrap_or_default(), "generation");
     let left = counted(analysis.final_population.unwrap_or_default(), "cell");
     let motion = analysis.speed().zip(analysis.direction());
-    let motion =
-        motion.map_or(String::new(), |(speed, direction)| format!(" with speed {speed} {direction}"));
+    let motion = motion.map_or(String::new(), |(speed, direction)| {
+        format!(" with speed {speed} {direction}")
+    });
     match analysis.class {
         Class::StillLife => format!("is a still life of {left}"),
         Class::Oscillator => format!("is an oscillator of period {period}"),
@@ -104,7 +130,9 @@ fn behaviour(world: &World, analysis: &Analysis) -> String {
         Class::Dies if world.pattern.is_empty() => "has no live cells".into(),
         Class::Dies => format!("dies out after {lifespan}"),
         Class::Methuselah => format!("is a methuselah: it settles after {lifespan}, with {left}"),
-        Class::Settles if analysis.lifespan == Some(0) => format!("has already settled, with {left}"),
+        Class::Settles if analysis.lifespan == Some(0) => {
+            format!("has already settled, with {left}")
+        }
         Class::Settles => format!("settles after {lifespan}, with {left}"),
         Class::Unknown => format!(
             "is of unknown class: it was still changing after {}, when the budget ran out",
@@ -115,14 +143,27 @@ fn behaviour(world: &World, analysis: &Analysis) -> String {
 
 /// A name that starts with its owner's, such as "Kok's galaxy", takes no article.
 fn with_article(name: &str) -> String {
-    if name.contains("'s ") { name.into() } else { format!("the {name}") }
+    if name.contains("'s ") {
+        name.into()
+    } else {
+        format!("the {name}")
+    }
 }
 
 fn list(objects: &[Object]) -> String {
-    let item = |object: &Object| format!("{} × {}", object.count, object.name.unwrap_or(&object.apgcode));
+    let item = |object: &Object| {
+        format!(
+            "{} × {}",
+            object.count,
+            object.name.unwrap_or(&object.apgcode)
+        )
+    };
     let mut items: Vec<_> = objects.iter().take(MAX_LISTED).map(item).collect();
     if objects.len() > MAX_LISTED {
-        items.push(format!("and {}", counted(objects.len() - MAX_LISTED, "other kind")));
+        items.push(format!(
+            "and {}",
+            counted(objects.len() - MAX_LISTED, "other kind")
+        ));
     }
     items.join(", ")
 }

@@ -35,9 +35,14 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let course = COURSE.iter().filter(|_| args.course).map(|&(name, text)| (name.to_owned(), text));
+    let course = COURSE
+        .iter()
+        .filter(|_| args.course)
+        .map(|&(name, text)| (name.to_owned(), text));
     let templates = BUILT_IN.iter().filter_map(|&(name, text)| match name {
-        STARTER => (!args.course && !args.templates).then(|| ("01-my-first-lesson.md".into(), text)),
+        STARTER => {
+            (!args.course && !args.templates).then(|| ("01-my-first-lesson.md".into(), text))
+        }
         _ => args.templates.then(|| (format!("templates/{name}"), text)),
     });
     let mut written = 0;
@@ -60,18 +65,28 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
         }
     }
     if written == 0 {
-        return Err(Fault::new("nothing was written, because every file exists already")
-            .hint("name a new folder")
-            .into());
+        return Err(
+            Fault::new("nothing was written, because every file exists already")
+                .hint("name a new folder")
+                .into(),
+        );
     }
     let folder = args.dir.display().to_string();
-    let folder = if folder.contains(' ') { format!("\"{folder}\"") } else { folder };
+    let folder = if folder.contains(' ') {
+        format!("\"{folder}\"")
+    } else {
+        folder
+    };
     let next = match args.templates && !args.course {
         true => {
-            "Keep those that you change, and delete the rest so that they follow lifedoc's updates.".into()
+            "Keep those that you change, and delete the rest so that they follow lifedoc's updates."
+                .into()
         }
         false => format!("Next: lifedoc build {folder} --open"),
     };
-    terminal::say(&format!("Wrote {} in {folder}. {next}", terminal::counted(written, "file")));
+    terminal::say(&format!(
+        "Wrote {} in {folder}. {next}",
+        terminal::counted(written, "file")
+    ));
     Ok(())
 }

@@ -32,8 +32,20 @@ pub struct SettingArgs {
 impl SettingArgs {
     /// `--grid` beats a suffix on `--rule`.
     pub fn parse(&self) -> Result<(Option<Rule>, Option<GridShape>), Fault> {
-        let (rule, suffix) = self.rule.as_deref().map(formats::parse_rule).transpose()?.unzip();
-        Ok((rule, self.grid.as_deref().map(str::parse).transpose()?.or(suffix.flatten())))
+        let (rule, suffix) = self
+            .rule
+            .as_deref()
+            .map(formats::parse_rule)
+            .transpose()?
+            .unzip();
+        Ok((
+            rule,
+            self.grid
+                .as_deref()
+                .map(str::parse)
+                .transpose()?
+                .or(suffix.flatten()),
+        ))
     }
 }
 
@@ -42,7 +54,12 @@ impl PatternArgs {
     pub fn world(&self) -> Result<World, Diagnostic> {
         let (rule, grid) = self.setting.parse()?;
         let (drawing, source) = load(&self.pattern)?;
-        drawing.world(rule, grid, Rule::LIFE).map_err(|fault| Diagnostic { source, ..fault.into() })
+        drawing
+            .world(rule, grid, Rule::LIFE)
+            .map_err(|fault| Diagnostic {
+                source,
+                ..fault.into()
+            })
     }
 }
 
@@ -51,7 +68,9 @@ pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<Source>>), Diagnostic
     let name = pattern.to_string_lossy();
     let source = if name == "-" {
         if io::stdin().is_terminal() {
-            terminal::say("Type or paste a pattern, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+            terminal::say(
+                "Type or paste a pattern, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+            );
         }
         source("standard input", Ok(io::stdin().lock()))?
     } else if pattern.exists() && !pattern.is_dir() {
@@ -61,7 +80,8 @@ pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<Source>>), Diagnostic
     } else {
         return Ok((by_name(pattern)?, None));
     };
-    let drawing = formats::read(&source.text).map_err(|fault| Diagnostic::error(fault).in_file(&source))?;
+    let drawing =
+        formats::read(&source.text).map_err(|fault| Diagnostic::error(fault).in_file(&source))?;
     for warning in &drawing.warnings {
         terminal::report(&Diagnostic::warning(warning.clone()).in_file(&source));
     }
@@ -71,10 +91,14 @@ pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<Source>>), Diagnostic
 fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<Source>, Diagnostic> {
     let mut bytes = Vec::new();
     reader
-        .and_then(|reader| reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|reader| {
+            reader
+                .take(MAX_FILE_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
         .map_err(|error| Fault::new(format!("cannot read {name}: {error}")))?;
-    let text =
-        formats::unpack(bytes).map_err(|fault| Diagnostic::error(fault).in_file(&Source::new(name, "")))?;
+    let text = formats::unpack(bytes)
+        .map_err(|fault| Diagnostic::error(fault).in_file(&Source::new(name, "")))?;
     Ok(Source::new(name, text))
 }
 
@@ -84,18 +108,27 @@ fn by_name(pattern: &Path) -> Result<Drawing, Fault> {
     let is_path = pattern.extension().is_some() || pattern.components().nth(1).is_some();
     match catalogue::find(&name) {
         Ok(entry) if !is_path || entry.name.eq_ignore_ascii_case(&name) => Ok(entry.drawing()),
-        _ if pattern.is_dir() => Err(Fault::new(format!("{name} is a folder, not a pattern file"))),
-        Err(fault) if !is_path => {
-            Err(Fault { message: format!("there is no file or catalogue pattern called `{name}`"), ..fault })
-        }
+        _ if pattern.is_dir() => Err(Fault::new(format!(
+            "{name} is a folder, not a pattern file"
+        ))),
+        Err(fault) if !is_path => Err(Fault {
+            message: format!("there is no file or catalogue pattern called `{name}`"),
+            ..fault
+        }),
         _ => {
             let fault = Fault::new(format!("there is no file {name}"));
-            Err(match pattern.file_stem().and_then(|stem| catalogue::find(&stem.to_string_lossy()).ok()) {
-                Some(entry) => {
-                    fault.hint(format!("for the catalogue's pattern, write only `{}`", entry.name))
-                }
-                None => fault,
-            })
+            Err(
+                match pattern
+                    .file_stem()
+                    .and_then(|stem| catalogue::find(&stem.to_string_lossy()).ok())
+                {
+                    Some(entry) => fault.hint(format!(
+                        "for the catalogue's pattern, write only `{}`",
+                        entry.name
+                    )),
+                    None => fault,
+                },
+            )
         }
     }
 }

@@ -23,19 +23,43 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let entries = catalogue::search(&args.word.join(" "))?;
-    let heading = ["Name", "Class", "Period", "Cells", "Size", "Found", "Also called"].map(String::from);
-    let rows: Vec<_> = std::iter::once(heading).chain(entries.into_iter().map(row)).collect();
+    let heading = [
+        "Name",
+        "Class",
+        "Period",
+        "Cells",
+        "Size",
+        "Found",
+        "Also called",
+    ]
+    .map(String::from);
+    let rows: Vec<_> = std::iter::once(heading)
+        .chain(entries.into_iter().map(row))
+        .collect();
     terminal::output(|out| write_table(out, &rows))
 }
 
 fn row(entry: &Entry) -> [String; 7] {
     let bounds = entry.pattern.bounds().unwrap_or_default();
-    let found = [entry.year.map(|year| year.to_string()), entry.discoverer.map(String::from)];
-    let rule = entry.rule.name().map_or_else(|| entry.rule.to_string(), String::from);
+    let found = [
+        entry.year.map(|year| year.to_string()),
+        entry.discoverer.map(String::from),
+    ];
+    let rule = entry
+        .rule
+        .name()
+        .map_or_else(|| entry.rule.to_string(), String::from);
     [
-        if entry.rule.is_life() { entry.name.into() } else { format!("{} ({rule})", entry.name) },
+        if entry.rule.is_life() {
+            entry.name.into()
+        } else {
+            format!("{} ({rule})", entry.name)
+        },
         entry.class.into(),
-        entry.period.map(|period| period.to_string()).unwrap_or_default(),
+        entry
+            .period
+            .map(|period| period.to_string())
+            .unwrap_or_default(),
         entry.pattern.population().to_string(),
         format!("{}x{}", bounds.width, bounds.height),
         found.into_iter().flatten().collect::<Vec<_>>().join(", "),
@@ -44,11 +68,18 @@ fn row(entry: &Entry) -> [String; 7] {
 }
 
 fn write_table<const N: usize>(out: &mut dyn Write, rows: &[[String; N]]) -> io::Result<()> {
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter()
+            .map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0)
+    });
     rows.iter().try_for_each(|row| {
-        let padded: Vec<String> =
-            row.iter().zip(widths).map(|(text, width)| format!("{text:width$}")).collect();
+        let padded: Vec<String> = row
+            .iter()
+            .zip(widths)
+            .map(|(text, width)| format!("{text:width$}"))
+            .collect();
         writeln!(out, "{}", padded.join("  ").trim_end())
     })
 }

@@ -108,7 +108,10 @@ block_args! {
 }
 
 fn extension(path: &std::path::Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 fn picture_file(name: &str) -> Result<PathBuf, &'static str> {
@@ -119,18 +122,39 @@ fn picture_file(name: &str) -> Result<PathBuf, &'static str> {
 
 impl Args {
     fn lesson(&self, pattern: &str) -> String {
-        let line = |key: &str, value: &str| format!("{key}: {}\n", value.replace(['\n', '\r'], " "));
+        let line =
+            |key: &str, value: &str| format!("{key}: {}\n", value.replace(['\n', '\r'], " "));
         let lines = |pairs: [(&str, &Option<String>); 2]| {
-            pairs.into_iter().filter_map(|(key, value)| Some(line(key, value.as_ref()?))).collect::<String>()
+            pairs
+                .into_iter()
+                .filter_map(|(key, value)| Some(line(key, value.as_ref()?)))
+                .collect::<String>()
         };
         let is_gif = extension(&self.output) == "gif";
-        let usual = if is_gif || !self.block.generations.is_empty() { "animation" } else { "still" };
+        let usual = if is_gif || !self.block.generations.is_empty() {
+            "animation"
+        } else {
+            "still"
+        };
         // In a GIF, one generation is the last of many.
-        let key = |key| if key == "generation" && is_gif { "generations" } else { key };
-        let options: String =
-            self.block.options().into_iter().map(|(name, value)| line(key(name), value)).collect();
+        let key = |key| {
+            if key == "generation" && is_gif {
+                "generations"
+            } else {
+                key
+            }
+        };
+        let options: String = self
+            .block
+            .options()
+            .into_iter()
+            .map(|(name, value)| line(key(name), value))
+            .collect();
         let settings = lines([("theme", &self.theme), ("lang", &self.lang)]);
-        let setting = lines([("rule", &self.pattern.setting.rule), ("grid", &self.pattern.setting.grid)]);
+        let setting = lines([
+            ("rule", &self.pattern.setting.rule),
+            ("grid", &self.pattern.setting.grid),
+        ]);
         format!(
             "---\n{settings}---\n```life {}\n{}{setting}{options}```\n",
             self.kind.as_deref().unwrap_or(usual),
@@ -141,7 +165,9 @@ impl Args {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let (drawing, source) = input::load(&args.pattern.pattern)?;
-    let rule = drawing.rule.map_or(String::new(), |rule| format!(", rule = {rule}"));
+    let rule = drawing
+        .rule
+        .map_or(String::new(), |rule| format!(", rule = {rule}"));
     let text = source.map_or_else(
         || {
             format!(
@@ -153,25 +179,48 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
         },
         |source| source.text.clone(),
     );
-    let name = args.pattern.pattern.to_string_lossy().replace(['\n', '\r'], " ").trim().to_owned();
+    let name = args
+        .pattern
+        .pattern
+        .to_string_lossy()
+        .replace(['\n', '\r'], " ")
+        .trim()
+        .to_owned();
     let files = Files::from([(name.clone(), Ok(Arc::new(text.into_bytes())))]);
-    let lesson = Lesson::parse(Source::new("the command line", args.lesson(&name)), Settings::default(), "");
+    let lesson = Lesson::parse(
+        Source::new("the command line", args.lesson(&name)),
+        Settings::default(),
+        "",
+    );
 
-    let (studio, earlier, words) =
-        (Studio::default(), Findings::new(), Templates::default().words(&lesson.settings.lang)?);
-    let context =
-        Context { bench: Bench::new(&studio, &earlier), words: &words, text_size: lesson.settings.text_size };
+    let (studio, earlier, words) = (
+        Studio::default(),
+        Findings::new(),
+        Templates::default().words(&lesson.settings.lang)?,
+    );
+    let context = Context {
+        bench: Bench::new(&studio, &earlier),
+        words: &words,
+        text_size: lesson.settings.text_size,
+    };
     let mut found = lesson.diagnostics.clone();
     let workshop = Workshop::new(&lesson, &context, &files, Chance::default(), &mut found);
     // Warnings about the pattern itself were printed when it was loaded.
-    let found = found.into_iter().filter(|found| found.is_error() || found.source.is_none());
-    let (mut errors, warnings): (Vec<_>, Vec<_>) =
-        found.map(|found| found.in_file(&lesson.source)).partition(Diagnostic::is_error);
+    let found = found
+        .into_iter()
+        .filter(|found| found.is_error() || found.source.is_none());
+    let (mut errors, warnings): (Vec<_>, Vec<_>) = found
+        .map(|found| found.in_file(&lesson.source))
+        .partition(Diagnostic::is_error);
     let last = errors.pop();
     warnings.iter().chain(&errors).for_each(terminal::report);
     last.map_or(Ok(()), Err)?;
 
-    let Some(Work::Figure(figure)) = workshop.works.first().and_then(|work| Some(&*work.as_ref()?.1)) else {
+    let Some(Work::Figure(figure)) = workshop
+        .works
+        .first()
+        .and_then(|work| Some(&*work.as_ref()?.1))
+    else {
         return Err(Fault::new("this kind of block makes no picture of its own")
             .hint("use still, animation, filmstrip or plot")
             .into());
@@ -191,20 +240,29 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
             raster::png(
                 &figure.scene().padded(2.0),
                 theme,
-                pixels.zip(figure.cell).map_or(PNG_SCALE, |(pixels, cell)| pixels / cell),
+                pixels
+                    .zip(figure.cell)
+                    .map_or(PNG_SCALE, |(pixels, cell)| pixels / cell),
             )?
             .into()
         }
-        _ => svg::file(&figure.scene(), theme, args.block.alt.first().unwrap_or(&figure.alt))
-            .into_bytes()
-            .into(),
+        _ => svg::file(
+            &figure.scene(),
+            theme,
+            args.block.alt.first().unwrap_or(&figure.alt),
+        )
+        .into_bytes()
+        .into(),
     };
     if let Some(folder) = args.output.parent() {
-        std::fs::create_dir_all(folder).map_err(|error| crate::build::cannot_write(folder, &error))?;
+        std::fs::create_dir_all(folder)
+            .map_err(|error| crate::build::cannot_write(folder, &error))?;
     }
     replace(
         &args.output,
-        &args.output.with_extension(format!("{}.draft", std::process::id())),
+        &args
+            .output
+            .with_extension(format!("{}.draft", std::process::id())),
         &bytes.into(),
     )?;
     terminal::say(&format!("Wrote {}", args.output.display()));

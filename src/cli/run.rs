@@ -58,7 +58,12 @@ enum Format {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let update: Update = args.update.parse()?;
-    let World { pattern, rule, grid, .. } = args.input.world()?;
+    let World {
+        pattern,
+        rule,
+        grid,
+        ..
+    } = args.input.world()?;
     let world = World::new(pattern, rule, grid, update)?;
     let mut simulation = Simulation::new(&world)?;
     if !matches!((args.json, args.to), (false, Format::Csv)) {
@@ -76,7 +81,10 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
 
 /// Written by hand because a population can exceed 64 bits. No value needs escaping.
 fn json(world: &World, simulation: &Simulation) -> Result<String, Fault> {
-    let (population, bounds) = (simulation.population(), simulation.bounds().unwrap_or_default());
+    let (population, bounds) = (
+        simulation.population(),
+        simulation.bounds().unwrap_or_default(),
+    );
     let rle = match population {
         0..=MAX_JSON_CELLS => format!("\"{}\"", formats::rle(&simulation.pattern()?)),
         _ => "null".into(),
@@ -91,20 +99,28 @@ fn json(world: &World, simulation: &Simulation) -> Result<String, Fault> {
         ("height", bounds.height.to_string()),
         ("rle", rle),
     ];
-    Ok(format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(",")))
+    Ok(format!(
+        "{{{}}}\n",
+        fields
+            .map(|(key, value)| format!("\"{key}\":{value}"))
+            .join(",")
+    ))
 }
 
 /// The whole table is made before any of it is printed, so that a refusal leaves no half of one.
 fn csv(mut simulation: Simulation, last: u64) -> Result<String, Fault> {
     if last > MAX_CSV_GENERATION {
-        return Err(Fault::new(format!("a CSV can list generations only up to {MAX_CSV_GENERATION}"))
-            .hint("ask for fewer, or use `--to population` for the last one alone"));
+        return Err(Fault::new(format!(
+            "a CSV can list generations only up to {MAX_CSV_GENERATION}"
+        ))
+        .hint("ask for fewer, or use `--to population` for the last one alone"));
     }
     simulation.limit_work(CSV_WORK);
     let mut table = String::from("generation,population\n");
     for generation in 0..=last {
         simulation.advance_to(generation)?;
-        writeln!(table, "{generation},{}", simulation.population()).expect("a string takes any text");
+        writeln!(table, "{generation},{}", simulation.population())
+            .expect("a string takes any text");
     }
     Ok(table)
 }
@@ -114,9 +130,9 @@ fn generation(text: &str) -> Result<u64, String> {
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
     let text = text.replace(|c| c == '_' || c == ',' && is_grouped, "");
     let value = || match (text.split_once(['e', 'E']), text.split_once('^')) {
-        (Some((digits, power)), _) => {
-            10u64.checked_pow(power.parse().ok()?)?.checked_mul(digits.parse().ok()?)
-        }
+        (Some((digits, power)), _) => 10u64
+            .checked_pow(power.parse().ok()?)?
+            .checked_mul(digits.parse().ok()?),
         (_, Some((base, power))) => base.parse::<u64>().ok()?.checked_pow(power.parse().ok()?),
         _ => text.parse().ok(),
     };

@@ -36,7 +36,11 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let handouts = !args.no_pdf;
-    let options = Options { handouts, links_to_handouts: handouts, ..args.folders.options() };
+    let options = Options {
+        handouts,
+        links_to_handouts: handouts,
+        ..args.folders.options()
+    };
     let said_of_print = Mutex::new(Vec::new());
     serve(&options, args.port, &|event| match event {
         Event::Listening(address) => {
@@ -68,7 +72,10 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
             report_removal(removed);
             // A fault in print alone is said once, not after every save.
             let mut said = said_of_print.lock().unwrap_or_else(PoisonError::into_inner);
-            let faults: Vec<_> = found.iter().map(|found| found.fault.message.clone()).collect();
+            let faults: Vec<_> = found
+                .iter()
+                .map(|found| found.fault.message.clone())
+                .collect();
             if *said != faults {
                 list(found);
                 *said = faults;

@@ -84,7 +84,9 @@ impl Args {
         let drawing = self
             .pattern
             .as_deref()
-            .map_or(Ok(Drawing::default()), |path| input::load(path).map(|read| read.0))?;
+            .map_or(Ok(Drawing::default()), |path| {
+                input::load(path).map(|read| read.0)
+            })?;
         let mut problem = Problem {
             goal: self.goal,
             rule: rule.or(drawing.rule).unwrap_or_default(),
@@ -106,7 +108,9 @@ impl Args {
             ("connected", &self.connected),
             ("all", &self.all),
         ];
-        let given = single.into_iter().filter_map(|(key, value)| Some((key, value.as_ref()?)));
+        let given = single
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value.as_ref()?)));
         for (key, value) in given.chain(self.stream.iter().map(|stream| ("stream", stream))) {
             problem.set(key, value)?;
         }
@@ -126,7 +130,12 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     terminal::say(&verdict(&problem, &outcome));
     let file = |solution: &Pattern| {
         let (pattern, rule, grid) = (solution.clone(), problem.rule, problem.grid);
-        formats::rle_file(&World { pattern, rule, grid, update: Update::Simultaneous })
+        formats::rle_file(&World {
+            pattern,
+            rule,
+            grid,
+            update: Update::Simultaneous,
+        })
     };
     let files: Vec<_> = found.solutions.iter().map(file).collect();
     terminal::output(|out| out.write_all(files.join("\n").as_bytes()))
@@ -142,7 +151,11 @@ fn to_json(outcome: &Outcome) -> Value {
         let Rect { x, y, .. } = solution.bounds().unwrap_or_default();
         json!({ "rle": formats::rle(solution), "x": x, "y": y, "population": solution.population() })
     };
-    let solutions: Value = found.iter().flat_map(|found| &found.solutions).map(placed).collect();
+    let solutions: Value = found
+        .iter()
+        .flat_map(|found| &found.solutions)
+        .map(placed)
+        .collect();
     let first = &solutions[0];
     json!({
         "result": result,
@@ -162,7 +175,12 @@ fn verdict(problem: &Problem, outcome: &Outcome) -> String {
     let thing = problem.goal.to_string().replace('-', " ");
     let size = |area: &Rect| format!("{}x{}", area.width, area.height);
     match outcome {
-        Outcome::Found(Found { solutions, area, complete, .. }) if problem.all => {
+        Outcome::Found(Found {
+            solutions,
+            area,
+            complete,
+            ..
+        }) if problem.all => {
             let rest = if *complete {
                 "there are no others"
             } else {
@@ -174,8 +192,17 @@ fn verdict(problem: &Problem, outcome: &Outcome) -> String {
                 size(area)
             )
         }
-        Outcome::Found(Found { solutions, area, sparsest, .. }) => {
-            let article = if problem.goal == Goal::Oscillator { "an" } else { "a" };
+        Outcome::Found(Found {
+            solutions,
+            area,
+            sparsest,
+            ..
+        }) => {
+            let article = if problem.goal == Goal::Oscillator {
+                "an"
+            } else {
+                "a"
+            };
             let cells = counted(solutions.first().map_or(0, Pattern::population), "cell");
             let proved = if *sparsest {
                 format!(", the fewest possible within {}", size(area))
@@ -185,9 +212,14 @@ fn verdict(problem: &Problem, outcome: &Outcome) -> String {
             format!("Found {article} {thing} of {cells}{proved}.")
         }
         Outcome::NoneWithin { area } => {
-            format!("There is no such {thing} within {}. A larger one may exist.", size(area))
+            format!(
+                "There is no such {thing} within {}. A larger one may exist.",
+                size(area)
+            )
         }
-        Outcome::GardenOfEden => "This is a Garden of Eden: no pattern of any size becomes it.".into(),
+        Outcome::GardenOfEden => {
+            "This is a Garden of Eden: no pattern of any size becomes it.".into()
+        }
         Outcome::OutOfBudget { area } => {
             format!(
                 "The budget ran out before the search within {} was finished, so there may or may not be one.",

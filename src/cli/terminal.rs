@@ -34,5 +34,8 @@ pub fn report_first(most: usize, found: &[&Diagnostic]) {
 }
 
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+    format!(
+        "{count} {noun}{}",
+        if count == N::from(1) { "" } else { "s" }
+    )
 }

@@ -18,7 +18,9 @@ pub trait Bounded: Send {
     fn cost(&self) -> u64;
 
     fn advance(&mut self, journey: &mut Journey) -> Result<(), Limit> {
-        Cores::for_run(journey.ahead(), self.cost(), |cores| self.run(cores, journey))
+        Cores::for_run(journey.ahead(), self.cost(), |cores| {
+            self.run(cores, journey)
+        })
     }
 
     /// Steps to the target, leaving out whole cycles. They are found by Brent's method: the grid is compared

@@ -14,7 +14,10 @@ const RUN: u64 = 500_000;
 const MOST_THREADS: usize = 8;
 
 static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-    let threads = std::thread::available_parallelism().ok()?.get().min(MOST_THREADS);
+    let threads = std::thread::available_parallelism()
+        .ok()?
+        .get()
+        .min(MOST_THREADS);
     (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
 });
 
@@ -26,8 +29,15 @@ impl Cores {
     /// Calls `run` with the cores that suit `generations` of about `work` each.
     pub fn for_run<T: Send>(generations: u64, work: u64, run: impl FnOnce(Self) -> T + Send) -> T {
         let large = work >= 2 * SHARE && work.saturating_mul(generations) >= RUN;
-        match (large && rayon::current_thread_index().is_none()).then(|| POOL.as_ref()).flatten() {
-            Some(pool) => pool.install(|| run(Self(pool.current_num_threads().min((work / SHARE) as usize)))),
+        match (large && rayon::current_thread_index().is_none())
+            .then(|| POOL.as_ref())
+            .flatten()
+        {
+            Some(pool) => pool.install(|| {
+                run(Self(
+                    pool.current_num_threads().min((work / SHARE) as usize),
+                ))
+            }),
             None => run(Self(1)),
         }
     }
@@ -44,7 +54,10 @@ impl Cores {
             return run(job);
         }
         let (first, second) = split(job, (half, cores));
-        rayon::join(|| Self(half).share(first, split, run), || Self(cores - half).share(second, split, run));
+        rayon::join(
+            || Self(half).share(first, split, run),
+            || Self(cores - half).share(second, split, run),
+        );
     }
 }
 

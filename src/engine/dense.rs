@@ -29,15 +29,35 @@ impl Dense {
     /// Where the grid's top-left cell is kept.
     pub const CORNER: Cell = Cell::new(1, 1);
 
-    pub fn new(kernel: Kernel, topology: Topology, area: Rect, pattern: &Pattern) -> Result<Self, Fault> {
-        let (columns, depth) =
-            ((area.width as u128 + 2).div_ceil(64), (area.height as u128 + 2).div_ceil(LANES as u128));
-        check_size(area, columns * depth * (kernel.planes() * size_of::<Quad>()) as u128)?;
+    pub fn new(
+        kernel: Kernel,
+        topology: Topology,
+        area: Rect,
+        pattern: &Pattern,
+    ) -> Result<Self, Fault> {
+        let (columns, depth) = (
+            (area.width as u128 + 2).div_ceil(64),
+            (area.height as u128 + 2).div_ceil(LANES as u128),
+        );
+        check_size(
+            area,
+            columns * depth * (kernel.planes() * size_of::<Quad>()) as u128,
+        )?;
         let (width, height, depth) = (area.width as usize, area.height as usize, depth as usize);
         let stride = depth * kernel.planes();
         let cells = vec![Quad::EMPTY; columns as usize * stride];
         let (next, nothing) = (cells.clone(), vec![Quad::EMPTY; depth]);
-        let mut grid = Self { kernel, topology, width, height, depth, stride, cells, next, nothing };
+        let mut grid = Self {
+            kernel,
+            topology,
+            width,
+            height,
+            depth,
+            stride,
+            cells,
+            next,
+            nothing,
+        };
         planes_of(pattern, Self::CORNER - area.corner()).for_each(|(plane, word)| {
             let (index, lane) = grid.place(word.y as usize);
             grid.cells[word.column as usize * stride + plane * depth + index].0[lane] |= word.bits;
@@ -50,12 +70,14 @@ impl Dense {
     }
 
     pub fn columns(&self) -> impl Iterator<Item = Column<'_>> {
-        (0..).zip(self.cells.chunks_exact(self.stride)).map(|(column, planes)| Column {
-            column,
-            top: 0,
-            depth: self.depth,
-            planes,
-        })
+        (0..)
+            .zip(self.cells.chunks_exact(self.stride))
+            .map(|(column, planes)| Column {
+                column,
+                top: 0,
+                depth: self.depth,
+                planes,
+            })
     }
 
     /// The vector and lane of row `y`.
@@ -81,13 +103,18 @@ impl Dense {
         let (source, target) = (from / 64 * self.stride, to / 64 * self.stride);
         let twisted = self.topology == Topology::Klein(Reversed::Sides);
         for index in 0..self.depth {
-            let edge = Quad(self.cells[source + index].0.map(|bits| (bits >> (from % 64) & 1) << (to % 64)));
+            let edge = Quad(
+                self.cells[source + index]
+                    .0
+                    .map(|bits| (bits >> (from % 64) & 1) << (to % 64)),
+            );
             if !twisted {
                 self.cells[target + index] = self.cells[target + index].or(&edge);
                 continue;
             }
             for lane in (0..LANES).filter(|&lane| edge.0[lane] != 0) {
-                let (mirror, mirror_lane) = self.place(self.height + 1 - (lane * self.depth + index));
+                let (mirror, mirror_lane) =
+                    self.place(self.height + 1 - (lane * self.depth + index));
                 self.cells[target + mirror].0[mirror_lane] |= edge.0[lane];
             }
         }
@@ -117,7 +144,10 @@ impl Dense {
         }
         for y in (self.height + 1..LANES * self.depth).chain([0]) {
             let (index, lane) = self.place(y);
-            self.cells[index..].iter_mut().step_by(self.depth).for_each(|quad| quad.0[lane] = 0);
+            self.cells[index..]
+                .iter_mut()
+                .step_by(self.depth)
+                .for_each(|quad| quad.0[lane] = 0);
         }
     }
 }
@@ -170,20 +200,40 @@ impl Band<'_> {
     fn split(self, (part, whole): (usize, usize)) -> (Self, Self) {
         let middle = self.next.len() / self.stride * part / whole * self.stride;
         let (left, right) = self.next.split_at_mut(middle);
-        (Self { next: left, ..self }, Self { next: right, start: self.start + middle, ..self })
+        (
+            Self { next: left, ..self },
+            Self {
+                next: right,
+                start: self.start + middle,
+                ..self
+            },
+        )
     }
 }
 
 impl Job for Band<'_> {
     #[inline(always)]
     fn run(self, stepper: &mut impl Stepper) {
-        let Self { cells, nothing, stride, .. } = self;
+        let Self {
+            cells,
+            nothing,
+            stride,
+            ..
+        } = self;
         let live = |start: Option<usize>| {
-            start.and_then(|start| cells.get(start..start + nothing.len())).unwrap_or(nothing)
+            start
+                .and_then(|start| cells.get(start..start + nothing.len()))
+                .unwrap_or(nothing)
         };
-        for (start, next) in (self.start..).step_by(stride).zip(self.next.chunks_exact_mut(stride)) {
+        for (start, next) in (self.start..)
+            .step_by(stride)
+            .zip(self.next.chunks_exact_mut(stride))
+        {
             let (west, east) = (live(start.checked_sub(stride)), live(Some(start + stride)));
-            stepper.step(&Surroundings::between(west, &cells[start..][..stride], east), next);
+            stepper.step(
+                &Surroundings::between(west, &cells[start..][..stride], east),
+                next,
+            );
         }
     }
 }

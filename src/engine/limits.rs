@@ -30,7 +30,11 @@ impl Budget {
     }
 
     pub fn check(self) -> Result<(), Limit> {
-        if self.left() == 0 { Err(Limit::Work) } else { Ok(()) }
+        if self.left() == 0 {
+            Err(Limit::Work)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -68,10 +72,13 @@ impl Limit {
         let cause = match self {
             Self::Work => "it is too much work",
             Self::Memory => "the pattern needs too much memory",
-            Self::Reach => "cells would travel more than 2^61 cells away, which is too far to count",
+            Self::Reach => {
+                "cells would travel more than 2^61 cells away, which is too far to count"
+            }
         };
-        let fault = Fault::new(format!("cannot run to generation {wanted}: {cause}"))
-            .hint(format!("ask for fewer generations; the run got as far as {reached}"));
+        let fault = Fault::new(format!("cannot run to generation {wanted}: {cause}")).hint(
+            format!("ask for fewer generations; the run got as far as {reached}"),
+        );
         match self {
             Self::Work => fault.hint("or use a smaller pattern or grid, such as `torus 200x200`"),
             Self::Memory => {
@@ -84,10 +91,10 @@ impl Limit {
     /// Explains why a run cannot begin.
     pub fn at_start(self) -> Fault {
         match self {
-            Self::Reach => {
-                Fault::new("the pattern lies more than 2^61 cells from 0,0, which is too far to run")
-                    .hint("move it nearer to 0,0")
-            }
+            Self::Reach => Fault::new(
+                "the pattern lies more than 2^61 cells from 0,0, which is too far to run",
+            )
+            .hint("move it nearer to 0,0"),
             Self::Work | Self::Memory => {
                 Fault::new("the pattern is too large to run: it needs too much memory")
                     .hint("use a smaller pattern")

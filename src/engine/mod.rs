@@ -69,21 +69,46 @@ impl Simulation {
         let (engine, shift) = match (world.grid, world.update) {
             (Grid::Plane, _) => {
                 // A small pattern in the middle of a tile keeps to that one tile for longest.
-                let centre =
-                    |start: i64, size: i64| if size < 64 { (64 - size) / 2 - (start & 63) } else { 0 };
-                let shift = Cell::new(centre(bounds.x, bounds.width), centre(bounds.y, bounds.height));
-                (Engine::Plane(Plane::new(kernel, &world.pattern, shift).map_err(Limit::at_start)?), shift)
+                let centre = |start: i64, size: i64| {
+                    if size < 64 {
+                        (64 - size) / 2 - (start & 63)
+                    } else {
+                        0
+                    }
+                };
+                let shift = Cell::new(
+                    centre(bounds.x, bounds.width),
+                    centre(bounds.y, bounds.height),
+                );
+                (
+                    Engine::Plane(
+                        Plane::new(kernel, &world.pattern, shift).map_err(Limit::at_start)?,
+                    ),
+                    shift,
+                )
             }
             (Grid::Bounded { topology, area }, Update::Simultaneous) => {
                 let grid = Dense::new(kernel, topology, area, &world.pattern)?;
                 (Engine::Dense(grid), Dense::CORNER - area.corner())
             }
-            (Grid::Bounded { area, .. }, Update::Sequential) => {
-                (Engine::Sequential(Sequential::new(world, area)?), Cell::default())
-            }
+            (Grid::Bounded { area, .. }, Update::Sequential) => (
+                Engine::Sequential(Sequential::new(world, area)?),
+                Cell::default(),
+            ),
         };
-        let journey = Journey { generation: 0, target: 0, budget: Budget { used: 0, limit: WORK_LIMIT } };
-        Ok(Self { engine, shift, journey })
+        let journey = Journey {
+            generation: 0,
+            target: 0,
+            budget: Budget {
+                used: 0,
+                limit: WORK_LIMIT,
+            },
+        };
+        Ok(Self {
+            engine,
+            shift,
+            journey,
+        })
     }
 
     /// Refuses to go on once [`Self::work`] has reached `limit`. The default, about 12 seconds, is also the most.
@@ -101,7 +126,12 @@ impl Simulation {
     }
 
     pub fn step(&mut self) -> Result<(), Fault> {
-        let last = || Fault::new(format!("generation {} is the last that can be counted", u64::MAX));
+        let last = || {
+            Fault::new(format!(
+                "generation {} is the last that can be counted",
+                u64::MAX
+            ))
+        };
         self.advance_to(self.journey.generation.checked_add(1).ok_or_else(last)?)
     }
 
@@ -109,7 +139,9 @@ impl Simulation {
     pub fn advance_to(&mut self, generation: u64) -> Result<(), Fault> {
         let (now, journey) = (self.journey.generation, &mut self.journey);
         if generation < now {
-            return Err(Fault::new(format!("cannot run backwards from generation {now} to {generation}")));
+            return Err(Fault::new(format!(
+                "cannot run backwards from generation {now} to {generation}"
+            )));
         }
         journey.target = generation;
         let outcome = match &mut self.engine {
@@ -147,8 +179,10 @@ impl Simulation {
         };
         cells.map_err(|Overflow| {
             let (generation, population) = (self.journey.generation, self.population());
-            Fault::new(format!("generation {generation} has {population} cells, which are too many to list"))
-                .hint("ask for an earlier generation, or only for the population")
+            Fault::new(format!(
+                "generation {generation} has {population} cells, which are too many to list"
+            ))
+            .hint("ask for an earlier generation, or only for the population")
         })
     }
 
@@ -159,7 +193,9 @@ impl Simulation {
     }
 
     fn read(&self, area: Rect, room: usize) -> Result<Pattern, Overflow> {
-        let area = area.intersection(everywhere().grown(64)).unwrap_or_default();
+        let area = area
+            .intersection(everywhere().grown(64))
+            .unwrap_or_default();
         let mut window = Window::new(area.translated(self.shift.x, self.shift.y), room);
         match &self.engine {
             Engine::Plane(plane) => plane.show(&mut window)?,
@@ -167,7 +203,11 @@ impl Simulation {
             Engine::Sequential(grid) => return Ok(grid.window(area)),
         }
         let cells = window.into_pattern();
-        Ok(if self.shift == Cell::default() { cells } else { cells.translated(-self.shift.x, -self.shift.y) })
+        Ok(if self.shift == Cell::default() {
+            cells
+        } else {
+            cells.translated(-self.shift.x, -self.shift.y)
+        })
     }
 }
 

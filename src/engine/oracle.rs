@@ -10,23 +10,39 @@ type States = BTreeMap<Cell, u8>;
 pub fn step(world: &World) -> Pattern {
     let around = Neighbourhood::Moore.offsets();
     let next_state = |states: &States, cell: Cell| {
-        let alive =
-            |offset: Cell| world.grid.wrap(cell + offset).is_some_and(|other| states.get(&other) == Some(&1));
-        let neighbours = (0..8).filter(|&side| alive(around[side])).map(|side| 1 << side).sum();
-        world.rule.next_state(states.get(&cell).copied().unwrap_or(0), neighbours)
+        let alive = |offset: Cell| {
+            world
+                .grid
+                .wrap(cell + offset)
+                .is_some_and(|other| states.get(&other) == Some(&1))
+        };
+        let neighbours = (0..8)
+            .filter(|&side| alive(around[side]))
+            .map(|side| 1 << side)
+            .sum();
+        world
+            .rule
+            .next_state(states.get(&cell).copied().unwrap_or(0), neighbours)
     };
     let mut states: States = world.pattern.states().collect();
     let candidates: BTreeSet<Cell> = match world.grid.area() {
         Some(area) => area.cells().collect(),
         None => states
             .keys()
-            .flat_map(|&cell| around.iter().map(move |&offset| cell + offset).chain([cell]))
+            .flat_map(|&cell| {
+                around
+                    .iter()
+                    .map(move |&offset| cell + offset)
+                    .chain([cell])
+            })
             .collect(),
     };
     match world.update {
-        Update::Simultaneous => {
-            Pattern::from_states(candidates.into_iter().map(|cell| (cell, next_state(&states, cell))))
-        }
+        Update::Simultaneous => Pattern::from_states(
+            candidates
+                .into_iter()
+                .map(|cell| (cell, next_state(&states, cell))),
+        ),
         Update::Sequential => {
             for cell in candidates {
                 states.insert(cell, next_state(&states, cell));
@@ -38,5 +54,7 @@ pub fn step(world: &World) -> Pattern {
 
 /// The world's pattern after that many generations.
 pub fn run(world: &World, generations: u64) -> Pattern {
-    (0..generations).fold(world.pattern.clone(), |pattern, _| step(&world.with_pattern(pattern)))
+    (0..generations).fold(world.pattern.clone(), |pattern, _| {
+        step(&world.with_pattern(pattern))
+    })
 }

@@ -83,7 +83,9 @@ impl Plane {
     pub fn advance(&mut self, journey: &mut Journey) -> Result<(), Limit> {
         while journey.ahead() > 0 {
             let successor = match &mut self.engine {
-                Engine::Tiles(stepping) => stepping.advance(&self.kernel, journey)?.map(Engine::HashLife),
+                Engine::Tiles(stepping) => stepping
+                    .advance(&self.kernel, journey)?
+                    .map(Engine::HashLife),
                 Engine::HashLife(trial) => trial.advance(&self.kernel, journey)?.map(Engine::Tiles),
             };
             if let Some(engine) = successor {
@@ -117,7 +119,10 @@ impl Plane {
 
     pub fn show(&self, window: &mut Window) -> Result<(), Overflow> {
         match &self.engine {
-            Engine::Tiles(stepping) => stepping.tiles.columns().try_for_each(|tile| window.add(tile)),
+            Engine::Tiles(stepping) => stepping
+                .tiles
+                .columns()
+                .try_for_each(|tile| window.add(tile)),
             Engine::HashLife(trial) => trial.tree.visit(window.area, |tile| window.add(tile)),
         }
     }
@@ -134,41 +139,72 @@ impl Stepping {
                 cost if cost < self.patience / SAMPLE => SAMPLE,
                 _ => GLANCE,
             };
-            let mut leg = Journey { target: journey.generation + stride.min(journey.ahead()), ..*journey };
+            let mut leg = Journey {
+                target: journey.generation + stride.min(journey.ahead()),
+                ..*journey
+            };
             let outcome = self.tiles.advance(&mut leg);
-            *journey = Journey { target: journey.target, ..leg };
+            *journey = Journey {
+                target: journey.target,
+                ..leg
+            };
             outcome?;
             self.worked += journey.budget.used - before;
             if journey.ahead() == 0 {
                 return Ok(None);
             }
-            let growth = (stride == SAMPLE).then(|| self.tiles.population().wrapping_sub(population));
+            let growth =
+                (stride == SAMPLE).then(|| self.tiles.population().wrapping_sub(population));
             let regular = growth.is_some() && growths == [growth; 2];
             growths = [growths[1], growth];
 
             let price = (journey.budget.used - before) / stride + 1;
-            let Some(grant) =
-                self.grant(regular, price.saturating_mul(journey.ahead()), journey.budget.left())
-            else {
+            let Some(grant) = self.grant(
+                regular,
+                price.saturating_mul(journey.ahead()),
+                journey.budget.left(),
+            ) else {
                 continue;
             };
-            let mut tree =
-                self.memory.take().unwrap_or_else(|| Box::new(HashLife::new(kernel.clone(), HASHLIFE_BYTES)));
+            let mut tree = self
+                .memory
+                .take()
+                .unwrap_or_else(|| Box::new(HashLife::new(kernel.clone(), HASHLIFE_BYTES)));
             tree.load(self.tiles.columns(), &mut journey.budget);
-            let (price, patience) = ((price, tree.tally().tiles.max(1)), self.patience.max(2 * self.worked));
-            return Ok(Some(Trial { tree, grant, credit: grant, price, jump: FIRST_JUMP, patience }));
+            let (price, patience) = (
+                (price, tree.tally().tiles.max(1)),
+                self.patience.max(2 * self.worked),
+            );
+            return Ok(Some(Trial {
+                tree,
+                grant,
+                credit: grant,
+                price,
+                jump: FIRST_JUMP,
+                patience,
+            }));
         }
     }
 
     /// The credit for a trial, if one is due. `ahead` is what the rest of the run would cost on tiles.
     fn grant(&self, regular: bool, ahead: u64, left: u64) -> Option<u64> {
-        if self.worked < if regular { self.lost.min(self.patience) } else { self.patience } {
+        if self.worked
+            < if regular {
+                self.lost.min(self.patience)
+            } else {
+                self.patience
+            }
+        {
             return None;
         }
         let tiles = self.tiles.columns().count() as u64;
         let learning = LEARNING.0 + LEARNING.1 * tiles;
         // A lost trial must not slow a run much, unless that run would be refused anyway.
-        let stake = if ahead > left { self.worked } else { self.worked.min(ahead / 32) };
+        let stake = if ahead > left {
+            self.worked
+        } else {
+            self.worked.min(ahead / 32)
+        };
         let grant = if regular { learning.max(stake) } else { stake };
         (ahead / 2 > learning.min(left) && grant >= 4 * PACK_COST * tiles).then_some(grant)
     }
@@ -176,14 +212,21 @@ impl Stepping {
 
 impl Trial {
     /// Jumps to the target, or until the credit runs out.
-    fn advance(&mut self, kernel: &Kernel, journey: &mut Journey) -> Result<Option<Stepping>, Limit> {
+    fn advance(
+        &mut self,
+        kernel: &Kernel,
+        journey: &mut Journey,
+    ) -> Result<Option<Stepping>, Limit> {
         let mut has_forgotten = false;
         while journey.ahead() > 0 {
             let price = self.revalue(kernel, journey.ahead());
             // Landing on round generations, HashLife meets the same squares from one trial to the next.
             let jump = (self.jump - journey.generation % self.jump).min(journey.ahead());
             let Budget { used, limit } = journey.budget;
-            let mut allowed = Budget { used, limit: limit.min(used.saturating_add(self.credit)) };
+            let mut allowed = Budget {
+                used,
+                limit: limit.min(used.saturating_add(self.credit)),
+            };
             let outcome = self.tree.jump(jump, &mut allowed);
             let spent = allowed.used - used;
             journey.budget.used += spent;
@@ -213,27 +256,42 @@ impl Trial {
     /// Fits the credit to the `generations` that are left, and returns what one would now cost on tiles.
     fn revalue(&mut self, kernel: &Kernel, generations: u64) -> u64 {
         let tiles = self.tree.tally().tiles;
-        let price =
-            (u128::from(self.price.0).saturating_mul(tiles) / self.price.1).try_into().unwrap_or(u64::MAX);
+        let price = (u128::from(self.price.0).saturating_mul(tiles) / self.price.1)
+            .try_into()
+            .unwrap_or(u64::MAX);
         self.credit = if tiles > Tiles::room(kernel) as u128 / 2 {
             // There is no going back to tiles.
             u64::MAX
         } else {
             // Credit from a long jump must not pay for single steps that tiles do better.
-            self.credit.min(price.saturating_mul(generations).saturating_add(4 * PACK_COST * tiles as u64))
+            self.credit.min(
+                price
+                    .saturating_mul(generations)
+                    .saturating_add(4 * PACK_COST * tiles as u64),
+            )
         };
         price
     }
 
     fn give_up(&mut self, kernel: &Kernel, budget: &mut Budget) -> Result<Stepping, Limit> {
         let mut tiles = Tiles::empty(kernel.clone());
-        self.tree.visit(self.tree.bounds().unwrap_or_default(), |tile| {
-            budget.used += 2 * PACK_COST;
-            let cells = tiles.cells_mut(Cell::new(tile.column, tile.top / 64));
-            cells.map(|cells| cells.copy_from_slice(tile.planes))
-        })?;
-        let memory = Some(std::mem::replace(&mut self.tree, Box::new(HashLife::new(kernel.clone(), 0))));
-        Ok(Stepping { tiles: tiles.start(), memory, worked: 0, lost: self.grant, patience: self.patience })
+        self.tree
+            .visit(self.tree.bounds().unwrap_or_default(), |tile| {
+                budget.used += 2 * PACK_COST;
+                let cells = tiles.cells_mut(Cell::new(tile.column, tile.top / 64));
+                cells.map(|cells| cells.copy_from_slice(tile.planes))
+            })?;
+        let memory = Some(std::mem::replace(
+            &mut self.tree,
+            Box::new(HashLife::new(kernel.clone(), 0)),
+        ));
+        Ok(Stepping {
+            tiles: tiles.start(),
+            memory,
+            worked: 0,
+            lost: self.grant,
+            patience: self.patience,
+        })
     }
 }
 
@@ -246,10 +304,18 @@ mod tests {
     /// Runs a soup to generation 2^20, starting with a trial.
     fn run(credit: u64, room: usize) -> Result<Plane, Limit> {
         let kernel = Kernel::new(&Rule::LIFE, Instructions::best());
-        let tiles =
-            Tiles::new(kernel.clone(), &Pattern::soup(80, 80, 0.5, &mut Random::new(1)), Cell::default())?;
-        let (mut tree, mut budget) =
-            (Box::new(HashLife::new(kernel.clone(), room)), Budget { used: 0, limit: u64::MAX });
+        let tiles = Tiles::new(
+            kernel.clone(),
+            &Pattern::soup(80, 80, 0.5, &mut Random::new(1)),
+            Cell::default(),
+        )?;
+        let (mut tree, mut budget) = (
+            Box::new(HashLife::new(kernel.clone(), room)),
+            Budget {
+                used: 0,
+                limit: u64::MAX,
+            },
+        );
         tree.load(tiles.columns(), &mut budget);
         let trial = Trial {
             tree,
@@ -259,16 +325,31 @@ mod tests {
             jump: FIRST_JUMP,
             patience: FIRST_PATIENCE,
         };
-        let mut plane = Plane { kernel, engine: Engine::HashLife(trial) };
-        plane.advance(&mut Journey { generation: 0, target: 1 << 20, budget }).map(|()| plane)
+        let mut plane = Plane {
+            kernel,
+            engine: Engine::HashLife(trial),
+        };
+        plane
+            .advance(&mut Journey {
+                generation: 0,
+                target: 1 << 20,
+                budget,
+            })
+            .map(|()| plane)
     }
 
     #[test]
     fn neither_a_lost_trial_nor_a_full_store_changes_the_result() {
-        let [ample, poor, cramped] = [(1 << 40, HASHLIFE_BYTES), (1, HASHLIFE_BYTES), (1 << 40, 400_000)]
-            .map(|(credit, room)| {
-                run(credit, room).map(|plane| (plane.population(), plane.bounds())).unwrap()
-            });
+        let [ample, poor, cramped] = [
+            (1 << 40, HASHLIFE_BYTES),
+            (1, HASHLIFE_BYTES),
+            (1 << 40, 400_000),
+        ]
+        .map(|(credit, room)| {
+            run(credit, room)
+                .map(|plane| (plane.population(), plane.bounds()))
+                .unwrap()
+        });
         assert_eq!([poor, cramped], [ample; 2]);
     }
 

@@ -24,7 +24,12 @@ impl Sequential {
         // Read out, a dying cell takes many times its byte here.
         check_size(area, 16 * area.width as u128 * area.height as u128)?;
         let states = vec![0; (area.width * area.height) as usize];
-        let mut grid = Self { rule: world.rule, grid: world.grid, area, states };
+        let mut grid = Self {
+            rule: world.rule,
+            grid: world.grid,
+            area,
+            states,
+        };
         for (cell, state) in world.pattern.states() {
             let index = grid.index(cell);
             grid.states[index] = state;

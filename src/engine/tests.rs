@@ -42,13 +42,22 @@ const TOPOLOGIES: &[Topology] = &[
 ];
 
 fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1970),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn drawn(rows: &str) -> World {
     let rows = (0..).zip(rows.split_whitespace());
     World::life(
-        rows.flat_map(|(y, row)| row.match_indices('O').map(move |(x, _)| Cell::new(x as i64, y))).collect(),
+        rows.flat_map(|(y, row)| {
+            row.match_indices('O')
+                .map(move |(x, _)| Cell::new(x as i64, y))
+        })
+        .collect(),
     )
 }
 
@@ -71,25 +80,59 @@ fn soup(area: Rect, rule: &str, seed: u64) -> World {
 
 fn on_the_plane() -> impl Strategy<Value = World> {
     // Long and thin, so that few cells cross many tiles.
-    let size = prop_oneof![(1..16i64, 1..16i64), (64..140i64, 1..5i64), (1..5i64, 64..140i64)];
-    (-70..70i64, -70..70i64, size, prop::sample::select(RULES), any::<u64>())
-        .prop_map(|(x, y, (width, height), rule, seed)| soup(Rect::new(x, y, width, height), rule, seed))
+    let size = prop_oneof![
+        (1..16i64, 1..16i64),
+        (64..140i64, 1..5i64),
+        (1..5i64, 64..140i64)
+    ];
+    (
+        -70..70i64,
+        -70..70i64,
+        size,
+        prop::sample::select(RULES),
+        any::<u64>(),
+    )
+        .prop_map(|(x, y, (width, height), rule, seed)| {
+            soup(Rect::new(x, y, width, height), rule, seed)
+        })
 }
 
 fn on_a_grid() -> impl Strategy<Value = World> {
-    let size =
-        prop_oneof![(1..8i64, 1..8i64), (60..68i64, 1..12i64), (124..131i64, 1..6i64), (1..6i64, 20..70i64)];
-    let (rules, topologies) =
-        (prop::sample::select([RULES, B0_RULES].concat()), prop::sample::select(TOPOLOGIES));
-    (-70..70i64, size, rules, topologies, prop::bool::weighted(0.2), any::<u64>()).prop_map(
-        |(start, (width, height), rule, topology, sequential, seed)| {
-            let (area, update) = (
-                Rect::new(start, -start, width, height),
-                if sequential { Update::Sequential } else { Update::Simultaneous },
-            );
-            World { grid: Grid::Bounded { topology, area }, update, ..soup(area, rule, seed) }
-        },
+    let size = prop_oneof![
+        (1..8i64, 1..8i64),
+        (60..68i64, 1..12i64),
+        (124..131i64, 1..6i64),
+        (1..6i64, 20..70i64)
+    ];
+    let (rules, topologies) = (
+        prop::sample::select([RULES, B0_RULES].concat()),
+        prop::sample::select(TOPOLOGIES),
+    );
+    (
+        -70..70i64,
+        size,
+        rules,
+        topologies,
+        prop::bool::weighted(0.2),
+        any::<u64>(),
     )
+        .prop_map(
+            |(start, (width, height), rule, topology, sequential, seed)| {
+                let (area, update) = (
+                    Rect::new(start, -start, width, height),
+                    if sequential {
+                        Update::Sequential
+                    } else {
+                        Update::Simultaneous
+                    },
+                );
+                World {
+                    grid: Grid::Bounded { topology, area },
+                    update,
+                    ..soup(area, rule, seed)
+                }
+            },
+        )
 }
 
 fn at(world: &World, generation: u64) -> Simulation {
@@ -106,19 +149,30 @@ fn stepped(world: &World, generation: u64) -> Simulation {
 }
 
 fn assert_shows(simulation: &Simulation, expected: &Pattern) {
-    assert_eq!(&simulation.pattern().unwrap(), expected, "generation {}", simulation.generation());
+    assert_eq!(
+        &simulation.pattern().unwrap(),
+        expected,
+        "generation {}",
+        simulation.generation()
+    );
     assert_eq!(
         (simulation.population(), simulation.bounds()),
         (expected.population().into(), expected.bounds())
     );
     let bounds = expected.bounds().unwrap_or_default();
-    let part = Rect::new(bounds.x + bounds.width / 3, bounds.y - 2, bounds.width / 2, bounds.height / 2 + 3);
+    let part = Rect::new(
+        bounds.x + bounds.width / 3,
+        bounds.y - 2,
+        bounds.width / 2,
+        bounds.height / 2 + 3,
+    );
     assert_eq!(simulation.window(part), expected.cropped(part));
 }
 
 fn assert_steps_like_the_oracle(world: &World, generations: u64) {
-    let mut simulations: Vec<_> =
-        Instructions::available().map(|set| Simulation::with_instructions(world, set).unwrap()).collect();
+    let mut simulations: Vec<_> = Instructions::available()
+        .map(|set| Simulation::with_instructions(world, set).unwrap())
+        .collect();
     let mut world = world.clone();
     for _ in 0..generations {
         for simulation in &mut simulations {
@@ -127,17 +181,29 @@ fn assert_steps_like_the_oracle(world: &World, generations: u64) {
         }
         world.pattern = oracle::step(&world);
     }
-    assert!(simulations.iter().all(|simulation| simulation.work() == simulations[0].work()));
+    assert!(
+        simulations
+            .iter()
+            .all(|simulation| simulation.work() == simulations[0].work())
+    );
 }
 
 fn unlimited() -> Budget {
-    Budget { used: 0, limit: u64::MAX }
+    Budget {
+        used: 0,
+        limit: u64::MAX,
+    }
 }
 
 fn tree(world: &World, instructions: Instructions, room: usize) -> HashLife {
     let kernel = Kernel::new(&world.rule, instructions);
     let mut tree = HashLife::new(kernel.clone(), room);
-    tree.load(Tiles::new(kernel, &world.pattern, Cell::default()).unwrap().columns(), &mut unlimited());
+    tree.load(
+        Tiles::new(kernel, &world.pattern, Cell::default())
+            .unwrap()
+            .columns(),
+        &mut unlimited(),
+    );
     tree
 }
 
@@ -145,7 +211,10 @@ fn assert_holds(tree: &HashLife, expected: &Pattern) {
     let mut window = Window::new(everywhere(), usize::MAX);
     assert!(tree.visit(window.area, |tile| window.add(tile)).is_ok());
     assert_eq!(&window.into_pattern(), expected);
-    assert_eq!((tree.tally().cells, tree.bounds()), (expected.population().into(), expected.bounds()));
+    assert_eq!(
+        (tree.tally().cells, tree.bounds()),
+        (expected.population().into(), expected.bounds())
+    );
 }
 
 proptest! {
@@ -193,7 +262,13 @@ proptest! {
 
 #[test]
 fn sleeping_and_tidying_tiles_changes_nothing() {
-    for (rule, seed) in [("B3/S23", 1), ("B3/S23", 2), ("B36/S23", 3), ("B3/S2-i34q", 4), ("23/3/3", 5)] {
+    for (rule, seed) in [
+        ("B3/S23", 1),
+        ("B3/S23", 2),
+        ("B36/S23", 3),
+        ("B3/S2-i34q", 4),
+        ("23/3/3", 5),
+    ] {
         let world = soup(Rect::new(-50, -50, 100, 100), rule, seed);
         let mut tree = tree(&world, Instructions::best(), HASHLIFE_BYTES);
         tree.jump(3001, &mut unlimited()).unwrap();
@@ -203,13 +278,23 @@ fn sleeping_and_tidying_tiles_changes_nothing() {
 
 #[test]
 fn sharing_between_cores_changes_neither_cells_nor_work() {
-    let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let one_core = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .unwrap();
     for rule in ["B3/S2-i34q", "345/2/4"] {
         let area = Rect::new(0, 0, 1100, 1000);
         let plane = soup(area, rule, 1);
-        for world in
-            [World { grid: Grid::Bounded { topology: Topology::Torus, area }, ..plane.clone() }, plane]
-        {
+        for world in [
+            World {
+                grid: Grid::Bounded {
+                    topology: Topology::Torus,
+                    area,
+                },
+                ..plane.clone()
+            },
+            plane,
+        ] {
             let (shared, alone) = (at(&world, 20), one_core.install(|| at(&world, 20)));
             assert!(shared.pattern() == alone.pattern() && shared.work() == alone.work());
         }
@@ -218,14 +303,22 @@ fn sharing_between_cores_changes_neither_cells_nor_work() {
 
 #[test]
 fn cells_that_die_at_once_stay_dead() {
-    let world = World::life([Cell::new(0, 0), Cell::new(63, 63), Cell::new(200, 64)].into_iter().collect());
+    let world = World::life(
+        [Cell::new(0, 0), Cell::new(63, 63), Cell::new(200, 64)]
+            .into_iter()
+            .collect(),
+    );
     assert_steps_like_the_oracle(&world, 5);
     assert_eq!(at(&world, u64::MAX).bounds(), None);
 }
 
 #[test]
 fn the_choice_of_engine_changes_nothing() {
-    for world in [drawn(GOSPER_GUN), drawn(ACORN), soup(Rect::new(0, 0, 9, 9), "/2/3", 5)] {
+    for world in [
+        drawn(GOSPER_GUN),
+        drawn(ACORN),
+        soup(Rect::new(0, 0, 9, 9), "/2/3", 5),
+    ] {
         let (mut jumping, mut stepping) = (at(&world, 0), at(&world, 0));
         let far = if world.rule.is_life() { 20_000 } else { 700 };
         for generation in [far, far + 1, far + 2, far + 3, far + 500] {
@@ -240,7 +333,10 @@ fn the_choice_of_engine_changes_nothing() {
 fn long_jumps_have_golly_s_populations() {
     assert_eq!(at(&drawn(ACORN), 1_000_000_000).population(), 633);
     assert_eq!(at(&drawn(GOSPER_GUN), 1_000_000).population(), 166_713);
-    assert_eq!(at(&drawn(GOSPER_GUN), 1_000_000_000_000).population(), 166_666_666_713);
+    assert_eq!(
+        at(&drawn(GOSPER_GUN), 1_000_000_000_000).population(),
+        166_666_666_713
+    );
 }
 
 #[test]
@@ -249,11 +345,22 @@ fn the_gun_can_be_counted_and_seen_at_generation_two_to_the_sixty() {
     let (mut late, mut early) = (at(&gun, far), at(&gun, 600 + far % 30));
     for _ in 0..3 {
         let gliders = (late.generation() - early.generation()) / 30;
-        assert_eq!(late.population(), early.population() + 5 * u128::from(gliders));
-        assert_eq!(late.window(Rect::new(-5, -5, 90, 90)), early.window(Rect::new(-5, -5, 90, 90)));
+        assert_eq!(
+            late.population(),
+            early.population() + 5 * u128::from(gliders)
+        );
+        assert_eq!(
+            late.window(Rect::new(-5, -5, 90, 90)),
+            early.window(Rect::new(-5, -5, 90, 90))
+        );
         late.step().and(early.step()).unwrap();
     }
-    assert!(late.pattern().unwrap_err().message.contains("too many to list"));
+    assert!(
+        late.pattern()
+            .unwrap_err()
+            .message
+            .contains("too many to list")
+    );
 }
 
 #[test]
@@ -261,7 +368,13 @@ fn a_glider_goes_exactly_as_far_as_can_be_counted() {
     let glider = drawn(GLIDER);
     let mut simulation = at(&glider, 1 << 62);
     assert_shows(&simulation, &glider.pattern.translated(1 << 60, 1 << 60));
-    assert!(simulation.advance_to(u64::MAX).unwrap_err().message.contains("too far"));
+    assert!(
+        simulation
+            .advance_to(u64::MAX)
+            .unwrap_err()
+            .message
+            .contains("too far")
+    );
     assert_eq!(simulation.population(), 5);
     assert!(Simulation::new(&World::life(glider.pattern.translated(1 << 62, 0))).is_err());
 }
@@ -269,7 +382,13 @@ fn a_glider_goes_exactly_as_far_as_can_be_counted() {
 #[test]
 fn a_grid_that_recurs_reaches_the_last_generation() {
     let area = Rect::new(0, 0, 9, 7);
-    let world = World { grid: Grid::Bounded { topology: Topology::Torus, area }, ..drawn(GLIDER) };
+    let world = World {
+        grid: Grid::Bounded {
+            topology: Topology::Torus,
+            area,
+        },
+        ..drawn(GLIDER)
+    };
     let mut simulation = at(&world, u64::MAX);
     assert_shows(&simulation, &oracle::run(&world, u64::MAX % (4 * 9 * 7)));
     assert!(simulation.step().is_err() && simulation.advance_to(5).is_err());
@@ -295,9 +414,21 @@ fn a_run_stops_whole_at_its_work_limit_and_can_go_on() {
 fn a_huge_grid_is_refused() {
     for update in [Update::Simultaneous, Update::Sequential] {
         let area = Rect::new(0, 0, 2_000_000_000, 2_000_000_000);
-        let world =
-            World { grid: Grid::Bounded { topology: Topology::Torus, area }, update, ..drawn(GLIDER) };
-        assert!(Simulation::new(&world).err().unwrap().message.contains("too large to run"));
+        let world = World {
+            grid: Grid::Bounded {
+                topology: Topology::Torus,
+                area,
+            },
+            update,
+            ..drawn(GLIDER)
+        };
+        assert!(
+            Simulation::new(&world)
+                .err()
+                .unwrap()
+                .message
+                .contains("too large to run")
+        );
     }
 }
 
@@ -307,7 +438,9 @@ fn hashlife_forgets_to_stay_within_its_room() {
     let mut tree = tree(&world, Instructions::best(), 200_000);
     assert_eq!(tree.jump(3000, &mut budget), Err(Limit::Memory));
     for _ in 0..100 {
-        tree.forget(&mut budget).and_then(|()| tree.jump(30, &mut budget)).unwrap();
+        tree.forget(&mut budget)
+            .and_then(|()| tree.jump(30, &mut budget))
+            .unwrap();
     }
     assert_holds(&tree, &stepped(&world, 3000).pattern().unwrap());
 }

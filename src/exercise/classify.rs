@@ -21,10 +21,17 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
         .filter(|&class| class != Class::Unknown)
         .map(|class| describe::class(words, class))
         .collect();
-    let answer =
-        |analysis: &Analysis| (describe::behaviour(words, analysis), describe::class(words, analysis.class));
+    let answer = |analysis: &Analysis| {
+        (
+            describe::behaviour(words, analysis),
+            describe::class(words, analysis.class),
+        )
+    };
     let sheet = lettered(request, Input::Choice { choices }, answer)?;
-    Ok(Worksheet { prompt: words.count("task.classify.prompt", sheet.pads.len() as u64, &[]), ..sheet })
+    Ok(Worksheet {
+        prompt: words.count("task.classify.prompt", sheet.pads.len() as u64, &[]),
+        ..sheet
+    })
 }
 
 /// A grid for each pattern, over a line to write on. `answer` gives what the key writes, and what a check expects.
@@ -45,8 +52,16 @@ pub fn lettered(
             Fault::new("there are more patterns than letters").hint("split the exercise"),
         ));
     }
-    let areas: Vec<Rect> = worlds.iter().map(|world| grids::area(request, world, 1)).collect();
-    let height = areas.iter().map(|area| area.height).filter(|&height| height <= 8).max().unwrap_or(0);
+    let areas: Vec<Rect> = worlds
+        .iter()
+        .map(|world| grids::area(request, world, 1))
+        .collect();
+    let height = areas
+        .iter()
+        .map(|area| area.height)
+        .filter(|&height| height <= 8)
+        .max()
+        .unwrap_or(0);
     let (mut slates, mut explanation) = (Vec::new(), Vec::new());
     for (index, (world, area)) in worlds.iter().zip(areas).enumerate() {
         let analysis = request.context.bench.analyse(world)?;
@@ -63,8 +78,16 @@ pub fn lettered(
         let (written, expected) = answer(&analysis);
         let mut slate = Slate::new(request, world, area, String::new())?.give(&world.pattern);
         slate.written = Some(written);
-        slate.heading = if worlds.len() > 1 { letter(index).into() } else { String::new() };
-        let name = if slate.heading.is_empty() { String::new() } else { format!("({})", slate.heading) };
+        slate.heading = if worlds.len() > 1 {
+            letter(index).into()
+        } else {
+            String::new()
+        };
+        let name = if slate.heading.is_empty() {
+            String::new()
+        } else {
+            format!("({})", slate.heading)
+        };
         explanation.push(describe::sentences([
             name,
             describe::subject(words, world, Some(&analysis)),
@@ -72,7 +95,10 @@ pub fn lettered(
         ]));
         slates.push(slate.input(input.clone(), Some(Check::Text { text: expected })));
     }
-    Ok(Worksheet { explanation, ..grids::worksheet(request, slates, Joint::Apart) })
+    Ok(Worksheet {
+        explanation,
+        ..grids::worksheet(request, slates, Joint::Apart)
+    })
 }
 
 /// What shows that the pattern is of its class.
@@ -83,7 +109,10 @@ pub fn reason(request: &Request, analysis: &Analysis) -> String {
         Class::Spaceship => "reason.spaceship",
         _ => return String::new(),
     };
-    request.context.words.fill(key, &[("period", &analysis.period.unwrap_or(1))])
+    request
+        .context
+        .words
+        .fill(key, &[("period", &analysis.period.unwrap_or(1))])
 }
 
 pub fn invent(dice: &mut Dice) -> Result<Option<Pattern>, Fault> {

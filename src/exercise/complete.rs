@@ -25,13 +25,20 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
     Ok(Worksheet {
         prompt: request.context.words.say("task.complete.prompt"),
         explanation: vec![verdict],
-        ..grids::worksheet(request, vec![slate.input(Input::Cells, Some(check))], Joint::Apart)
+        ..grids::worksheet(
+            request,
+            vec![slate.input(Input::Cells, Some(check))],
+            Joint::Apart,
+        )
     })
 }
 
 /// A still life with two of its cells taken away.
 pub fn invent(dice: &mut Dice) -> Result<Option<Pattern>, Fault> {
-    let Some(whole) = dice.of_class(Class::StillLife)?.filter(|whole| whole.population() >= 6) else {
+    let Some(whole) = dice
+        .of_class(Class::StillLife)?
+        .filter(|whole| whole.population() >= 6)
+    else {
         return Ok(None);
     };
     let mut cells: Vec<_> = whole.live().collect();

@@ -19,8 +19,16 @@ pub fn area(request: &Request, world: &World, margin: i64) -> Rect {
     let drawn = request.subject.drawn.unwrap_or_default();
     let bounds = world.pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
     // Every sheet of a class set gets the same grid.
-    let seeded = request.block.get("random").or(request.block.get("soup")).is_some();
-    world.grid.area().unwrap_or(if seeded { drawn.grown(margin) } else { drawn.union(bounds.grown(margin)) })
+    let seeded = request
+        .block
+        .get("random")
+        .or(request.block.get("soup"))
+        .is_some();
+    world.grid.area().unwrap_or(if seeded {
+        drawn.grown(margin)
+    } else {
+        drawn.union(bounds.grown(margin))
+    })
 }
 
 pub struct Slate<'a> {
@@ -41,7 +49,12 @@ pub struct Slate<'a> {
 }
 
 impl<'a> Slate<'a> {
-    pub fn new(request: &Request, world: &'a World, area: Rect, label: String) -> Result<Self, Fault> {
+    pub fn new(
+        request: &Request,
+        world: &'a World,
+        area: Rect,
+        label: String,
+    ) -> Result<Self, Fault> {
         if area.width.max(area.height) > MAX_SIDE {
             let fault = Fault::new(format!(
                 "a grid of {} by {} cells is too large for a pencil",
@@ -49,7 +62,10 @@ impl<'a> Slate<'a> {
             ));
             return Err(fault.hint("use a smaller pattern, grid or `view`"));
         }
-        request.context.bench.charge(8000 * (area.width * area.height) as u64)?;
+        request
+            .context
+            .bench
+            .charge(8000 * (area.width * area.height) as u64)?;
         let mut board = strip::board(request, world, area, 2);
         let show = request.options.show;
         if show.counts || show.changes || show.age || show.trail {
@@ -60,8 +76,14 @@ impl<'a> Slate<'a> {
             );
         }
         board.cell = strip::honour(request, &board, request.options.cell.unwrap_or(8.0 * MM));
-        let (student, key, key_board) =
-            (Faces::blank(area), Faces::blank(area), Board { key: true, ..board.clone() });
+        let (student, key, key_board) = (
+            Faces::blank(area),
+            Faces::blank(area),
+            Board {
+                key: true,
+                ..board.clone()
+            },
+        );
         let (given, answer) = Default::default();
         Ok(Self {
             world,
@@ -86,11 +108,21 @@ impl<'a> Slate<'a> {
         generation: u64,
     ) -> Result<Self, Fault> {
         let words = request.context.words;
-        Self::new(request, world, area, words.fill("label.generation", &[("n", &words.number(generation))]))
+        Self::new(
+            request,
+            world,
+            area,
+            words.fill("label.generation", &[("n", &words.number(generation))]),
+        )
     }
 
     pub fn give(mut self, pattern: &Pattern) -> Self {
-        self.student = Faces::of(pattern, self.board.area, Tone::Given, self.world.rule.states());
+        self.student = Faces::of(
+            pattern,
+            self.board.area,
+            Tone::Given,
+            self.world.rule.states(),
+        );
         self.key = self.student.clone();
         self.given = pattern.cropped(self.board.area);
         self
@@ -98,7 +130,12 @@ impl<'a> Slate<'a> {
 
     /// The cells that the key adds.
     pub fn answer(mut self, pattern: &Pattern) -> Self {
-        self.key = Faces::of(pattern, self.board.area, Tone::Answer, self.world.rule.states());
+        self.key = Faces::of(
+            pattern,
+            self.board.area,
+            Tone::Answer,
+            self.world.rule.states(),
+        );
         self.key.paint(self.given.live(), Tone::Given);
         self.answer = pattern.clone();
         self
@@ -106,7 +143,12 @@ impl<'a> Slate<'a> {
 
     /// The key shows how many live neighbours each cell has in `pattern`.
     pub fn counted(mut self, pattern: &Pattern) -> Self {
-        for cell in self.board.area.cells().filter(|_| self.board.cell >= self.board.legible_cell()) {
+        for cell in self
+            .board
+            .area
+            .cells()
+            .filter(|_| self.board.cell >= self.board.legible_cell())
+        {
             let count = arrangement(self.world, pattern, cell).count_ones() as u8;
             if count > 0 || pattern.is_alive(cell) {
                 self.key.write_count(cell, count);
@@ -116,7 +158,10 @@ impl<'a> Slate<'a> {
     }
 
     pub fn input(self, input: Input, check: Option<Check>) -> Self {
-        Self { pad: Some((input, check)), ..self }
+        Self {
+            pad: Some((input, check)),
+            ..self
+        }
     }
 }
 
@@ -128,13 +173,26 @@ pub fn worksheet(request: &Request, slates: Vec<Slate>, joint: Joint) -> Workshe
     let setting = if unwanted { "" } else { &slates[0].setting };
     let figure = |key: bool| {
         let panel = |slate: &Slate| {
-            let scene = if key { slate.key_board.draw(&slate.key) } else { slate.board.draw(&slate.student) };
-            let blank =
-                slate.written.as_ref().map(|written| if key { written.clone() } else { String::new() });
-            Panel { blank, ..Panel::new(scene, &slate.label).heading(&slate.heading) }
+            let scene = if key {
+                slate.key_board.draw(&slate.key)
+            } else {
+                slate.board.draw(&slate.student)
+            };
+            let blank = slate
+                .written
+                .as_ref()
+                .map(|written| if key { written.clone() } else { String::new() });
+            Panel {
+                blank,
+                ..Panel::new(scene, &slate.label).heading(&slate.heading)
+            }
         };
         let alt = |slate: &Slate| {
-            let shown = if key { slate.given.union(&slate.answer) } else { slate.given.clone() };
+            let shown = if key {
+                slate.given.union(&slate.answer)
+            } else {
+                slate.given.clone()
+            };
             let Rect { width, height, .. } = slate.board.area;
             let cells = match shown.is_empty() {
                 true => words.fill("alt.blank", &[("width", &width), ("height", &height)]),
@@ -147,12 +205,22 @@ pub fn worksheet(request: &Request, slates: Vec<Slate>, joint: Joint) -> Workshe
                 .filter(|_| key)
                 .map(|written| format!("{written}."))
                 .unwrap_or_default();
-            describe::sentences([if name.is_empty() { name } else { name + ":" }, cells, written])
+            describe::sentences([
+                if name.is_empty() { name } else { name + ":" },
+                cells,
+                written,
+            ])
         };
         Figure {
             sheets: vec![request.sheet(slates.iter().map(panel).collect(), joint)],
             alt: describe::sentences(slates.iter().map(alt)),
-            legend: strip::legend(request, slates[0].world, Default::default(), &slates[0].board, false),
+            legend: strip::legend(
+                request,
+                slates[0].world,
+                Default::default(),
+                &slates[0].board,
+                false,
+            ),
             note: describe::sentences([setting, &strip::marks_note(request, &slates[0].board)]),
             ..Figure::default()
         }

@@ -26,8 +26,12 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
     let mut shown = right.clone();
     shown.toggle(wrong);
 
-    let check = Check::Cells { cells: vec![wrong.x, wrong.y, 1] };
-    let second = Slate::generation(request, world, area, 1)?.give(&shown).input(Input::Pick, Some(check));
+    let check = Check::Cells {
+        cells: vec![wrong.x, wrong.y, 1],
+    };
+    let second = Slate::generation(request, world, area, 1)?
+        .give(&shown)
+        .input(Input::Pick, Some(check));
     let mut slates = vec![first.counted(&world.pattern), second];
     for slate in &mut slates {
         slate.key_board.marks.push(Mark::around(wrong));
@@ -38,9 +42,18 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
         1 => fate(&world.rule, neighbours(wrong)),
         _ => "fading",
     };
-    let place = words
-        .fill("task.mistake.place", &[("row", &(wrong.y - area.y + 1)), ("column", &(wrong.x - area.x + 1))]);
-    let why = words.count(&format!("why.{applies}"), neighbours(wrong).count_ones(), &[]);
+    let place = words.fill(
+        "task.mistake.place",
+        &[
+            ("row", &(wrong.y - area.y + 1)),
+            ("column", &(wrong.x - area.x + 1)),
+        ],
+    );
+    let why = words.count(
+        &format!("why.{applies}"),
+        neighbours(wrong).count_ones(),
+        &[],
+    );
     Ok(Worksheet {
         prompt: words.say("task.mistake.prompt"),
         explanation: vec![if world.update == Update::Simultaneous {

@@ -103,11 +103,32 @@ struct Task {
 }
 
 const TASKS: [(&str, Task); 8] = [
-    ("next", Task { make: next::make, invent: next::invent, difficulty: 1, keys: &["generations"] }),
-    ("count", Task { make: count::make, invent: random::lively, difficulty: 1, keys: &[] }),
+    (
+        "next",
+        Task {
+            make: next::make,
+            invent: next::invent,
+            difficulty: 1,
+            keys: &["generations"],
+        },
+    ),
+    (
+        "count",
+        Task {
+            make: count::make,
+            invent: random::lively,
+            difficulty: 1,
+            keys: &[],
+        },
+    ),
     (
         "classify",
-        Task { make: classify::make, invent: classify::invent, difficulty: 2, keys: &["patterns", "class"] },
+        Task {
+            make: classify::make,
+            invent: classify::invent,
+            difficulty: 2,
+            keys: &["patterns", "class"],
+        },
     ),
     (
         "period",
@@ -118,9 +139,33 @@ const TASKS: [(&str, Task); 8] = [
             keys: &["patterns", "generations", "class"],
         },
     ),
-    ("mistake", Task { make: mistake::make, invent: random::lively, difficulty: 2, keys: &[] }),
-    ("complete", Task { make: complete::make, invent: complete::invent, difficulty: 2, keys: &["margin"] }),
-    ("parent", Task { make: parent::make, invent: parent::invent, difficulty: 3, keys: &["margin"] }),
+    (
+        "mistake",
+        Task {
+            make: mistake::make,
+            invent: random::lively,
+            difficulty: 2,
+            keys: &[],
+        },
+    ),
+    (
+        "complete",
+        Task {
+            make: complete::make,
+            invent: complete::invent,
+            difficulty: 2,
+            keys: &["margin"],
+        },
+    ),
+    (
+        "parent",
+        Task {
+            make: parent::make,
+            invent: parent::invent,
+            difficulty: 3,
+            keys: &["margin"],
+        },
+    ),
     (
         "design",
         Task {
@@ -135,25 +180,34 @@ const TASKS: [(&str, Task); 8] = [
 /// `next`, unless the block says otherwise.
 fn task(block: &LifeBlock) -> Result<(&'static str, Task), Fault> {
     let choices = TASKS.map(|(name, task)| (name, (name, task)));
-    Ok(block.read("task", |text| choice("task", text, &choices))?.unwrap_or(TASKS[0]))
+    Ok(block
+        .read("task", |text| choice("task", text, &choices))?
+        .unwrap_or(TASKS[0]))
 }
 
 pub fn make(request: &Request) -> Result<Worksheet, Fault> {
     let (block, words) = (request.block, request.context.words);
     let (name, task) = task(block)?;
-    let of_others =
-        |key: &str| TASKS.iter().any(|(_, other)| other.keys.contains(&key)) && !task.keys.contains(&key);
+    let of_others = |key: &str| {
+        TASKS.iter().any(|(_, other)| other.keys.contains(&key)) && !task.keys.contains(&key)
+    };
     for entry in block.options.iter().filter(|entry| of_others(&entry.key)) {
         let fault = Fault::new(format!("the task `{name}` has no use for `{}`", entry.key))
             .at(entry.key_span.clone());
         if entry.key == "patterns" {
             return Err(fault.hint("it is about one pattern: use `pattern:`"));
         }
-        request.report(Diagnostic::warning(fault.hint("remove this line, or choose another `task`")));
+        request.report(Diagnostic::warning(
+            fault.hint("remove this line, or choose another `task`"),
+        ));
     }
     let mut sheet = (task.make)(request)?;
     sheet.hint = words.say(&format!("task.{name}.hint"));
-    for entry in block.options.iter().filter(|entry| Grading::KEYS.contains(&entry.key.as_str())) {
+    for entry in block
+        .options
+        .iter()
+        .filter(|entry| Grading::KEYS.contains(&entry.key.as_str()))
+    {
         entry.read(|value| sheet.grading.set(&entry.key, value))?;
     }
     let difficulty = *sheet.grading.difficulty.get_or_insert(task.difficulty);

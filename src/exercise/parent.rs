@@ -13,7 +13,9 @@ use crate::solve::{Answer, parents_within};
 pub fn make(request: &Request) -> Result<Worksheet, Fault> {
     let (world, words) = (&request.subject.world, request.context.words);
     let (area, solution, verdict) = search(request, "parent", parents_within)?;
-    let check = Check::Parent { cells: player_cells(&world.pattern) };
+    let check = Check::Parent {
+        cells: player_cells(&world.pattern),
+    };
     let slates = vec![
         Slate::generation(request, world, area, 0)?
             .answer(&solution)
@@ -35,8 +37,12 @@ pub fn search(
     solver: fn(&Pattern, Rect, &Rule) -> Result<Answer, Fault>,
 ) -> Result<(Rect, Pattern, String), Fault> {
     request.needs_pattern()?;
-    let (block, world, words, bench) =
-        (request.block, &request.subject.world, request.context.words, &request.context.bench);
+    let (block, world, words, bench) = (
+        request.block,
+        &request.subject.world,
+        request.context.words,
+        &request.context.bench,
+    );
     if world.grid != Grid::Plane || world.update != Update::Simultaneous {
         return Err(block.blame(
             "grid",
@@ -44,20 +50,33 @@ pub fn search(
                 .hint("remove `grid` and `update`"),
         ));
     }
-    let area =
-        grids::area(request, world, block.read("margin", |text| whole(text, 0..=8))?.unwrap_or(1).into());
+    let area = grids::area(
+        request,
+        world,
+        block
+            .read("margin", |text| whole(text, 0..=8))?
+            .unwrap_or(1)
+            .into(),
+    );
     // Drawn first, which refuses an area that is too large.
     Slate::new(request, world, area, String::new())?;
     bench.charge(0)?;
-    let answer =
-        bench.studio.remember(key(&(task, world, area)), || solver(&world.pattern, area, &world.rule));
-    bench.charge(answer.as_ref().as_ref().map_or(SECOND / 2, |answer| answer.work))?;
+    let answer = bench.studio.remember(key(&(task, world, area)), || {
+        solver(&world.pattern, area, &world.rule)
+    });
+    bench.charge(
+        answer
+            .as_ref()
+            .as_ref()
+            .map_or(SECOND / 2, |answer| answer.work),
+    )?;
     let answer = match &*answer {
         Ok(answer) => answer,
         Err(fault) => {
-            request.report(Diagnostic::untrue(
-                block.blame("task", fault.clone().hint("a larger `margin:` gives more room")),
-            ));
+            request.report(Diagnostic::untrue(block.blame(
+                "task",
+                fault.clone().hint("a larger `margin:` gives more room"),
+            )));
             return Ok((area, Pattern::default(), words.say("task.solver.none")));
         }
     };
@@ -67,11 +86,19 @@ pub fn search(
         (Some(false), _) => "task.solver.many",
         (None, _) => "task.solver.undecided",
     };
-    let cells = answer.solution.population() - if task == "parent" { 0 } else { world.pattern.population() };
+    let cells = answer.solution.population()
+        - if task == "parent" {
+            0
+        } else {
+            world.pattern.population()
+        };
     Ok((
         area,
         answer.solution.clone(),
-        describe::sentences([words.count(&format!("task.{task}.answer"), cells, &[]), words.say(uniqueness)]),
+        describe::sentences([
+            words.count(&format!("task.{task}.answer"), cells, &[]),
+            words.say(uniqueness),
+        ]),
     ))
 }
 

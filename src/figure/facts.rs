@@ -68,7 +68,9 @@ pub fn value(
     let number = |number: Option<u64>| number.map(|number| Value::Number(number.into()));
     match (name, argument) {
         ("count", None) => {
-            return Err(Fault::new("`count` needs the name of an object").hint("write it as count(glider)"));
+            return Err(
+                Fault::new("`count` needs the name of an object").hint("write it as count(glider)")
+            );
         }
         ("population" | "width" | "height" | "count", _) | (_, None) => {}
         _ => {
@@ -96,8 +98,12 @@ pub fn value(
     let entry = || Ok::<_, Fault>(known()?.and_then(|name| catalogue::find(name).ok()));
     Ok(match name {
         "name" => known()?.map(Value::Name),
-        "discoverer" => entry()?.and_then(|entry| entry.discoverer).map(|name| Value::Text(name.into())),
-        "year" => entry()?.and_then(|entry| entry.year).map(|year| Value::Text(year.to_string())),
+        "discoverer" => entry()?
+            .and_then(|entry| entry.discoverer)
+            .map(|name| Value::Text(name.into())),
+        "year" => entry()?
+            .and_then(|entry| entry.year)
+            .map(|year| Value::Text(year.to_string())),
         _ => {
             let analysis = bench.analyse(world)?;
             match name {
@@ -127,9 +133,20 @@ fn solutions(subject: &Subject) -> Option<u64> {
 }
 
 fn count(analysis: &Analysis, wanted: &str) -> Result<Option<u64>, Fault> {
-    let name = if apgcode::is_apgcode(wanted) { None } else { Some(catalogue::find(wanted)?.name) };
-    let matches = |object: &&Object| object.apgcode == wanted || (name.is_some() && object.name == name);
-    Ok(analysis.census.as_ref().map(|census| census.iter().filter(matches).map(|object| object.count).sum()))
+    let name = if apgcode::is_apgcode(wanted) {
+        None
+    } else {
+        Some(catalogue::find(wanted)?.name)
+    };
+    let matches =
+        |object: &&Object| object.apgcode == wanted || (name.is_some() && object.name == name);
+    Ok(analysis.census.as_ref().map(|census| {
+        census
+            .iter()
+            .filter(matches)
+            .map(|object| object.count)
+            .sum()
+    }))
 }
 
 /// What the pattern really is, in a clause for a message.
@@ -153,6 +170,9 @@ pub fn truth(bench: &Bench, subject: &Subject) -> Result<String, Fault> {
         Class::Dies => format!("it dies at generation {lifespan}"),
         Class::Methuselah => format!("it is a methuselah that settles at generation {lifespan}"),
         Class::Settles => format!("it settles at generation {lifespan}"),
-        Class::Unknown => format!("its class is unknown after {} generations", analysis.examined),
+        Class::Unknown => format!(
+            "its class is unknown after {} generations",
+            analysis.examined
+        ),
     })
 }

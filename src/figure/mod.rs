@@ -76,7 +76,8 @@ impl Request<'_> {
 
     /// The width that the figure may take.
     pub fn line(&self) -> f32 {
-        let indent = (2.2 * self.context.text_size * self.block.place.depth as f32).min(Self::LINE / 2.0);
+        let indent =
+            (2.2 * self.context.text_size * self.block.place.depth as f32).min(Self::LINE / 2.0);
         (Self::LINE - indent) * self.options.width.unwrap_or(1.0)
     }
 
@@ -96,7 +97,13 @@ impl Request<'_> {
     }
 
     pub fn sheet(&self, panels: Vec<Panel>, joint: Joint) -> Sheet {
-        Sheet { panels, joint, line: self.line(), text_size: self.text_size(), title: String::new() }
+        Sheet {
+            panels,
+            joint,
+            line: self.line(),
+            text_size: self.text_size(),
+            title: String::new(),
+        }
     }
 
     /// Warns at an option, or at the block if it lacks that.
@@ -125,7 +132,13 @@ impl Request<'_> {
     /// What the subject is and does, as far as may be told.
     pub fn caption(&self) -> Result<String, Fault> {
         let world = &self.subject.world;
-        let analysis = (!self.is_reticent()).then(|| self.context.bench.glance(world)).transpose()?;
-        Ok(describe::subject(self.context.words, world, analysis.as_deref()))
+        let analysis = (!self.is_reticent())
+            .then(|| self.context.bench.glance(world))
+            .transpose()?;
+        Ok(describe::subject(
+            self.context.words,
+            world,
+            analysis.as_deref(),
+        ))
     }
 }

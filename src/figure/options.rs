@@ -60,7 +60,11 @@ pub struct Mark {
 impl Mark {
     /// An outline around one cell.
     pub fn around(cell: Cell) -> Self {
-        Self { area: Rect::new(cell.x, cell.y, 1, 1), label: String::new(), only_at: None }
+        Self {
+            area: Rect::new(cell.x, cell.y, 1, 1),
+            label: String::new(),
+            only_at: None,
+        }
     }
 }
 
@@ -74,11 +78,15 @@ impl Options {
         let mut options = Self::default();
         for entry in &block.options {
             let read = match entry.key.as_str() {
-                "generations" if block.kind != "solve" => {
-                    entry.read(Generations::parse).map(|value| options.generations = Some(value))
-                }
-                "print" => entry.read(Generations::parse).map(|value| options.print = Some(value)),
-                "generation" => entry.read(generation).map(|value| options.generation = Some(value)),
+                "generations" if block.kind != "solve" => entry
+                    .read(Generations::parse)
+                    .map(|value| options.generations = Some(value)),
+                "print" => entry
+                    .read(Generations::parse)
+                    .map(|value| options.print = Some(value)),
+                "generation" => entry
+                    .read(generation)
+                    .map(|value| options.generation = Some(value)),
                 "view" => entry.read(view).map(|value| options.view = value),
                 "cell" => entry.read(length).map(|value| options.cell = Some(value)),
                 "pixels" => entry
@@ -88,7 +96,9 @@ impl Options {
                 "fps" => entry.read(fps).map(|value| options.fps = Some(value)),
                 "show" => entry
                     .read_each(',', |words| {
-                        words.split_whitespace().try_for_each(|word| options.show.add(word))
+                        words
+                            .split_whitespace()
+                            .try_for_each(|word| options.show.add(word))
                     })
                     .map(drop),
                 "mark" if options.marks.len() == MAX_MARKS => {
@@ -113,8 +123,14 @@ impl Show {
             &mut self.coordinates,
             &mut self.edges,
         ];
-        let names =
-            [("counts", 0), ("changes", 1), ("age", 2), ("trail", 3), ("coordinates", 4), ("edges", 5)];
+        let names = [
+            ("counts", 0),
+            ("changes", 1),
+            ("age", 2),
+            ("trail", 3),
+            ("coordinates", 4),
+            ("edges", 5),
+        ];
         *flags[choice("thing to show", word, &names)?] = true;
         Ok(())
     }
@@ -134,33 +150,54 @@ impl Generations {
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
-        let text = keyword(text).replace(['…', '–'], "..").replace("...", "..").replace(" to ", "..");
+        let text = keyword(text)
+            .replace(['…', '–'], "..")
+            .replace("...", "..")
+            .replace(" to ", "..");
         let digits: Vec<&str> = text.split(',').collect();
         let grouped = |pair: &[&str]| {
             pair[0].ends_with(|last: char| last.is_ascii_digit())
                 && pair[1].bytes().take_while(u8::is_ascii_digit).count() == 3
         };
         let thousands = |fault: Fault| match digits.windows(2).any(grouped) {
-            true => fault.hint("a comma separates generations; write thousands without one, as in 1000"),
+            true => {
+                fault.hint("a comma separates generations; write thousands without one, as in 1000")
+            }
             false => fault,
         };
-        if digits.windows(2).any(|pair| grouped(pair) && (digits.len() == 2 || pair[1].starts_with('0')))
+        if digits
+            .windows(2)
+            .any(|pair| grouped(pair) && (digits.len() == 2 || pair[1].starts_with('0')))
             && !text.starts_with("0,")
         {
-            return Err(thousands(Fault::new(format!("`{text}` could be one number or a list")))
-                .hint("in a list, put a space after each comma"));
+            return Err(thousands(Fault::new(format!(
+                "`{text}` could be one number or a list"
+            )))
+            .hint("in a list, put a space after each comma"));
         }
         let mut parts: Vec<(RangeInclusive<u64>, u64)> = Vec::new();
         for part in &digits {
             let (range, step) = part.split_once("by").unwrap_or((part, "1"));
             let (first, last) = match range.split_once("..") {
                 Some((first, last)) => (generation(first)?, generation(last)?),
-                None => (if digits.len() == 1 { 0 } else { generation(range)? }, generation(range)?),
+                None => (
+                    if digits.len() == 1 {
+                        0
+                    } else {
+                        generation(range)?
+                    },
+                    generation(range)?,
+                ),
             };
             let step = Some(generation(step)?).filter(|&step| step > 0);
-            let step = step
-                .ok_or_else(|| Fault::new("`by 0` never gets anywhere").hint("the step must be 1 or more"))?;
-            if first > last || parts.last().is_some_and(|(before, _)| *before.end() >= first) {
+            let step = step.ok_or_else(|| {
+                Fault::new("`by 0` never gets anywhere").hint("the step must be 1 or more")
+            })?;
+            if first > last
+                || parts
+                    .last()
+                    .is_some_and(|(before, _)| *before.end() >= first)
+            {
                 return Err(thousands(Fault::new("generations must ascend"))
                     .hint("write them from the earliest to the latest"));
             }
@@ -195,8 +232,11 @@ impl Generations {
                 self.last(),
                 step.div_ceil(round).saturating_mul(round)
             );
-            return Err(Fault::new(format!("{} {things} are too many; the most is {most}", self.count()))
-                .hint(format!("take bigger steps, as in `{advice}`")));
+            return Err(Fault::new(format!(
+                "{} {things} are too many; the most is {most}",
+                self.count()
+            ))
+            .hint(format!("take bigger steps, as in `{advice}`")));
         }
         let each = |(range, step): &(RangeInclusive<u64>, u64)| {
             let (first, step) = (*range.start(), *step);
@@ -239,7 +279,9 @@ pub fn point(text: &str) -> Result<Cell, Fault> {
             .filter(|n| n.unsigned_abs() <= MAX_COORDINATE as u64)
     };
     let bare = text.trim().trim_start_matches('(').trim_end_matches(')');
-    let cell = bare.split_once(',').and_then(|(x, y)| Some(Cell::new(coordinate(x)?, coordinate(y)?)));
+    let cell = bare
+        .split_once(',')
+        .and_then(|(x, y)| Some(Cell::new(coordinate(x)?, coordinate(y)?)));
     cell.ok_or_else(|| {
         Fault::new(format!("`{}` is not a cell", text.trim()))
             .hint("write its column and row, counted from 0, as in 3,4")
@@ -257,8 +299,10 @@ pub fn size(text: &str) -> Result<Rect, Fault> {
                 .hint("write the width and the height in cells, as in 20x12")
         })?;
     if width.max(height) > MAX_SIDE as u64 {
-        return Err(Fault::new(format!("{width} by {height} cells is too large"))
-            .hint(format!("each side may be up to {MAX_SIDE}")));
+        return Err(
+            Fault::new(format!("{width} by {height} cells is too large"))
+                .hint(format!("each side may be up to {MAX_SIDE}")),
+        );
     }
     Ok(Rect::new(0, 0, width as i64, height as i64))
 }
@@ -268,7 +312,10 @@ pub fn tokens(text: &str) -> Vec<String> {
     let mut tokens: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         let digit = |letter: char| letter.is_ascii_digit();
-        let times = |text: &str| text.strip_suffix(['x', 'X', '×']).is_some_and(|rest| rest.ends_with(digit));
+        let times = |text: &str| {
+            text.strip_suffix(['x', 'X', '×'])
+                .is_some_and(|rest| rest.ends_with(digit))
+        };
         match tokens.last_mut() {
             Some(last)
                 if last.ends_with(',')
@@ -287,7 +334,9 @@ pub fn tokens(text: &str) -> Vec<String> {
 /// `x,y`, or `x,y WxH`.
 fn area(text: &str) -> Result<Rect, Fault> {
     match &tokens(text)[..] {
-        [corner, extent] => point(corner).and_then(|corner| Ok(size(extent)?.translated(corner.x, corner.y))),
+        [corner, extent] => {
+            point(corner).and_then(|corner| Ok(size(extent)?.translated(corner.x, corner.y)))
+        }
         _ => point(text).map(|cell| Rect::new(cell.x, cell.y, 1, 1)),
     }
 }
@@ -295,8 +344,16 @@ fn area(text: &str) -> Result<Rect, Fault> {
 fn view(text: &str) -> Result<View, Fault> {
     let example = "for a window, write its corner and size, as in -2,-2 56x40";
     if text.starts_with(char::is_alphabetic) {
-        return choice("view", text, &[("auto", View::Auto), ("all", View::All), ("follow", View::Follow)])
-            .map_err(|fault| fault.hint(example));
+        return choice(
+            "view",
+            text,
+            &[
+                ("auto", View::Auto),
+                ("all", View::All),
+                ("follow", View::Follow),
+            ],
+        )
+        .map_err(|fault| fault.hint(example));
     }
     match tokens(text).len() {
         2 => area(text).map(View::Fixed),
@@ -306,17 +363,24 @@ fn view(text: &str) -> Result<View, Fault> {
 }
 
 fn mark(text: &str) -> Result<Mark, Fault> {
-    let timed = text.rsplit_once(" at ").filter(|(_, when)| !when.contains(QUOTES));
+    let timed = text
+        .rsplit_once(" at ")
+        .filter(|(_, when)| !when.contains(QUOTES));
     let only_at = timed.map(|(_, when)| generation(when)).transpose()?;
     let text = timed.map_or(text, |(mark, _)| mark.trim_end());
     let (place, label) = text.split_once(QUOTES).unwrap_or((text, ""));
-    let area =
-        area(place).map_err(|fault| fault.hint("a label goes in quotes: `mark: 2,3 \"this cell\"`"))?;
+    let area = area(place)
+        .map_err(|fault| fault.hint("a label goes in quotes: `mark: 2,3 \"this cell\"`"))?;
     let label = label.strip_suffix(QUOTES).unwrap_or(label).trim();
     if label.chars().count() > 80 {
-        return Err(Fault::new("this label is longer than 80 characters").hint("say the rest in the caption"));
+        return Err(Fault::new("this label is longer than 80 characters")
+            .hint("say the rest in the caption"));
     }
-    Ok(Mark { area, label: label.into(), only_at })
+    Ok(Mark {
+        area,
+        label: label.into(),
+        only_at,
+    })
 }
 
 fn decimal(text: &str) -> Option<f32> {
@@ -326,21 +390,35 @@ fn decimal(text: &str) -> Option<f32> {
 fn length(text: &str) -> Result<f32, Fault> {
     let units = [("mm", MM), ("cm", 10.0 * MM), ("in", 72.0), ("pt", 1.0)];
     let lower = keyword(text);
-    let points = units.iter().find_map(|(unit, points)| Some(decimal(lower.strip_suffix(unit)?)? * points));
-    points.filter(|points| (0.1 * MM..=100.0 * MM).contains(points)).ok_or_else(|| {
-        Fault::new(format!("`{text}` is not a cell size"))
-            .hint("write a length from 0.1mm to 100mm with its unit: 8mm, 1cm or 0.25in")
-    })
+    let points = units
+        .iter()
+        .find_map(|(unit, points)| Some(decimal(lower.strip_suffix(unit)?)? * points));
+    points
+        .filter(|points| (0.1 * MM..=100.0 * MM).contains(points))
+        .ok_or_else(|| {
+            Fault::new(format!("`{text}` is not a cell size"))
+                .hint("write a length from 0.1mm to 100mm with its unit: 8mm, 1cm or 0.25in")
+        })
 }
 
 /// `30%` or `0.3`.
 pub fn share(text: &str) -> Result<f64, Fault> {
-    let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
-    let share = number.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / whole);
-    share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| {
-        Fault::new(format!("`{}` is not a share", text.trim()))
-            .hint("write it from 0% to 100%, as in 50%, or from 0 to 1, as in 0.5")
-    })
+    let (number, whole) = text
+        .trim()
+        .strip_suffix('%')
+        .map_or((text, 1.0), |number| (number, 100.0));
+    let share = number
+        .trim()
+        .replace(',', ".")
+        .parse::<f64>()
+        .ok()
+        .map(|number| number / whole);
+    share
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or_else(|| {
+            Fault::new(format!("`{}` is not a share", text.trim()))
+                .hint("write it from 0% to 100%, as in 50%, or from 0 to 1, as in 0.5")
+        })
 }
 
 fn width(text: &str) -> Result<f32, Fault> {
@@ -349,10 +427,12 @@ fn width(text: &str) -> Result<f32, Fault> {
 }
 
 fn fps(text: &str) -> Result<f32, Fault> {
-    decimal(text).filter(|fps| (0.1..=50.0).contains(fps)).ok_or_else(|| {
-        Fault::new(format!("`{text}` is not a speed that a GIF can play"))
-            .hint("use 0.1 to 50 frames a second; to go faster, skip generations with `by`")
-    })
+    decimal(text)
+        .filter(|fps| (0.1..=50.0).contains(fps))
+        .ok_or_else(|| {
+            Fault::new(format!("`{text}` is not a speed that a GIF can play"))
+                .hint("use 0.1 to 50 frames a second; to go faster, skip generations with `by`")
+        })
 }
 
 #[cfg(test)]
@@ -371,7 +451,10 @@ mod tests {
     #[test]
     fn grouped_thousands_are_never_taken_for_a_list() {
         for text in ["1,000", "1,200", "0..1,200", "1,000,000", "0, 1,000"] {
-            assert!(Generations::parse(text).unwrap_err().hints[0].contains("thousands"), "{text}");
+            assert!(
+                Generations::parse(text).unwrap_err().hints[0].contains("thousands"),
+                "{text}"
+            );
         }
         for text in ["0..9 by 0", "5..1", "3, 3", "", "-1", "2^64"] {
             assert!(Generations::parse(text).is_err(), "{text}");
@@ -380,8 +463,14 @@ mod tests {
 
     #[test]
     fn areas_may_be_spaced_as_people_type_them() {
-        assert_eq!(view("-2, -2  56 x 40"), Ok(View::Fixed(Rect::new(-2, -2, 56, 40))));
+        assert_eq!(
+            view("-2, -2  56 x 40"),
+            Ok(View::Fixed(Rect::new(-2, -2, 56, 40)))
+        );
         let mark = mark("10,4 4×4 “the \"eater\"”").unwrap();
-        assert_eq!((mark.area, mark.label.as_str()), (Rect::new(10, 4, 4, 4), "the \"eater\""));
+        assert_eq!(
+            (mark.area, mark.label.as_str()),
+            (Rect::new(10, 4, 4, 4), "the \"eater\"")
+        );
     }
 }

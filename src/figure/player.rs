@@ -34,7 +34,10 @@ fn corners(area: Rect) -> [i64; 4] {
 
 /// Each cell that is not dead as x, y and state, one after another.
 pub fn cells(pattern: &Pattern) -> Vec<i64> {
-    pattern.states().flat_map(|(cell, state)| [cell.x, cell.y, state.into()]).collect()
+    pattern
+        .states()
+        .flat_map(|(cell, state)| [cell.x, cell.y, state.into()])
+        .collect()
 }
 
 impl RuleTable {
@@ -42,8 +45,12 @@ impl RuleTable {
         let rule = &world.rule;
         let mask = rule.neighbourhood().mask();
         let bit = |n: u32| u32::from(rule.next_alive(n >= 256, n as u8 & mask));
-        let digit =
-            |digit: u32| char::from_digit((0..4).map(|place| bit(digit * 4 + place) << place).sum(), 16);
+        let digit = |digit: u32| {
+            char::from_digit(
+                (0..4).map(|place| bit(digit * 4 + place) << place).sum(),
+                16,
+            )
+        };
         let offsets = Neighbourhood::Moore.offsets().iter().enumerate();
         Self {
             name: rule.to_string(),
@@ -79,11 +86,16 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(board: &Board) -> Self {
-        let ((x, y), (width, height)) = (board.locator()(board.area.corner(), 0.5, 0.5), board.size());
+        let ((x, y), (width, height)) =
+            (board.locator()(board.area.corner(), 0.5, 0.5), board.size());
         // The cells move to make room for the labels of marks.
         let (_, shift) = board.with_marks(Scene::new(width, height), None);
         // In pixels, a line lies just before the cell that it belongs to.
-        let nudge = if board.in_pixels && !board.hexagonal { 0.5 } else { 0.0 };
+        let nudge = if board.in_pixels && !board.hexagonal {
+            0.5
+        } else {
+            0.0
+        };
         Self {
             area: corners(board.area),
             hexagonal: board.hexagonal,
@@ -104,17 +116,26 @@ impl Film {
             .union(self.world.pattern.bounds().unwrap_or_default())
             .union(self.world.grid.area().unwrap_or_default());
         let near = Rect::default().grown(1 << 20).encloses(range);
-        let grid_cells =
-            self.world.grid.area().map_or(0, |area| area.width.saturating_mul(area.height) as u64);
-        if !near || last > MAX_CELLS || self.world.pattern.population().max(grid_cells) > MAX_CELLS {
+        let grid_cells = self
+            .world
+            .grid
+            .area()
+            .map_or(0, |area| area.width.saturating_mul(area.height) as u64);
+        if !near || last > MAX_CELLS || self.world.pattern.population().max(grid_cells) > MAX_CELLS
+        {
             return None;
         }
         let moves = self.views.areas.iter().any(|&area| area != self.board.area);
         // The script draws the cells, under this, and the lines between them. Frame, edges, coordinates and marks are the GIF's.
-        let unmarked = Board { marks: Vec::new(), ..self.board.clone() }.draw(&Faces::blank(self.board.area));
+        let unmarked = Board {
+            marks: Vec::new(),
+            ..self.board.clone()
+        }
+        .draw(&Faces::blank(self.board.area));
         let (mut decor, _) = self.board.with_marks(unmarked, None);
         decor.paths.retain(|path| {
-            path.fill != Some(Ink::Paper) && path.stroke.is_none_or(|stroke| stroke.ink != Ink::Line)
+            path.fill != Some(Ink::Paper)
+                && path.stroke.is_none_or(|stroke| stroke.ink != Ink::Line)
         });
         let data = serde_json::json!({
             "rule": RuleTable::new(&self.world),

@@ -99,8 +99,11 @@ impl<'a> Bench<'a> {
         if self.work.fetch_add(work, Ordering::Relaxed) + work <= LESSON_WORK {
             return Ok(());
         }
-        Err(Fault::new("this is more work than one lesson may take")
-            .hint("use fewer `generations`, a smaller pattern, grid or `view`, or split the lesson"))
+        Err(
+            Fault::new("this is more work than one lesson may take").hint(
+                "use fewer `generations`, a smaller pattern, grid or `view`, or split the lesson",
+            ),
+        )
     }
 
     /// All that can be found out about a world.
@@ -139,8 +142,10 @@ impl<'a> Bench<'a> {
         search: impl FnOnce() -> Result<(String, u64), Fault>,
     ) -> Result<String, Fault> {
         if self.work.load(Ordering::Relaxed) > LAST_SEARCH {
-            return Err(Fault::new("the searches before this one have used up the lesson's budget")
-                .hint("make them smaller, or move this block to another lesson"));
+            return Err(Fault::new(
+                "the searches before this one have used up the lesson's budget",
+            )
+            .hint("make them smaller, or move this block to another lesson"));
         }
         let finding = match self.earlier.get(&key) {
             Some(finding) => finding.clone(),
@@ -153,12 +158,18 @@ impl<'a> Bench<'a> {
     }
 
     pub fn findings(&self) -> [Findings; 2] {
-        self.findings.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.findings
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     pub fn run(&self, world: &World) -> Result<Run<'_>, Fault> {
         self.charge(50 * world.pattern.words().len() as u64)?;
-        Ok(Run { simulation: Simulation::new(world)?, bench: self })
+        Ok(Run {
+            simulation: Simulation::new(world)?,
+            bench: self,
+        })
     }
 
     /// The whole pattern at one generation.
@@ -194,7 +205,8 @@ impl Run<'_> {
 
     pub fn window(&mut self, generation: u64, area: Rect) -> Result<Pattern, Fault> {
         let window = self.at(generation)?.window(area);
-        self.bench.charge(40 * (window.words().len() + window.dying().len()) as u64)?;
+        self.bench
+            .charge(40 * (window.words().len() + window.dying().len()) as u64)?;
         Ok(window)
     }
 }

@@ -114,12 +114,19 @@ impl Document<'_> {
 
     /// Ages, length and author, as far as they are given.
     pub fn particulars(settings: &Settings, words: &Words) -> Vec<String> {
-        let ages = (!settings.ages.is_empty()).then(|| words.fill("page.ages", &[("ages", &settings.ages)]));
-        let minutes = settings.minutes.map(|minutes| words.count("page.minutes", minutes, &[]));
-        [ages, minutes, Some(settings.author.clone()).filter(|author| !author.is_empty())]
-            .into_iter()
-            .flatten()
-            .collect()
+        let ages = (!settings.ages.is_empty())
+            .then(|| words.fill("page.ages", &[("ages", &settings.ages)]));
+        let minutes = settings
+            .minutes
+            .map(|minutes| words.count("page.minutes", minutes, &[]));
+        [
+            ages,
+            minutes,
+            Some(settings.author.clone()).filter(|author| !author.is_empty()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub fn has_name_line(&self) -> bool {

@@ -50,7 +50,13 @@ impl<'a> Document<'a> {
             exercises: 0,
             emblem: workshop.emblem(),
         };
-        let mut editor = Editor { workshop, document, cited: Vec::new(), explained: Vec::new(), diagnostics };
+        let mut editor = Editor {
+            workshop,
+            document,
+            cited: Vec::new(),
+            explained: Vec::new(),
+            diagnostics,
+        };
         editor.number(&mut body);
         editor.resolve(&mut body);
         editor.document.title = editor.plain(
@@ -67,7 +73,10 @@ impl<'a> Document<'a> {
             editor.resolve(&mut note);
             editor.document.footnotes.push(note);
         }
-        Self { body, ..editor.document }
+        Self {
+            body,
+            ..editor.document
+        }
     }
 }
 
@@ -75,9 +84,10 @@ impl<'a> Document<'a> {
 fn prune(blocks: &mut Vec<Block>, workshop: &Workshop, edition: Edition) {
     blocks.retain(|block| match block {
         Block::Callout { kind, .. } => edition == Edition::Teacher || !kind.is_secret(),
-        Block::Figure { block } | Block::Exercise(Exercise { block: Some(block), .. }) => {
-            workshop.works[*block].is_some()
-        }
+        Block::Figure { block }
+        | Block::Exercise(Exercise {
+            block: Some(block), ..
+        }) => workshop.works[*block].is_some(),
         _ => true,
     });
     for (children, secret) in blocks.iter_mut().flat_map(Block::children) {
@@ -92,20 +102,33 @@ impl Editor<'_, '_> {
     /// Numbers figures and exercises, those for the teacher apart, so that both editions agree.
     fn number(&mut self, body: &mut [Block]) {
         let (lesson, words) = (self.workshop.lesson, self.document.words);
-        let mut taken: BTreeSet<String> =
-            lesson.blocks.iter().filter_map(LifeBlock::id).map(str::to_lowercase).collect();
+        let mut taken: BTreeSet<String> = lesson
+            .blocks
+            .iter()
+            .filter_map(LifeBlock::id)
+            .map(str::to_lowercase)
+            .collect();
         taken.extend(lesson.mentions.anchors.iter().cloned());
         let mut counts: BTreeMap<(&str, bool), u32> = BTreeMap::new();
         let mut next = |kind: &'static str, place: Place, block: Option<&LifeBlock>| {
-            let count = *counts.entry((kind, place.secret)).and_modify(|count| *count += 1).or_insert(1);
-            let (mark, prefix) =
-                if place.secret { (words.say("page.teacher-mark"), "t") } else { (String::new(), "") };
+            let count = *counts
+                .entry((kind, place.secret))
+                .and_modify(|count| *count += 1)
+                .or_insert(1);
+            let (mark, prefix) = if place.secret {
+                (words.say("page.teacher-mark"), "t")
+            } else {
+                (String::new(), "")
+            };
             let mut id = format!("{kind}-{prefix}{count}");
             while taken.contains(&id) {
                 id.push('_');
             }
             let label = words.fill(&format!("page.{kind}"), &[("n", &format!("{mark}{count}"))]);
-            (block.and_then(LifeBlock::id).map_or(id, String::from), label)
+            (
+                block.and_then(LifeBlock::id).map_or(id, String::from),
+                label,
+            )
         };
         Block::walk(body, Place::default(), &mut |node, place| {
             let (id, name) = match node {
@@ -114,13 +137,17 @@ impl Editor<'_, '_> {
                     let block = &lesson.blocks[*index];
                     // Grid paper is no figure, unless it has a caption.
                     let plain = block.kind == "blank" && block.get("caption").is_none();
-                    let (id, label) = next(if plain { "grid" } else { "figure" }, place, Some(block));
+                    let (id, label) =
+                        next(if plain { "grid" } else { "figure" }, place, Some(block));
                     self.exhibit(*index, &id, if plain { "" } else { &label });
                     (id, label)
                 }
                 Block::Exercise(exercise) => {
-                    (exercise.id, exercise.label) =
-                        next("exercise", place, exercise.block.map(|index| &lesson.blocks[index]));
+                    (exercise.id, exercise.label) = next(
+                        "exercise",
+                        place,
+                        exercise.block.map(|index| &lesson.blocks[index]),
+                    );
                     self.document.exercises += 1;
                     self.fill(exercise);
                     (exercise.id.clone(), exercise.label.clone())
@@ -149,9 +176,13 @@ impl Editor<'_, '_> {
 
     fn exhibit(&mut self, index: usize, id: &str, label: &str) {
         let block = &self.workshop.lesson.blocks[index];
-        let Some((key, work)) = self.workshop.works[index].clone() else { return };
-        let (caption, alt) =
-            (self.option(block, "caption"), self.option(block, "alt").filter(|alt| !alt.is_empty()));
+        let Some((key, work)) = self.workshop.works[index].clone() else {
+            return;
+        };
+        let (caption, alt) = (
+            self.option(block, "caption"),
+            self.option(block, "alt").filter(|alt| !alt.is_empty()),
+        );
         let self_check = self.document.settings.self_check;
         let rule = self.workshop.cast.subjects[index]
             .as_ref()
@@ -164,22 +195,46 @@ impl Editor<'_, '_> {
         let (span, edition) = (block.span.clone(), self.document.edition);
         let playable = self_check || !block.place.asking || block.place.secret;
         let (id, label, note, film_note) = (id.into(), label.into(), String::new(), String::new());
-        let mut exhibit =
-            Exhibit { id, label, caption, note, film_note, alt, key, span, rule, playable, work, edition };
+        let mut exhibit = Exhibit {
+            id,
+            label,
+            caption,
+            note,
+            film_note,
+            alt,
+            key,
+            span,
+            rule,
+            playable,
+            work,
+            edition,
+        };
         [exhibit.note, exhibit.film_note] = self.notes(block, exhibit.figure());
         self.document.exhibits.insert(index, exhibit);
     }
 
     /// For the sheets and for the animation. A sign is explained again only after a few figures without that.
     fn notes(&mut self, block: &LifeBlock, figure: &Figure) -> [String; 2] {
-        let wanted = block.read("legend", lesson::switch).unwrap_or_else(|fault| {
-            self.diagnostics.push(fault.into());
-            None
-        });
-        let legends = [&figure.legend, figure.film.as_ref().map_or(&figure.legend, |film| &film.legend)];
+        let wanted = block
+            .read("legend", lesson::switch)
+            .unwrap_or_else(|fault| {
+                self.diagnostics.push(fault.into());
+                None
+            });
+        let legends = [
+            &figure.legend,
+            figure
+                .film
+                .as_ref()
+                .map_or(&figure.legend, |film| &film.legend),
+        ];
         let said = [0, 1].map(|medium| {
             let is_new = |sentence: &String| {
-                self.explained.iter().rev().take(2).all(|earlier| !earlier[medium].contains(sentence))
+                self.explained
+                    .iter()
+                    .rev()
+                    .take(2)
+                    .all(|earlier| !earlier[medium].contains(sentence))
             };
             legends[medium]
                 .iter()
@@ -187,33 +242,45 @@ impl Editor<'_, '_> {
                 .cloned()
                 .collect::<Vec<_>>()
         });
-        let notes = [sentences(said[0].iter().chain([&figure.note])), sentences(&said[1])];
+        let notes = [
+            sentences(said[0].iter().chain([&figure.note])),
+            sentences(&said[1]),
+        ];
         self.explained.extend((!block.place.secret).then_some(said));
         notes
     }
 
     /// Gives an exercise the words and the answer of its worksheet.
     fn fill(&mut self, exercise: &mut Exercise) {
-        let Some((index, (_, work))) =
-            exercise.block.and_then(|index| Some((index, self.workshop.works[index].as_ref()?)))
+        let Some((index, (_, work))) = exercise
+            .block
+            .and_then(|index| Some((index, self.workshop.works[index].as_ref()?)))
         else {
             exercise.grading.lines.get_or_insert(3);
             return;
         };
-        let Work::Worksheet(sheet) = &**work else { return };
+        let Work::Worksheet(sheet) = &**work else {
+            return;
+        };
         let block = &self.workshop.lesson.blocks[index];
         self.exhibit(index, &exercise.id, "");
         exercise.grading = sheet.grading;
-        exercise.prompt =
-            vec![Block::paragraph(self.option(block, "prompt").unwrap_or_else(|| sheet.prompt.clone()))];
-        let hint =
-            self.option(block, "hint").or_else(|| exercise.hints.is_empty().then(|| sheet.hint.clone()));
+        exercise.prompt = vec![Block::paragraph(
+            self.option(block, "prompt")
+                .unwrap_or_else(|| sheet.prompt.clone()),
+        )];
+        let hint = self
+            .option(block, "hint")
+            .or_else(|| exercise.hints.is_empty().then(|| sheet.hint.clone()));
         exercise.hints.splice(
             ..0,
-            hint.filter(|hint| !hint.is_empty() && !hint.eq_ignore_ascii_case("none")).map(Block::paragraph),
+            hint.filter(|hint| !hint.is_empty() && !hint.eq_ignore_ascii_case("none"))
+                .map(Block::paragraph),
         );
         if self.document.edition == Edition::Teacher {
-            exercise.answer.splice(..0, sheet.explanation.iter().map(Block::paragraph));
+            exercise
+                .answer
+                .splice(..0, sheet.explanation.iter().map(Block::paragraph));
         }
     }
 
@@ -230,16 +297,22 @@ impl Editor<'_, '_> {
                     }
                 }
                 Block::Picture { image } => {
-                    let place = image.span.end.saturating_sub(image.title.len() + 2)..image.span.end;
+                    let place =
+                        image.span.end.saturating_sub(image.title.len() + 2)..image.span.end;
                     let caption = lesson::with_facts(&image.title, place, self.diagnostics);
                     image.title = self.plain(caption);
                     if let Some(stand_in) = self.image(image) {
-                        *block = Block::Paragraph { content: vec![stand_in] };
+                        *block = Block::Paragraph {
+                            content: vec![stand_in],
+                        };
                     }
                 }
                 _ => {}
             }
-            block.inlines().into_iter().for_each(|run| Inline::walk(run, &mut |inline| self.inline(inline)));
+            block
+                .inlines()
+                .into_iter()
+                .for_each(|run| Inline::walk(run, &mut |inline| self.inline(inline)));
         });
     }
 
@@ -252,7 +325,11 @@ impl Editor<'_, '_> {
                     *inline = stand_in;
                 }
             }
-            Inline::Footnote { label, number, first } => {
+            Inline::Footnote {
+                label,
+                number,
+                first,
+            } => {
                 let known = self.cited.iter().position(|cited| cited == label);
                 *first = known.is_none();
                 self.cited.extend(first.then(|| label.clone()));
@@ -265,14 +342,18 @@ impl Editor<'_, '_> {
     fn fact(&mut self, fact: &mut Fact) {
         let bench = &self.workshop.context.bench;
         let compute = || {
-            let Some(subject) = self.workshop.cast.subject(&fact.subject)? else { return Ok(Err(None)) };
-            Ok(match facts::value(bench, &subject, &fact.name, fact.argument.as_deref())? {
-                Some(value) => Ok(value),
-                None if ["name", "discoverer", "year"].contains(&fact.name.as_str()) => {
-                    Err(Some("the catalogue gives none".into()))
-                }
-                None => Err(Some(facts::truth(bench, &subject)?)),
-            })
+            let Some(subject) = self.workshop.cast.subject(&fact.subject)? else {
+                return Ok(Err(None));
+            };
+            Ok(
+                match facts::value(bench, &subject, &fact.name, fact.argument.as_deref())? {
+                    Some(value) => Ok(value),
+                    None if ["name", "discoverer", "year"].contains(&fact.name.as_str()) => {
+                        Err(Some("the catalogue gives none".into()))
+                    }
+                    None => Err(Some(facts::truth(bench, &subject)?)),
+                },
+            )
         };
         let outcome: Result<_, Fault> = compute();
         fact.text = "?".into();
@@ -280,9 +361,12 @@ impl Editor<'_, '_> {
             Ok(Ok(value)) => fact.text = value.say(self.document.words),
             Ok(Err(None)) => {}
             Ok(Err(Some(truth))) => {
-                let fault =
-                    Fault::new(format!("`{}` has no {}: {truth}", fact.subject, fact.name.replace('_', " ")))
-                        .at(fact.span.clone());
+                let fault = Fault::new(format!(
+                    "`{}` has no {}: {truth}",
+                    fact.subject,
+                    fact.name.replace('_', " ")
+                ))
+                .at(fact.span.clone());
                 self.diagnostics.push(Diagnostic::untrue(
                     fault.hint("it prints as `?`; change the sentence or the pattern"),
                 ));
@@ -292,23 +376,26 @@ impl Editor<'_, '_> {
     }
 
     fn link(&mut self, link: &mut Link) {
-        let Target::Url { url } = std::mem::replace(&mut link.target, Target::Broken) else { return };
+        let Target::Url { url } = std::mem::replace(&mut link.target, Target::Broken) else {
+            return;
+        };
         let setting = self.document.setting;
         let found = match url.strip_prefix('#').filter(|id| !id.is_empty()) {
             Some(id) => self.anchor(&links::decode(id)),
-            None => links::outward(setting.name, url.trim_start_matches('#'), setting.directory).map_err(
-                |fault| {
+            None => links::outward(setting.name, url.trim_start_matches('#'), setting.directory)
+                .map_err(|fault| {
                     Some(if links::lesson_name(setting.name, &url).is_some() {
                         Diagnostic::untrue(fault)
                     } else {
                         Diagnostic::warning(fault)
                     })
-                },
-            ),
+                }),
         };
         let (target, words) = found.unwrap_or_else(|found| {
-            self.diagnostics
-                .extend(found.map(|found| Diagnostic { fault: found.fault.at(link.span.clone()), ..found }));
+            self.diagnostics.extend(found.map(|found| Diagnostic {
+                fault: found.fault.at(link.span.clone()),
+                ..found
+            }));
             (Target::Broken, "?".into())
         });
         link.target = target;
@@ -319,14 +406,22 @@ impl Editor<'_, '_> {
 
     fn anchor(&self, id: &str) -> Result<(Target, String), Option<Diagnostic>> {
         let anchors = &self.document.anchors;
-        if let Some((id, name)) = anchors.get(&id.to_lowercase()).or(anchors.get(&lesson::slug(id))) {
+        if let Some((id, name)) = anchors
+            .get(&id.to_lowercase())
+            .or(anchors.get(&lesson::slug(id)))
+        {
             return Ok((Target::Anchor { id: id.clone() }, name.clone()));
         }
         // The title's heading has left the body.
         if id == lesson::slug(&self.document.settings.title) {
             return Ok((Target::Broken, self.document.settings.title.clone()));
         }
-        let Workshop { cast, lesson, works, .. } = self.workshop;
+        let Workshop {
+            cast,
+            lesson,
+            works,
+            ..
+        } = self.workshop;
         let fault = match cast.block(id) {
             Some(index) if lesson.blocks[index].kind == "define" => {
                 Fault::new(format!("`{id}` is only defined, so it has no figure to link to"))
@@ -356,10 +451,26 @@ impl Editor<'_, '_> {
                     .hint("save it in the course's folder"),
             ),
         };
-        self.diagnostics.push(Diagnostic { fault: found.fault.at(image.span.clone()), ..found });
-        let content = vec![Inline::text(if image.alt.is_empty() { &image.source } else { &image.alt })];
-        let target =
-            if is_remote(&image.source) { Target::Url { url: image.source.clone() } } else { Target::Broken };
-        Some(Inline::Link(Link { target, content, span: image.span.clone() }))
+        self.diagnostics.push(Diagnostic {
+            fault: found.fault.at(image.span.clone()),
+            ..found
+        });
+        let content = vec![Inline::text(if image.alt.is_empty() {
+            &image.source
+        } else {
+            &image.alt
+        })];
+        let target = if is_remote(&image.source) {
+            Target::Url {
+                url: image.source.clone(),
+            }
+        } else {
+            Target::Broken
+        };
+        Some(Inline::Link(Link {
+            target,
+            content,
+            span: image.span.clone(),
+        }))
     }
 }

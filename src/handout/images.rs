@@ -25,7 +25,8 @@ pub struct Picture {
 pub type Pictures = BTreeMap<String, Result<Picture, Fault>>;
 
 pub fn is_remote(source: &str) -> bool {
-    source.starts_with("//") || super::links::scheme(source).is_some_and(|scheme| scheme.starts_with("http"))
+    source.starts_with("//")
+        || super::links::scheme(source).is_some_and(|scheme| scheme.starts_with("http"))
 }
 
 impl Picture {
@@ -33,11 +34,20 @@ impl Picture {
         let load = |bytes: &Arc<Vec<u8>>| {
             let key = key(&("picture", bytes));
             let (extension, mime) = (*studio.remember(key, || check(bytes))).clone()?;
-            Ok(Self { name: format!("{key:032x}.{extension}"), mime, bytes: bytes.clone() })
+            Ok(Self {
+                name: format!("{key:032x}.{extension}"),
+                mime,
+                bytes: bytes.clone(),
+            })
         };
         files
             .iter()
-            .map(|(source, bytes)| (source.clone(), bytes.as_ref().map_err(Fault::clone).and_then(load)))
+            .map(|(source, bytes)| {
+                (
+                    source.clone(),
+                    bytes.as_ref().map_err(Fault::clone).and_then(load),
+                )
+            })
             .collect()
     }
 }
@@ -48,11 +58,16 @@ fn check(bytes: &[u8]) -> Result<(&'static str, &'static str), Fault> {
     let damaged = |cause: &dyn std::fmt::Display| {
         Fault::new(format!("this image cannot be read: {cause}")).hint(formats)
     };
-    let Some(format) = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled) else {
-        let text = std::str::from_utf8(bytes).ok().filter(|text| text.contains("<svg"));
-        return check_svg(
-            text.ok_or_else(|| Fault::new("this file is not an image that lifedoc can use").hint(formats))?,
-        )
+    let Some(format) = image::guess_format(bytes)
+        .ok()
+        .filter(ImageFormat::reading_enabled)
+    else {
+        let text = std::str::from_utf8(bytes)
+            .ok()
+            .filter(|text| text.contains("<svg"));
+        return check_svg(text.ok_or_else(|| {
+            Fault::new("this file is not an image that lifedoc can use").hint(formats)
+        })?)
         .map(|()| ("svg", "image/svg+xml"));
     };
     let decoder = ImageReader::with_format(Cursor::new(bytes), format)
@@ -60,8 +75,10 @@ fn check(bytes: &[u8]) -> Result<(&'static str, &'static str), Fault> {
         .map_err(|error| damaged(&error))?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(Fault::new(format!("this image is {width} by {height} pixels, which is too large"))
-            .hint("shrink it to 4000 pixels a side"));
+        return Err(Fault::new(format!(
+            "this image is {width} by {height} pixels, which is too large"
+        ))
+        .hint("shrink it to 4000 pixels a side"));
     }
     image::DynamicImage::from_decoder(decoder).map_err(|error| damaged(&error))?;
     Ok((format.extensions_str()[0], format.to_mime_type()))
@@ -75,9 +92,19 @@ fn check_svg(text: &str) -> Result<(), Fault> {
     };
     // The XML parser recurses, so depth is bounded before it runs.
     let mut depth = 0usize;
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['!', '?'])) {
-        let closed = tag.rsplit_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
-        depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!closed) };
+    for tag in text
+        .split('<')
+        .skip(1)
+        .filter(|tag| !tag.starts_with(['!', '?']))
+    {
+        let closed = tag
+            .rsplit_once('>')
+            .is_some_and(|(inside, _)| inside.ends_with('/'));
+        depth = if tag.starts_with('/') {
+            depth.saturating_sub(1)
+        } else {
+            depth + usize::from(!closed)
+        };
         if depth > 100 {
             return Err(refuse("is nested too deeply".into()));
         }
@@ -90,18 +117,27 @@ fn check_svg(text: &str) -> Result<(), Fault> {
     }) {
         return Err(refuse("defines entities that are not plain text".into()));
     }
-    let options =
-        roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: MAX_ELEMENTS as u32, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(text.trim_start_matches('\u{feff}'), options)
-        .map_err(|error| refuse(format!("cannot be read: {error}")))?;
-    let ids: BTreeMap<&str, roxmltree::Node> =
-        document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: MAX_ELEMENTS as u32,
+        ..Default::default()
+    };
+    let document =
+        roxmltree::Document::parse_with_options(text.trim_start_matches('\u{feff}'), options)
+            .map_err(|error| refuse(format!("cannot be read: {error}")))?;
+    let ids: BTreeMap<&str, roxmltree::Node> = document
+        .descendants()
+        .filter_map(|node| Some((node.attribute("id")?, node)))
+        .collect();
     let mut waiting = vec![document.root()];
     for _ in 0..MAX_ELEMENTS {
-        let Some(node) = waiting.pop() else { return Ok(()) };
+        let Some(node) = waiting.pop() else {
+            return Ok(());
+        };
         waiting.extend(node.children().filter(roxmltree::Node::is_element));
-        for target in
-            node.attributes().filter(|attribute| attribute.name() == "href" && node.tag_name().name() != "a")
+        for target in node
+            .attributes()
+            .filter(|attribute| attribute.name() == "href" && node.tag_name().name() != "a")
         {
             let embedded = ["png", "jpeg", "jpg", "gif", "webp"]
                 .iter()
@@ -134,8 +170,11 @@ mod tests {
             check(format!("<svg xmlns='http://www.w3.org/2000/svg'>{inside}</svg>").as_bytes())
         };
         assert!(svg("<g id='a'/><use href='#a'/><a href='https://example.org'/>").is_ok());
-        for inside in ["<image href='../secret.png'/>", "<g id='a'><use href='#a'/></g>", &"<g>".repeat(5000)]
-        {
+        for inside in [
+            "<image href='../secret.png'/>",
+            "<g id='a'><use href='#a'/></g>",
+            &"<g>".repeat(5000),
+        ] {
             assert!(svg(inside).is_err());
         }
     }

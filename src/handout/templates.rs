@@ -19,27 +19,42 @@ pub struct Templates {
 }
 
 fn built_in(name: &str) -> Option<&'static str> {
-    BUILT_IN.iter().find(|(path, _)| *path == name).map(|&(_, text)| text)
+    BUILT_IN
+        .iter()
+        .find(|(path, _)| *path == name)
+        .map(|&(_, text)| text)
 }
 
 /// A translation with its phrases respelt, and its keys as they were.
 fn american(yaml: &str) -> String {
-    let respell = |phrase: &str| phrase.replace("eighbour", "eighbor").replace("grey", "gray");
+    let respell = |phrase: &str| {
+        phrase
+            .replace("eighbour", "eighbor")
+            .replace("grey", "gray")
+    };
     let line = |line: &str| {
-        line.split_once(':').map_or(line.into(), |(key, rest)| format!("{key}:{}", respell(rest)))
+        line.split_once(':').map_or(line.into(), |(key, rest)| {
+            format!("{key}:{}", respell(rest))
+        })
     };
     yaml.split_inclusive('\n').map(line).collect()
 }
 
 impl Templates {
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.own.get(name).map(|source| source.text.as_str()).or(built_in(name))
+        self.own
+            .get(name)
+            .map(|source| source.text.as_str())
+            .or(built_in(name))
     }
 
     /// The names of those that end in `extension`, in order.
     pub fn names(&self, extension: &str) -> Vec<&str> {
-        let mut names: Vec<&str> =
-            BUILT_IN.iter().map(|&(name, _)| name).chain(self.own.keys().map(String::as_str)).collect();
+        let mut names: Vec<&str> = BUILT_IN
+            .iter()
+            .map(|&(name, _)| name)
+            .chain(self.own.keys().map(String::as_str))
+            .collect();
         names.retain(|name| name.ends_with(extension));
         names.sort_unstable();
         names.dedup();
@@ -51,15 +66,28 @@ impl Templates {
         let mut layers = vec!["en", lang.split('-').next().unwrap_or(lang), lang];
         layers.dedup();
         let mut translations = Vec::new();
-        for name in layers.into_iter().map(|layer| format!("words/{layer}.yaml")) {
+        for name in layers
+            .into_iter()
+            .map(|layer| format!("words/{layer}.yaml"))
+        {
             let own = self.own.get(&name).cloned();
-            let spelt =
-                |text: &str| if lang.eq_ignore_ascii_case("en-US") { american(text) } else { text.into() };
-            for source in built_in(&name).map(|text| Source::new(&name, spelt(text))).into_iter().chain(own) {
+            let spelt = |text: &str| {
+                if lang.eq_ignore_ascii_case("en-US") {
+                    american(text)
+                } else {
+                    text.into()
+                }
+            };
+            for source in built_in(&name)
+                .map(|text| Source::new(&name, spelt(text)))
+                .into_iter()
+                .chain(own)
+            {
                 let hint = "a translation has lines of `key: phrase`; put quotes around a phrase that starts with a brace or holds a colon";
                 let read = from_yaml::<Option<Translation>>(&source.text);
-                translations
-                    .extend(read.map_err(|fault| Diagnostic::error(fault.hint(hint)).in_file(&source))?);
+                translations.extend(
+                    read.map_err(|fault| Diagnostic::error(fault.hint(hint)).in_file(&source))?,
+                );
             }
         }
         Ok(Words::new(lang, translations))
@@ -67,14 +95,27 @@ impl Templates {
 
     /// Warnings for the keys in a course's translations that nothing would ever ask for.
     pub fn unknown_words(&self) -> Vec<Diagnostic> {
-        let read = |text: &str| from_yaml::<Option<Translation>>(text).ok().flatten().unwrap_or_default();
+        let read = |text: &str| {
+            from_yaml::<Option<Translation>>(text)
+                .ok()
+                .flatten()
+                .unwrap_or_default()
+        };
         let mut found = Vec::new();
-        for (_, source) in self.own.iter().filter(|(name, _)| name.starts_with("words/")) {
+        for (_, source) in self
+            .own
+            .iter()
+            .filter(|(name, _)| name.starts_with("words/"))
+        {
             let known = read(built_in("words/en.yaml").unwrap_or_default());
             // Any pattern of the catalogue may be given a name.
-            let is_unknown = |key: &String| !known.contains_key(key) && !key.starts_with("pattern.");
+            let is_unknown =
+                |key: &String| !known.contains_key(key) && !key.starts_with("pattern.");
             for key in read(&source.text).into_keys().filter(is_unknown) {
-                let span = source.text.find(&format!("{key}:")).map(|at| at..at + key.len());
+                let span = source
+                    .text
+                    .find(&format!("{key}:"))
+                    .map(|at| at..at + key.len());
                 let fault = Fault::new(format!("lifedoc has no phrase called `{key}`"))
                     .suggest(&key, known.keys().map(String::as_str))
                     .hint("`lifedoc init FOLDER --templates` writes templates/words/en.yaml, which has them all");
@@ -108,16 +149,30 @@ mod tests {
                 Phrase::Fixed(text) => text,
                 Phrase::Counted(forms) => forms["other"].clone(),
             };
-            text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0.to_owned())).collect()
+            text.split('{')
+                .skip(1)
+                .filter_map(|part| Some(part.split_once('}')?.0.to_owned()))
+                .collect()
         };
         let translation: Translation = from_yaml(built_in(name).unwrap()).unwrap();
-        translation.into_iter().map(|(key, phrase)| (key, places(phrase))).collect()
+        translation
+            .into_iter()
+            .map(|(key, phrase)| (key, places(phrase)))
+            .collect()
     }
 
     #[test]
     fn american_english_has_its_own_spelling() {
-        let say = |lang| Templates::default().words(lang).unwrap().say("neighbourhood.moore");
-        assert_eq!([say("en-US"), say("en-GB")], ["Moore neighborhood", "Moore neighbourhood"]);
+        let say = |lang| {
+            Templates::default()
+                .words(lang)
+                .unwrap()
+                .say("neighbourhood.moore")
+        };
+        assert_eq!(
+            [say("en-US"), say("en-GB")],
+            ["Moore neighborhood", "Moore neighbourhood"]
+        );
     }
 
     #[test]

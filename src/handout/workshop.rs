@@ -31,7 +31,12 @@ impl Work {
             let outlines: usize = scene.paths.iter().map(|path| path.outlines.len()).sum();
             2_000_000 + 250_000 * scene.texts.len() as u64 + 12_000 * outlines as u64
         };
-        figure.sheets.iter().flat_map(|sheet| &sheet.panels).map(|panel| scene(&panel.scene)).sum()
+        figure
+            .sheets
+            .iter()
+            .flat_map(|sheet| &sheet.panels)
+            .map(|panel| scene(&panel.scene))
+            .sum()
     }
 }
 
@@ -61,10 +66,19 @@ impl<'a> Workshop<'a> {
             let work = make(context, block, subject.as_deref(), &mut found);
             (work, found)
         };
-        let (works, found): (Vec<_>, Vec<Vec<Diagnostic>>) =
-            lesson.blocks.par_iter().zip(&cast.subjects).map(make).unzip();
+        let (works, found): (Vec<_>, Vec<Vec<Diagnostic>>) = lesson
+            .blocks
+            .par_iter()
+            .zip(&cast.subjects)
+            .map(make)
+            .unzip();
         diagnostics.extend(casting.into_iter().chain(found.into_iter().flatten()));
-        Self { lesson, context, cast, works }
+        Self {
+            lesson,
+            context,
+            cast,
+            works,
+        }
     }
 
     /// The first pattern that is shown outside exercises and answers and is small enough to recognise.
@@ -74,8 +88,15 @@ impl<'a> Workshop<'a> {
                 && !block.place.asking
                 && !["exercise", "define"].contains(&block.kind.as_str())
         };
-        let subjects = self.lesson.blocks.iter().zip(&self.cast.subjects).filter(|(block, _)| shown(block));
-        subjects.filter_map(|(_, subject)| subject.as_ref()).find_map(|subject| tiles::emblem(&subject.world))
+        let subjects = self
+            .lesson
+            .blocks
+            .iter()
+            .zip(&self.cast.subjects)
+            .filter(|(block, _)| shown(block));
+        subjects
+            .filter_map(|(_, subject)| subject.as_ref())
+            .find_map(|subject| tiles::emblem(&subject.world))
     }
 }
 
@@ -85,7 +106,9 @@ fn make(
     subject: Option<&Subject>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<(Key, Arc<Work>)> {
-    let kind = Kind::of(block).map_err(|fault| diagnostics.push(fault.into())).ok()?;
+    let kind = Kind::of(block)
+        .map_err(|fault| diagnostics.push(fault.into()))
+        .ok()?;
     diagnostics.extend(check_keys(block, kind));
     let mut faults = Vec::new();
     let options = Options::read(block, &mut faults);
@@ -94,18 +117,38 @@ fn make(
     diagnostics.extend(claims::check(&context.bench, block, subject));
 
     // A caption is no part of a picture, so editing one redraws nothing.
-    let drawn = block
-        .options
-        .iter()
-        .filter(|entry| !["caption", "alt", "prompt", "hint", "expect", "id"].contains(&entry.key.as_str()));
+    let drawn = block.options.iter().filter(|entry| {
+        !["caption", "alt", "prompt", "hint", "expect", "id"].contains(&entry.key.as_str())
+    });
     let wording: Vec<_> = drawn.map(|entry| (&entry.key, &entry.value)).collect();
-    let seed = ["exercise", "sweep"].contains(&kind.name).then_some(subject.seed);
-    let about = (&subject.world, subject.drawn, &subject.members, &subject.search, seed);
-    let key = key(&(kind.name, wording, about, block.place, context.text_size.to_bits(), context.words));
+    let seed = ["exercise", "sweep"]
+        .contains(&kind.name)
+        .then_some(subject.seed);
+    let about = (
+        &subject.world,
+        subject.drawn,
+        &subject.members,
+        &subject.search,
+        seed,
+    );
+    let key = key(&(
+        kind.name,
+        wording,
+        about,
+        block.place,
+        context.text_size.to_bits(),
+        context.words,
+    ));
     if let Some(work) = context.bench.studio.find(key) {
         return Some((key, work));
     }
-    let request = Request { context, block, subject, options: &options, warnings: RefCell::default() };
+    let request = Request {
+        context,
+        block,
+        subject,
+        options: &options,
+        warnings: RefCell::default(),
+    };
     let work = match kind.make {
         Some(make) => make(&request).map(|figure| Work::Figure(Box::new(figure))),
         None if kind.name == "exercise" => {
@@ -117,7 +160,16 @@ fn make(
     let clean = warnings.is_empty();
     diagnostics.extend(warnings);
     let work = work.and_then(|work| context.bench.charge(work.printing()).map(|()| work));
-    let work = work.map_err(|fault: Fault| diagnostics.push(fault.or_at(block.span.clone()).into())).ok()?;
+    let work = work
+        .map_err(|fault: Fault| diagnostics.push(fault.or_at(block.span.clone()).into()))
+        .ok()?;
     // Warnings point into this very text, so a work that has any is made afresh each time.
-    Some((key, if clean { context.bench.studio.keep(key, work) } else { Arc::new(work) }))
+    Some((
+        key,
+        if clean {
+            context.bench.studio.keep(key, work)
+        } else {
+            Arc::new(work)
+        },
+    ))
 }

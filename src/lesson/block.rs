@@ -30,7 +30,10 @@ pub struct Entry {
 
 /// The one spelling that keywords are compared in.
 pub fn keyword(word: &str) -> String {
-    word.trim().to_lowercase().replace("neighbor", "neighbour").replace("color", "colour")
+    word.trim()
+        .to_lowercase()
+        .replace("neighbor", "neighbour")
+        .replace("color", "colour")
 }
 
 /// The key of a line that is an option.
@@ -39,7 +42,9 @@ pub fn key_of(line: &str) -> Option<&str> {
     // French typography puts a space before a colon.
     let key = key.trim_end();
     let wellformed = key.starts_with(|first: char| first.is_ascii_alphabetic())
-        && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+        && key
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
     wellformed.then_some(key)
 }
 
@@ -51,7 +56,11 @@ impl LifeBlock {
             if let (Some(key), Some((before, after))) = (key_of(line), line.split_once(':')) {
                 let key_start = offset + line.len() - line.trim_start().len();
                 let value = after.trim();
-                let padding = if value.is_empty() { 0 } else { after.len() - after.trim_start().len() };
+                let padding = if value.is_empty() {
+                    0
+                } else {
+                    after.len() - after.trim_start().len()
+                };
                 let start = offset + before.len() + 1 + padding;
                 options.push(Entry {
                     key: keyword(key),
@@ -92,7 +101,11 @@ impl LifeBlock {
 
     /// Points a fault at an option, or at the opening line if the block lacks it.
     pub fn blame(&self, key: &str, fault: Fault) -> Fault {
-        fault.or_at(self.get(key).map_or(&self.span, |entry| &entry.span).clone())
+        fault.or_at(
+            self.get(key)
+                .map_or(&self.span, |entry| &entry.span)
+                .clone(),
+        )
     }
 
     pub fn id(&self) -> Option<&str> {
@@ -101,8 +114,11 @@ impl LifeBlock {
 
     /// All that the author wrote in the block, wherever it stands.
     pub fn wording(&self) -> String {
-        let options: String =
-            self.options.iter().map(|entry| format!("{}: {}\n", entry.key, entry.value)).collect();
+        let options: String = self
+            .options
+            .iter()
+            .map(|entry| format!("{}: {}\n", entry.key, entry.value))
+            .collect();
         format!("{}\n{options}{}", self.kind, self.pattern.text.trim_end())
     }
 }
@@ -124,7 +140,8 @@ impl Entry {
             let start = offset + part.len() - part.trim_start().len();
             if !part.trim().is_empty() {
                 values.push(
-                    parse(part.trim()).map_err(|fault| fault.within(start..start + part.trim().len()))?,
+                    parse(part.trim())
+                        .map_err(|fault| fault.within(start..start + part.trim().len()))?,
                 );
             }
             offset += part.len() + separator.len_utf8();
@@ -137,16 +154,31 @@ impl Entry {
 }
 
 pub fn whole(text: &str, range: RangeInclusive<u32>) -> Result<u32, Fault> {
-    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        Fault::new(format!("expected a whole number from {} to {}, not `{text}`", range.start(), range.end()))
-    })
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            Fault::new(format!(
+                "expected a whole number from {} to {}, not `{text}`",
+                range.start(),
+                range.end()
+            ))
+        })
 }
 
 pub fn switch(text: &str) -> Result<bool, Fault> {
     choice(
         "value",
         text,
-        &[("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)],
+        &[
+            ("true", true),
+            ("false", false),
+            ("yes", true),
+            ("no", false),
+            ("on", true),
+            ("off", false),
+        ],
     )
 }
 
@@ -165,11 +197,16 @@ pub fn split_unquoted(text: &str, separator: char) -> impl Iterator<Item = &str>
 /// One of the named choices.
 pub fn choice<T: Copy>(what: &str, text: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
     let word = keyword(text);
-    choices.iter().find(|(name, _)| *name == word).map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        let fault = Fault::new(format!("unknown {what} `{text}`")).suggest(&word, names.iter().copied());
-        fault.hint(format!("the choices are {}", names.join(", ")))
-    })
+    choices
+        .iter()
+        .find(|(name, _)| *name == word)
+        .map(|&(_, value)| value)
+        .ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+            let fault = Fault::new(format!("unknown {what} `{text}`"))
+                .suggest(&word, names.iter().copied());
+            fault.hint(format!("the choices are {}", names.join(", ")))
+        })
 }
 
 #[cfg(test)]
@@ -180,8 +217,14 @@ mod tests {
     fn options_end_at_the_first_other_line() {
         let text = "ID: a\n\nCaption:  Time: 3 \"now\" \n\n\n.O.\n\nOOO\n";
         let block = LifeBlock::parse("Neighborhood", 0..0, &Excerpt::of(text, 0..text.len()));
-        assert_eq!((block.kind.as_str(), block.id()), ("neighbourhood", Some("a")));
-        assert_eq!(&text[block.get("caption").unwrap().span.clone()], "Time: 3 \"now\"");
+        assert_eq!(
+            (block.kind.as_str(), block.id()),
+            ("neighbourhood", Some("a"))
+        );
+        assert_eq!(
+            &text[block.get("caption").unwrap().span.clone()],
+            "Time: 3 \"now\""
+        );
         assert_eq!(block.pattern.text, ".O.\n\nOOO\n");
     }
 }

@@ -19,7 +19,9 @@ impl<'a> Marker<'a> {
         let (name, rest) =
             after.split_at(after.find(|letter: char| !letter.is_alphabetic() && letter != ' ')?);
         // Obsidian marks a folding call-out with a sign. With brackets it would be a link.
-        let rest = rest.strip_prefix(']').filter(|rest| !rest.starts_with('(') && !name.trim().is_empty())?;
+        let rest = rest
+            .strip_prefix(']')
+            .filter(|rest| !rest.starts_with('(') && !name.trim().is_empty())?;
         let rest = rest.strip_prefix(['-', '+', ':']).unwrap_or(rest);
         Some(Self {
             name: name.trim(),
@@ -32,14 +34,23 @@ impl<'a> Marker<'a> {
     pub fn open(&self) -> Result<(Block, usize), Fault> {
         if keyword(self.name) != "question" {
             let choices = [&Callout::ALL[..], &[("question", Callout::Note)]].concat();
-            let kind =
-                choice("call-out", self.name, &choices).map_err(|fault| fault.at(self.span.clone()))?;
-            return Ok((Block::Callout { kind, body: Vec::new() }, self.span.end));
+            let kind = choice("call-out", self.name, &choices)
+                .map_err(|fault| fault.at(self.span.clone()))?;
+            return Ok((
+                Block::Callout {
+                    kind,
+                    body: Vec::new(),
+                },
+                self.span.end,
+            ));
         }
         let mut exercise = Exercise::default();
         let is_option = |key: &str| {
-            let has_number =
-                self.rest.split([':', ',']).nth(1).is_some_and(|value| value.trim().parse::<u32>().is_ok());
+            let has_number = self
+                .rest
+                .split([':', ','])
+                .nth(1)
+                .is_some_and(|value| value.trim().parse::<u32>().is_ok());
             Grading::KEYS.contains(&keyword(key).as_str())
                 || (has_number && nearest(key, Grading::KEYS).is_some())
         };
@@ -49,7 +60,10 @@ impl<'a> Marker<'a> {
         let end = self.span.end + self.rest.len();
         for option in self.rest.split(',') {
             let (key, value) = option.split_once(':').unwrap_or((option, ""));
-            exercise.grading.set(key.trim(), value.trim()).map_err(|fault| fault.at(self.span.end..end))?;
+            exercise
+                .grading
+                .set(key.trim(), value.trim())
+                .map_err(|fault| fault.at(self.span.end..end))?;
         }
         Ok((Block::Exercise(exercise), end))
     }
@@ -89,8 +103,14 @@ pub fn gather(blocks: Vec<Block>) -> Vec<Block> {
 
 fn absorb(exercise: &mut Exercise, block: Block) -> Option<Block> {
     match block {
-        Block::Callout { kind: Callout::Hint, body } => exercise.hints.extend(body),
-        Block::Callout { kind: Callout::Answer, body } => exercise.answer.extend(body),
+        Block::Callout {
+            kind: Callout::Hint,
+            body,
+        } => exercise.hints.extend(body),
+        Block::Callout {
+            kind: Callout::Answer,
+            body,
+        } => exercise.answer.extend(body),
         other => return Some(other),
     }
     None

@@ -41,14 +41,23 @@ pub fn highlight(code: &str, language: &str) -> Option<Vec<Token>> {
     let mut scopes = ScopeStack::new();
     let mut tokens: Vec<Token> = Vec::new();
     for line in code.split_inclusive('\n') {
-        for (text, change) in ScopeRegionIterator::new(&state.parse_line(line, &SYNTAXES).ok()?, line) {
+        for (text, change) in
+            ScopeRegionIterator::new(&state.parse_line(line, &SYNTAXES).ok()?, line)
+        {
             scopes.apply(change).ok()?;
-            let fits =
-                |(prefix, _): &&(Scope, _)| scopes.as_slice().iter().any(|&scope| prefix.is_prefix_of(scope));
+            let fits = |(prefix, _): &&(Scope, _)| {
+                scopes
+                    .as_slice()
+                    .iter()
+                    .any(|&scope| prefix.is_prefix_of(scope))
+            };
             let role = roles.iter().find(fits).and_then(|&(_, role)| role);
             match tokens.last_mut() {
                 Some(last) if last.role == role || text.is_empty() => last.text.push_str(text),
-                _ => tokens.push(Token { text: text.into(), role }),
+                _ => tokens.push(Token {
+                    text: text.into(),
+                    role,
+                }),
             }
         }
     }
@@ -63,7 +72,17 @@ mod tests {
     fn highlighting_keeps_the_text_and_finds_roles() {
         let code = "{\"alive\": 3}\n";
         let tokens = highlight(code, "json").unwrap();
-        assert_eq!(tokens.iter().map(|token| token.text.as_str()).collect::<String>(), code);
-        assert!(tokens.iter().any(|token| token.text == "3" && token.role == Some("constant")));
+        assert_eq!(
+            tokens
+                .iter()
+                .map(|token| token.text.as_str())
+                .collect::<String>(),
+            code
+        );
+        assert!(
+            tokens
+                .iter()
+                .any(|token| token.text == "3" && token.role == Some("constant"))
+        );
     }
 }

@@ -23,9 +23,16 @@ pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
     let mut depth = 0;
     let parser = Parser::new_ext(&text[start..], options).into_offset_iter();
     // `[!ANSWER]: word` defines a link, which nothing shows.
-    let lost = parser.reference_definitions().iter().filter(|(label, _)| label.starts_with('!'));
-    if let Some(at) = lost.map(|(_, definition)| start + definition.span.start).min() {
-        let fault = Fault::new("with a colon and one word after it, this is no call-out").at(at..at + 2);
+    let lost = parser
+        .reference_definitions()
+        .iter()
+        .filter(|(label, _)| label.starts_with('!'));
+    if let Some(at) = lost
+        .map(|(_, definition)| start + definition.span.start)
+        .min()
+    {
+        let fault =
+            Fault::new("with a colon and one word after it, this is no call-out").at(at..at + 2);
         return Err(fault.hint("leave the colon out"));
     }
     for (event, span) in parser {
@@ -53,13 +60,20 @@ pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
 }
 
 /// Where there come to be more than so many events, bytes of prose, or quotes and page breaks, which may each fill a page.
-pub fn past(events: &[Located], most_events: usize, most_bytes: usize, most_pages: usize) -> Option<Span> {
+pub fn past(
+    events: &[Located],
+    most_events: usize,
+    most_bytes: usize,
+    most_pages: usize,
+) -> Option<Span> {
     let (mut bytes, mut pages, mut in_pattern) = (0, 0, false);
     let is_past = |(index, (event, _)): &(usize, &Located)| {
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                in_pattern =
-                    info.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("life"));
+                in_pattern = info
+                    .split_whitespace()
+                    .next()
+                    .is_some_and(|word| word.eq_ignore_ascii_case("life"));
             }
             Event::End(TagEnd::CodeBlock) => in_pattern = false,
             Event::Start(Tag::BlockQuote(_)) | Event::Html(_) => pages += 1,
@@ -72,26 +86,47 @@ pub fn past(events: &[Located], most_events: usize, most_bytes: usize, most_page
         }
         *index >= most_events || bytes > most_bytes || pages > most_pages
     };
-    events.iter().enumerate().find(is_past).map(|(_, (_, span))| span.clone())
+    events
+        .iter()
+        .enumerate()
+        .find(is_past)
+        .map(|(_, (_, span))| span.clone())
 }
 
 pub fn too_deep(span: Span) -> Fault {
-    Fault::new(format!("lists, quotes and styles are nested more than {MAX_NESTING} deep"))
-        .at(span)
-        .hint("flatten this part")
+    Fault::new(format!(
+        "lists, quotes and styles are nested more than {MAX_NESTING} deep"
+    ))
+    .at(span)
+    .hint("flatten this part")
 }
 
 fn nests(tag: TagEnd) -> bool {
-    use TagEnd::{BlockQuote, Emphasis, FootnoteDefinition, Image, Link, List, Strikethrough, Strong};
+    use TagEnd::{
+        BlockQuote, Emphasis, FootnoteDefinition, Image, Link, List, Strikethrough, Strong,
+    };
     matches!(
         tag,
-        BlockQuote(_) | List(_) | FootnoteDefinition | Emphasis | Strong | Strikethrough | Link | Image
+        BlockQuote(_)
+            | List(_)
+            | FootnoteDefinition
+            | Emphasis
+            | Strong
+            | Strikethrough
+            | Link
+            | Image
     )
 }
 
 pub fn is_page_break(html: &str) -> bool {
-    let comment = html.strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
-    comment.is_some_and(|comment| comment.replace([' ', '-'], "").eq_ignore_ascii_case("pagebreak"))
+    let comment = html
+        .strip_prefix("<!--")
+        .and_then(|rest| rest.strip_suffix("-->"));
+    comment.is_some_and(|comment| {
+        comment
+            .replace([' ', '-'], "")
+            .eq_ignore_ascii_case("pagebreak")
+    })
 }
 
 fn html_block(html: &str, span: Span, events: &mut Vec<Located<'_>>) -> Result<(), Fault> {
@@ -101,8 +136,11 @@ fn html_block(html: &str, span: Span, events: &mut Vec<Located<'_>>) -> Result<(
     while !rest.is_empty() {
         let length = if rest.starts_with("<!--") {
             // Left open, it would swallow the rest of the lesson without a word.
-            let unclosed =
-                || Fault::new("this comment is never closed").at(span.clone()).hint("end it with -->");
+            let unclosed = || {
+                Fault::new("this comment is never closed")
+                    .at(span.clone())
+                    .hint("end it with -->")
+            };
             rest.find("-->").ok_or_else(unclosed)? + 3
         } else if rest.starts_with('\n') {
             1
@@ -119,7 +157,9 @@ fn html_block(html: &str, span: Span, events: &mut Vec<Located<'_>>) -> Result<(
         rest = after;
         page_break |= is_page_break(piece);
         let event = match piece {
-            _ if piece.starts_with("<!--") || (paragraph.is_empty() && piece.trim().is_empty()) => continue,
+            _ if piece.starts_with("<!--") || (paragraph.is_empty() && piece.trim().is_empty()) => {
+                continue;
+            }
             "\n" => Event::SoftBreak,
             _ if piece.starts_with('<') => Event::InlineHtml(piece.to_owned().into()),
             _ => Event::Text(piece.to_owned().into()),

@@ -25,9 +25,13 @@ impl Excerpt {
     /// The span in the file of a span of `text`.
     pub fn span(&self, inner: Span) -> Span {
         let place = |offset: usize, is_end: bool| {
-            let after = self.pieces.partition_point(|&(start, _)| start + usize::from(is_end) <= offset);
+            let after = self
+                .pieces
+                .partition_point(|&(start, _)| start + usize::from(is_end) <= offset);
             let piece = self.pieces.get(after.saturating_sub(1));
-            piece.map_or(0, |(start, span)| (span.start + offset - start).min(span.end))
+            piece.map_or(0, |(start, span)| {
+                (span.start + offset - start).min(span.end)
+            })
         };
         let start = place(inner.start, false);
         start..place(inner.end, true).max(start)
@@ -35,7 +39,12 @@ impl Excerpt {
 
     pub fn slice(&self, inner: Span) -> Self {
         let mut slice = Self::default();
-        let ends = self.pieces.iter().skip(1).map(|(start, _)| *start).chain([self.text.len()]);
+        let ends = self
+            .pieces
+            .iter()
+            .skip(1)
+            .map(|(start, _)| *start)
+            .chain([self.text.len()]);
         for (&(start, _), end) in self.pieces.iter().zip(ends) {
             let part = start.max(inner.start)..end.min(inner.end);
             if part.start < part.end {

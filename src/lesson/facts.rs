@@ -18,11 +18,16 @@ pub fn split(
         if open < done || is_literal(open) || is_literal(open + 1) {
             continue;
         }
-        let close =
-            (open < last_close).then(|| text[open..].find("}}")).flatten().map(|length| open + length);
+        let close = (open < last_close)
+            .then(|| text[open..].find("}}"))
+            .flatten()
+            .map(|length| open + length);
         let span = run.span(open..close.unwrap_or(open) + 2);
         let Some(close) = close else {
-            diagnostics.push(Diagnostic::warning(malformed("this `{{` is never closed", span)));
+            diagnostics.push(Diagnostic::warning(malformed(
+                "this `{{` is never closed",
+                span,
+            )));
             break;
         };
         let Some(fact) = fact(&text[open + 2..close], span.clone()) else {
@@ -45,24 +50,38 @@ pub fn in_value(value: &str, span: Span, diagnostics: &mut Vec<Diagnostic>) -> V
     let mut literals = Vec::new();
     let mut done = 0;
     for (backslash, _) in value.match_indices("\\{{").chain([(value.len(), "")]) {
-        run.push(&value[done..backslash], span.start + done..span.start + backslash);
+        run.push(
+            &value[done..backslash],
+            span.start + done..span.start + backslash,
+        );
         literals.push(run.text.len());
         done = backslash + 1;
     }
-    split(&run, |offset| literals.binary_search(&offset).is_ok(), diagnostics)
+    split(
+        &run,
+        |offset| literals.binary_search(&offset).is_ok(),
+        diagnostics,
+    )
 }
 
 fn malformed(cause: &str, span: Span) -> Fault {
-    Fault::new(cause).at(span).hint("a fact is written {{ ship.period }}; for plain braces, write \\{{")
+    Fault::new(cause)
+        .at(span)
+        .hint("a fact is written {{ ship.period }}; for plain braces, write \\{{")
 }
 
 fn fact(query: &str, span: Span) -> Option<Fact> {
     let (path, argument) = match query.trim().strip_suffix(')') {
-        Some(call) => call.split_once('(').map(|(path, argument)| (path, Some(argument.trim().into())))?,
+        Some(call) => call
+            .split_once('(')
+            .map(|(path, argument)| (path, Some(argument.trim().into())))?,
         None => (query, None),
     };
     let (subject, name) = path.rsplit_once('.')?;
-    let (subject, name) = (subject.trim().to_owned(), name.trim().to_lowercase().replace(['-', ' '], "_"));
+    let (subject, name) = (
+        subject.trim().to_owned(),
+        name.trim().to_lowercase().replace(['-', ' '], "_"),
+    );
     (!subject.is_empty() && !name.is_empty()).then_some(Fact {
         subject,
         name,
@@ -81,8 +100,13 @@ mod tests {
         let value = r"a \{{ b.c }} {{ r.count(glider) }}!";
         let inlines = in_value(value, 0..value.len(), &mut Vec::new());
         assert_eq!(Inline::plain(&inlines), "a {{ b.c }} …!");
-        let Inline::Fact(fact) = &inlines[1] else { panic!("{inlines:?}") };
-        assert_eq!((&*fact.subject, &*fact.name, fact.argument.as_deref()), ("r", "count", Some("glider")));
+        let Inline::Fact(fact) = &inlines[1] else {
+            panic!("{inlines:?}")
+        };
+        assert_eq!(
+            (&*fact.subject, &*fact.name, fact.argument.as_deref()),
+            ("r", "count", Some("glider"))
+        );
         assert_eq!(&value[fact.span.clone()], "{{ r.count(glider) }}");
     }
 }

@@ -9,14 +9,22 @@ use super::tree::{Formula, Image, Inline, Link, Style, Target};
 use super::{callout, facts, leaks, math, slips};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
-const HTML_STYLES: [(&str, Style); 3] = [("sub", Style::Sub), ("sup", Style::Sup), ("kbd", Style::Kbd)];
+const HTML_STYLES: [(&str, Style); 3] = [
+    ("sub", Style::Sub),
+    ("sup", Style::Sup),
+    ("kbd", Style::Kbd),
+];
 
 pub fn is_inline(event: &Event) -> bool {
     match event {
         Event::Start(tag) => {
             matches!(
                 tag,
-                Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. }
+                Tag::Emphasis
+                    | Tag::Strong
+                    | Tag::Strikethrough
+                    | Tag::Link { .. }
+                    | Tag::Image { .. }
             )
         }
         Event::End(_) | Event::Html(_) | Event::Rule => false,
@@ -26,7 +34,9 @@ pub fn is_inline(event: &Event) -> bool {
 
 /// What is in a tag, without its brackets: `br`, `/sub`.
 fn tag_name(html: &str) -> String {
-    html.trim_start_matches('<').trim_end_matches(['>', '/', ' ']).to_ascii_lowercase()
+    html.trim_start_matches('<')
+        .trim_end_matches(['>', '/', ' '])
+        .to_ascii_lowercase()
 }
 
 impl Reader<'_> {
@@ -42,16 +52,28 @@ impl Reader<'_> {
             }
             self.at += 1;
             match event {
-                Event::SoftBreak | Event::HardBreak if self.styles == 0 && self.at_marker() => break,
+                Event::SoftBreak | Event::HardBreak if self.styles == 0 && self.at_marker() => {
+                    break;
+                }
                 Event::SoftBreak | Event::HardBreak => {
                     self.check_line();
-                    inlines.push(if event == Event::HardBreak { Inline::Break } else { Inline::Space });
+                    inlines.push(if event == Event::HardBreak {
+                        Inline::Break
+                    } else {
+                        Inline::Space
+                    });
                 }
-                Event::Code(text) => inlines.push(Inline::Code { text: text.to_string() }),
+                Event::Code(text) => inlines.push(Inline::Code {
+                    text: text.to_string(),
+                }),
                 Event::InlineMath(source) => inlines.extend(self.math(&source, false, span)),
                 Event::DisplayMath(source) => inlines.extend(self.math(&source, true, span)),
                 Event::FootnoteReference(label) => {
-                    inlines.push(Inline::Footnote { label: label.to_lowercase(), number: 0, first: false });
+                    inlines.push(Inline::Footnote {
+                        label: label.to_lowercase(),
+                        number: 0,
+                        first: false,
+                    });
                 }
                 Event::TaskListMarker(checked) => self.checked = Some(checked),
                 Event::Start(tag) => inlines.push(self.element(tag, span)),
@@ -79,7 +101,9 @@ impl Reader<'_> {
             run.push(&text.replace('\t', " "), span.clone());
             previous_end = span.end;
             // An editor may wrap a line within a fact.
-            let is_open = text.rfind("{{").is_some_and(|open| !text[open..].contains("}}"));
+            let is_open = text
+                .rfind("{{")
+                .is_some_and(|open| !text[open..].contains("}}"));
             self.at += 1;
             if let Some([(Event::SoftBreak, end), (Event::Text(rest), _)]) =
                 self.events.get(self.at..self.at + 2)
@@ -100,7 +124,13 @@ impl Reader<'_> {
         let tree = math::parse(source, display)
             .map_err(|fault| self.diagnostics.push(fault.at(span).into()))
             .ok()?;
-        Some(Inline::Math { math: Formula { source: source.trim().into(), tree, display } })
+        Some(Inline::Math {
+            math: Formula {
+                source: source.trim().into(),
+                tree,
+                display,
+            },
+        })
     }
 
     fn element(&mut self, tag: Tag, span: Span) -> Inline {
@@ -109,15 +139,27 @@ impl Reader<'_> {
         self.styles -= 1;
         self.at += 1;
         match tag {
-            Tag::Link { link_type, dest_url, .. } => {
-                let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
+            Tag::Link {
+                link_type,
+                dest_url,
+                ..
+            } => {
+                let scheme = if link_type == LinkType::Email {
+                    "mailto:"
+                } else {
+                    ""
+                };
                 Inline::Link(Link {
-                    target: Target::Url { url: format!("{scheme}{dest_url}") },
+                    target: Target::Url {
+                        url: format!("{scheme}{dest_url}"),
+                    },
                     content,
                     span,
                 })
             }
-            Tag::Image { dest_url, title, .. } => Inline::Image {
+            Tag::Image {
+                dest_url, title, ..
+            } => Inline::Image {
                 image: Image {
                     source: dest_url.to_string(),
                     alt: Inline::plain(&content),
@@ -126,9 +168,18 @@ impl Reader<'_> {
                     span,
                 },
             },
-            Tag::Strong => Inline::Styled { style: Style::Strong, content },
-            Tag::Strikethrough => Inline::Styled { style: Style::Strike, content },
-            _ => Inline::Styled { style: Style::Emphasis, content },
+            Tag::Strong => Inline::Styled {
+                style: Style::Strong,
+                content,
+            },
+            Tag::Strikethrough => Inline::Styled {
+                style: Style::Strike,
+                content,
+            },
+            _ => Inline::Styled {
+                style: Style::Emphasis,
+                content,
+            },
         }
     }
 
@@ -165,8 +216,9 @@ impl Reader<'_> {
 
     pub(super) fn misplaced_page_break(&mut self, span: Span) {
         let fault = Fault::new("this page break is ignored").at(span);
-        self.diagnostics
-            .push(Diagnostic::warning(fault.hint("put it on a line of its own, outside lists and quotes")));
+        self.diagnostics.push(Diagnostic::warning(
+            fault.hint("put it on a line of its own, outside lists and quotes"),
+        ));
     }
 
     /// Whether the next text starts with something like `[!NOTE]`.
@@ -183,13 +235,22 @@ impl Reader<'_> {
     /// Looks at the start of a line that opens no call-out. A marker here could put an answer on the students' sheet.
     pub(super) fn check_line(&mut self) {
         if let Some(marker) = self.marker() {
-            let fault =
-                Fault::new(format!("`[!{}]` does not start a call-out here", marker.name)).at(marker.span);
+            let fault = Fault::new(format!(
+                "`[!{}]` does not start a call-out here",
+                marker.name
+            ))
+            .at(marker.span);
             self.diagnostics.push(
-                fault.hint("leave an empty line before it, and start each of its lines with `> `").into(),
+                fault
+                    .hint("leave an empty line before it, and start each of its lines with `> `")
+                    .into(),
             );
         } else if let Some((_, span)) = self.peek() {
-            self.diagnostics.extend(slips::in_prose(self.source, span.start, self.containers > 0));
+            self.diagnostics.extend(slips::in_prose(
+                self.source,
+                span.start,
+                self.containers > 0,
+            ));
         }
     }
 }

@@ -14,16 +14,27 @@ const SEEN: &str = "this is no call-out, so students would see it";
 
 /// The names of the call-outs that only the teacher sees.
 fn secrets() -> impl Iterator<Item = &'static str> {
-    Callout::ALL.into_iter().filter(|(_, kind)| kind.is_secret()).map(|(name, _)| name)
+    Callout::ALL
+        .into_iter()
+        .filter(|(_, kind)| kind.is_secret())
+        .map(|(name, _)| name)
 }
 
 /// Looks at a line of a quote or a list that opens no call-out.
 pub fn in_line(line: &str, span: Span) -> Option<Diagnostic> {
-    let start = line.chars().take(40).filter(|letter| !letter.is_whitespace() && !"*_\\".contains(*letter));
+    let start = line
+        .chars()
+        .take(40)
+        .filter(|letter| !letter.is_whitespace() && !"*_\\".contains(*letter));
     let start: String = start.flat_map(char::to_lowercase).collect();
     let name = secrets().find(|name| {
-        let slips = ["[{}]", "![{}]", "!{}", "[!{}", "(!{}", "{!{}"].map(|slip| slip.replace("{}", name));
-        slips.iter().any(|slip| start.strip_prefix(slip).is_some_and(|rest| !rest.starts_with(['(', '['])))
+        let slips =
+            ["[{}]", "![{}]", "!{}", "[!{}", "(!{}", "{!{}"].map(|slip| slip.replace("{}", name));
+        slips.iter().any(|slip| {
+            start
+                .strip_prefix(slip)
+                .is_some_and(|rest| !rest.starts_with(['(', '[']))
+        })
     })?;
     let hint = match Marker::at(line, 0) {
         Some(_) => {
@@ -34,12 +45,18 @@ pub fn in_line(line: &str, span: Span) -> Option<Diagnostic> {
     };
     let fault = Fault::new(SEEN).at(span).hint(hint);
     // Some editors escape every bracket, but so may an author who means it.
-    Some(if line.contains("\\]") { Diagnostic::warning(fault) } else { fault.into() })
+    Some(if line.contains("\\]") {
+        Diagnostic::warning(fault)
+    } else {
+        fault.into()
+    })
 }
 
 /// Where `text` has a marker of an answer or a teacher's note.
 fn markers(text: &str) -> impl Iterator<Item = Span> {
-    let markers = text.match_indices("[!").filter_map(|(at, _)| Marker::at(text, at));
+    let markers = text
+        .match_indices("[!")
+        .filter_map(|(at, _)| Marker::at(text, at));
     markers
         .filter(|marker| secrets().any(|name| name == marker.name.to_lowercase()))
         .map(|marker| marker.span)
@@ -47,21 +64,28 @@ fn markers(text: &str) -> impl Iterator<Item = Span> {
 
 /// Looks at a run of text. `is_escaped` says whether the author put a backslash before an offset.
 pub fn in_text(run: &Excerpt, is_escaped: impl Fn(usize) -> bool) -> Option<Diagnostic> {
-    if let Some(marker) = markers(&run.text).find(|marker| marker.start > 0 && !is_escaped(marker.start)) {
+    if let Some(marker) =
+        markers(&run.text).find(|marker| marker.start > 0 && !is_escaped(marker.start))
+    {
         let hint = "put it at the start of a line, after `> `, with an empty line above";
         return Some(Fault::new(SEEN).at(run.span(marker)).hint(hint).into());
     }
-    let at = ["<!—", "<!–"].into_iter().find_map(|start| run.text.find(start))?;
+    let at = ["<!—", "<!–"]
+        .into_iter()
+        .find_map(|start| run.text.find(start))?;
     let fault = Fault::new("this is no comment, so students would see it").at(run.span(at..at + 2));
-    Some(Diagnostic::warning(
-        fault.hint("a comment starts with <!-- and ends with -->, each with two plain hyphens"),
-    ))
+    Some(Diagnostic::warning(fault.hint(
+        "a comment starts with <!-- and ends with -->, each with two plain hyphens",
+    )))
 }
 
 /// Looks at code that is no `life` block. With a language and an end, it may well be an example.
 pub fn in_code(body: &Excerpt, language: &str, is_closed: bool) -> Option<Diagnostic> {
-    let marker = markers(&body.text).next().filter(|_| language.is_empty() || !is_closed)?;
-    let fault = Fault::new("this is within a block of code, so students would see it").at(body.span(marker));
+    let marker = markers(&body.text)
+        .next()
+        .filter(|_| language.is_empty() || !is_closed)?;
+    let fault = Fault::new("this is within a block of code, so students would see it")
+        .at(body.span(marker));
     Some(match is_closed {
         true => Diagnostic::warning(
             fault
@@ -73,10 +97,17 @@ pub fn in_code(body: &Excerpt, language: &str, is_closed: bool) -> Option<Diagno
 }
 
 /// Looks at a quote that was read as `blocks`, and at the event that follows it.
-pub fn at_quote(source: &str, span: &Span, blocks: &[Block], next: Option<&Located>) -> Option<Diagnostic> {
+pub fn at_quote(
+    source: &str,
+    span: &Span,
+    blocks: &[Block],
+    next: Option<&Located>,
+) -> Option<Diagnostic> {
     let line = |at: usize| source[at..].lines().next().unwrap_or_default();
     let warning = |at: usize, cause: &str, hint: &str| {
-        Some(Diagnostic::warning(Fault::new(cause).at(at..at + line(at).len()).hint(hint)))
+        Some(Diagnostic::warning(
+            Fault::new(cause).at(at..at + line(at).len()).hint(hint),
+        ))
     };
     let words = |at: usize| line(at).trim_start_matches(['>', ' ', '*']).to_lowercase();
     let body = match blocks.last()? {
@@ -88,17 +119,29 @@ pub fn at_quote(source: &str, span: &Span, blocks: &[Block], next: Option<&Locat
     };
     let (event, after) = next?;
     let before = &source[..after.start];
-    let touches = before[before.trim_end_matches(['>', ' ', '\t', '\n']).len()..].matches('\n').count() < 2;
+    let touches = before[before.trim_end_matches(['>', ' ', '\t', '\n']).len()..]
+        .matches('\n')
+        .count()
+        < 2;
     let is_stray = match event {
         Event::Start(Tag::BlockQuote(_)) => !words(after.start).starts_with("[!"),
-        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.contains("exercise") => false,
-        Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Table(_)) => touches || body.is_empty(),
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.contains("exercise") => {
+            false
+        }
+        Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Table(_)) => {
+            touches || body.is_empty()
+        }
         Event::Start(Tag::Paragraph) => body.is_empty(),
         _ => false,
     };
-    let hint = "if it belongs there, start each of its lines with `>`, and the empty lines before it too";
-    warning(after.start, "this is outside the call-out above, so students will see it", hint)
-        .filter(|_| is_stray)
+    let hint =
+        "if it belongs there, start each of its lines with `>`, and the empty lines before it too";
+    warning(
+        after.start,
+        "this is outside the call-out above, so students will see it",
+        hint,
+    )
+    .filter(|_| is_stray)
 }
 
 /// Looks for students' text that cites one of `secret`, the footnotes written within answers.
@@ -117,9 +160,14 @@ pub fn in_footnotes<'a>(
         }
     });
     let fault = |(_, span): (_, &Span)| {
-        let fault =
-            Fault::new("this footnote is for the teacher, but students would see it").at(span.clone());
-        fault.hint("move it out of the call-out, or refer to it only from within").into()
+        let fault = Fault::new("this footnote is for the teacher, but students would see it")
+            .at(span.clone());
+        fault
+            .hint("move it out of the call-out, or refer to it only from within")
+            .into()
     };
-    secret.filter(|(label, _)| cited.contains(*label)).map(fault).collect()
+    secret
+        .filter(|(label, _)| cited.contains(*label))
+        .map(fault)
+        .collect()
 }

@@ -52,8 +52,7 @@ impl<'a> Reader<'a> {
             let bare = is_inline(&event);
             if !bare && event != Event::Start(Tag::Paragraph) {
                 let outer = self.in_secret;
-                self.in_secret |=
-                    matches!(sections.last(), Some((Block::Callout { kind, .. }, _)) if kind.is_secret());
+                self.in_secret |= matches!(sections.last(), Some((Block::Callout { kind, .. }, _)) if kind.is_secret());
                 let blocks = self.block(event, span);
                 self.in_secret = outer;
                 if let Some((_, body)) = sections.last_mut() {
@@ -86,13 +85,22 @@ impl<'a> Reader<'a> {
     }
 
     fn open_callout(&mut self) -> Option<Block> {
-        let (block, start) =
-            self.marker()?.open().map_err(|fault| self.diagnostics.push(fault.into())).ok()?;
-        while let Some((Event::Text(text), span)) =
-            self.events.get_mut(self.at).filter(|(_, span)| span.start < start)
+        let (block, start) = self
+            .marker()?
+            .open()
+            .map_err(|fault| self.diagnostics.push(fault.into()))
+            .ok()?;
+        while let Some((Event::Text(text), span)) = self
+            .events
+            .get_mut(self.at)
+            .filter(|(_, span)| span.start < start)
         {
             if span.end > start {
-                *text = text.get(start - span.start..).unwrap_or_default().to_owned().into();
+                *text = text
+                    .get(start - span.start..)
+                    .unwrap_or_default()
+                    .to_owned()
+                    .into();
                 span.start = start;
             } else {
                 self.at += 1;
@@ -128,8 +136,16 @@ impl<'a> Reader<'a> {
             }
             Event::Start(Tag::Heading { level, .. }) => {
                 // Misplaced settings end in a line of hyphens, which makes them a heading.
-                self.diagnostics.extend(slips::in_prose(self.source, span.start, self.containers > 0));
-                Block::Heading { level: level as usize, id: String::new(), content: self.run() }
+                self.diagnostics.extend(slips::in_prose(
+                    self.source,
+                    span.start,
+                    self.containers > 0,
+                ));
+                Block::Heading {
+                    level: level as usize,
+                    id: String::new(),
+                    content: self.run(),
+                }
             }
             Event::Start(Tag::List(start)) => self.list(start),
             Event::Start(Tag::Table(columns)) => self.table(&columns),
@@ -158,10 +174,17 @@ impl<'a> Reader<'a> {
         while self.next_child().is_some() {
             tight &= !matches!(self.peek(), Some((Event::Start(Tag::Paragraph), _)));
             let body = self.contained(false);
-            items.push(Item { checked: self.checked.take(), body });
+            items.push(Item {
+                checked: self.checked.take(),
+                body,
+            });
         }
         self.checked = outer;
-        Block::List { start, tight, items }
+        Block::List {
+            start,
+            tight,
+            items,
+        }
     }
 
     fn table(&mut self, columns: &[Alignment]) -> Block {
@@ -172,7 +195,8 @@ impl<'a> Reader<'a> {
                 cells.push(self.run());
                 last = cell;
             }
-            self.diagnostics.extend(slips::in_row(self.source, row, &last));
+            self.diagnostics
+                .extend(slips::in_row(self.source, row, &last));
             rows.push(cells);
         }
         let align = |column: &Alignment| match column {
@@ -180,24 +204,38 @@ impl<'a> Reader<'a> {
             Alignment::Center => Align::Center,
             Alignment::Right => Align::End,
         };
-        let head = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
-        Block::Table { columns: columns.iter().map(align).collect(), head, rows }
+        let head = if rows.is_empty() {
+            Vec::new()
+        } else {
+            rows.remove(0)
+        };
+        Block::Table {
+            columns: columns.iter().map(align).collect(),
+            head,
+            rows,
+        }
     }
 
     fn footnote(&mut self, label: &str, span: Span) {
         let mut body = self.contained(false);
-        self.secret_notes.extend(self.in_secret.then(|| label.to_lowercase()));
+        self.secret_notes
+            .extend(self.in_secret.then(|| label.to_lowercase()));
         let mut prose = true;
         Block::walk(&mut body, Place::default(), &mut |block, _| {
             prose &= !matches!(
                 block,
-                Block::Figure { .. } | Block::Exercise(_) | Block::Callout { .. } | Block::Heading { .. }
+                Block::Figure { .. }
+                    | Block::Exercise(_)
+                    | Block::Callout { .. }
+                    | Block::Heading { .. }
             );
         });
-        let fault = match self.footnotes.insert(label.to_lowercase(), (body, span.clone())) {
-            Some(_) => {
-                Fault::new(format!("there are two footnotes called `{label}`")).hint("give each its own name")
-            }
+        let fault = match self
+            .footnotes
+            .insert(label.to_lowercase(), (body, span.clone()))
+        {
+            Some(_) => Fault::new(format!("there are two footnotes called `{label}`"))
+                .hint("give each its own name"),
             None if prose => return,
             None => Fault::new("a footnote cannot hold a heading, a figure or a call-out")
                 .hint("move it into the main text"),
@@ -212,36 +250,61 @@ impl<'a> Reader<'a> {
             end = piece.end;
             body.push(&text, piece);
         }
-        debug_assert!(matches!(self.events[self.at - 1].0, Event::End(TagEnd::CodeBlock)));
-        let info = if let CodeBlockKind::Fenced(info) = kind { info.trim() } else { "" };
+        debug_assert!(matches!(
+            self.events[self.at - 1].0,
+            Event::End(TagEnd::CodeBlock)
+        ));
+        let info = if let CodeBlockKind::Fenced(info) = kind {
+            info.trim()
+        } else {
+            ""
+        };
         let (language, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
-        let opening = span.start..span.start + self.source[span.clone()].lines().next().map_or(0, str::len);
+        let opening =
+            span.start..span.start + self.source[span.clone()].lines().next().map_or(0, str::len);
         let tail = self.source[end.max(opening.end).min(span.end)..span.end].trim_end();
         let is_closed = tail.ends_with(['`', '~']) || *kind == CodeBlockKind::Indented;
         let never_closed = Fault::new("this block is never closed")
             .at(opening.clone())
             .hint("end it with a line of three backticks: ```");
         if !language.eq_ignore_ascii_case("life") {
-            self.diagnostics.extend((!is_closed).then(|| Diagnostic::warning(never_closed)));
-            self.diagnostics.extend(leaks::in_code(&body, language, is_closed));
+            self.diagnostics
+                .extend((!is_closed).then(|| Diagnostic::warning(never_closed)));
+            self.diagnostics
+                .extend(leaks::in_code(&body, language, is_closed));
             self.diagnostics.extend(slips::in_code(
                 language,
                 body.text.lines().next().unwrap_or_default(),
                 opening,
             ));
             let text = body.text.trim_end_matches('\n').replace('\t', "    ");
-            let language = language.split(',').next().unwrap_or_default().to_lowercase();
-            return Block::Code { language, tokens: vec![Token { text, role: None }] };
+            let language = language
+                .split(',')
+                .next()
+                .unwrap_or_default()
+                .to_lowercase();
+            return Block::Code {
+                language,
+                tokens: vec![Token { text, role: None }],
+            };
         }
         // An open block would take the rest of the lesson for its pattern's comments.
-        if !is_closed || body.text.lines().any(|line| line.trim_start().starts_with("```")) {
+        if !is_closed
+            || body
+                .text
+                .lines()
+                .any(|line| line.trim_start().starts_with("```"))
+        {
             self.diagnostics.push(never_closed.into());
             return Block::Rule;
         }
         let block = self.life.len();
         self.life.push(LifeBlock::parse(rest, opening, &body));
         match self.life[block].kind.as_str() {
-            "exercise" => Block::Exercise(Exercise { block: Some(block), ..Exercise::default() }),
+            "exercise" => Block::Exercise(Exercise {
+                block: Some(block),
+                ..Exercise::default()
+            }),
             _ => Block::Figure { block },
         }
     }
@@ -271,12 +334,24 @@ fn paragraph(mut content: Vec<Inline>) -> Option<Block> {
     };
     content.truncate(content.iter().rposition(|inline| !blank(inline))? + 1);
     content.drain(
-        ..content.iter().position(|inline| !blank(inline) && !matches!(inline, Inline::Break)).unwrap_or(0),
+        ..content
+            .iter()
+            .position(|inline| !blank(inline) && !matches!(inline, Inline::Break))
+            .unwrap_or(0),
     );
     match &mut content[..] {
-        [Inline::Image { image }] => return Some(Block::Picture { image: image.clone() }),
+        [Inline::Image { image }] => {
+            return Some(Block::Picture {
+                image: image.clone(),
+            });
+        }
         [Inline::Image { image }, Inline::Text { text }] if let Some(width) = width(text) => {
-            return Some(Block::Picture { image: Image { width: Some(width), ..image.clone() } });
+            return Some(Block::Picture {
+                image: Image {
+                    width: Some(width),
+                    ..image.clone()
+                },
+            });
         }
         [Inline::Text { text }, ..] => *text = text.trim_ascii_start().into(),
         _ => {}
@@ -287,5 +362,10 @@ fn paragraph(mut content: Vec<Inline>) -> Option<Block> {
 /// `{width=30%}` after an image, as Pandoc and Quarto have it.
 fn width(attributes: &str) -> Option<u32> {
     let value = attributes.replace([' ', '"'], "");
-    value.strip_prefix("{width=")?.strip_suffix("%}")?.parse().ok().filter(|share| (1..=100).contains(share))
+    value
+        .strip_prefix("{width=")?
+        .strip_suffix("%}")?
+        .parse()
+        .ok()
+        .filter(|share| (1..=100).contains(share))
 }

@@ -3,8 +3,8 @@
 use std::iter::Peekable;
 
 use pulldown_latex::event::{
-    Content, DimensionUnit, EnvironmentFlow, Event, Font, Grouping, ScriptPosition, ScriptType, StateChange,
-    Visual,
+    Content, DimensionUnit, EnvironmentFlow, Event, Font, Grouping, ScriptPosition, ScriptType,
+    StateChange, Visual,
 };
 use serde::Serialize;
 
@@ -73,18 +73,27 @@ pub enum Math {
 
 pub fn parse(source: &str, display: bool) -> Result<Math, Fault> {
     let storage = pulldown_latex::Storage::new();
-    let events: Result<Vec<Event>, _> =
-        pulldown_latex::Parser::new(source, &storage).take(MAX_EVENTS).collect();
+    let events: Result<Vec<Event>, _> = pulldown_latex::Parser::new(source, &storage)
+        .take(MAX_EVENTS)
+        .collect();
     let events = events.map_err(|error| {
         let cause = error.to_string();
-        let cause = cause.lines().next().unwrap_or_default().trim_start_matches("parsing error: ");
+        let cause = cause
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches("parsing error: ");
         Fault::new(format!("cannot read this math: {cause}"))
             .hint("math is written as in TeX; for a dollar sign, write \\$")
     })?;
     if events.len() == MAX_EVENTS {
         return Err(too_much());
     }
-    let rows = Reader { events: events.into_iter().peekable(), display }.rows(None, 0)?;
+    let rows = Reader {
+        events: events.into_iter().peekable(),
+        display,
+    }
+    .rows(None, 0)?;
     Ok(table(rows, "aligned"))
 }
 
@@ -111,18 +120,25 @@ impl Reader<'_> {
         let (mut rows, mut cells, mut items) = (Vec::new(), Vec::new(), Vec::new());
         loop {
             let flow = |event: &Event| {
-                matches!(event, Event::End | Event::StateChange(_) | Event::EnvironmentFlow(_))
+                matches!(
+                    event,
+                    Event::End | Event::StateChange(_) | Event::EnvironmentFlow(_)
+                )
             };
             let event = self.events.next_if(flow);
             match event {
                 None if self.events.peek().is_some() => items.push(self.element(font, depth)?),
                 Some(Event::StateChange(StateChange::Font(changed))) => font = changed,
-                Some(Event::StateChange(_) | Event::EnvironmentFlow(EnvironmentFlow::StartLines { .. })) => {}
+                Some(
+                    Event::StateChange(_)
+                    | Event::EnvironmentFlow(EnvironmentFlow::StartLines { .. }),
+                ) => {}
                 _ => {
                     let empty = items.is_empty() && cells.is_empty();
                     let items = std::mem::take(&mut items);
                     cells.push(
-                        <[Math; 1]>::try_from(items).map_or_else(|items| Math::Row { items }, |[item]| item),
+                        <[Math; 1]>::try_from(items)
+                            .map_or_else(|items| Math::Row { items }, |[item]| item),
                     );
                     if event != Some(Event::EnvironmentFlow(EnvironmentFlow::Alignment))
                         && (!empty || rows.is_empty())
@@ -147,8 +163,14 @@ impl Reader<'_> {
         Ok(match event {
             Some(Event::Content(content)) => symbol(content, font),
             Some(Event::Begin(grouping)) => group(&grouping, self.rows(font, depth + 1)?),
-            Some(Event::Visual(Visual::SquareRoot)) => Math::Root { body: next()?, index: None },
-            Some(Event::Visual(Visual::Root)) => Math::Root { body: next()?, index: Some(next()?) },
+            Some(Event::Visual(Visual::SquareRoot)) => Math::Root {
+                body: next()?,
+                index: None,
+            },
+            Some(Event::Visual(Visual::Root)) => Math::Root {
+                body: next()?,
+                index: Some(next()?),
+            },
             Some(Event::Visual(Visual::Fraction(line))) => Math::Fraction {
                 above: next()?,
                 below: next()?,
@@ -156,23 +178,40 @@ impl Reader<'_> {
             },
             Some(Event::Visual(Visual::Negation)) => match *next()? {
                 Math::Operator { text } | Math::Letter { text, .. } => Math::Operator {
-                    text: unicode_normalization::UnicodeNormalization::nfc(&*format!("{text}\u{338}"))
-                        .collect(),
+                    text: unicode_normalization::UnicodeNormalization::nfc(&*format!(
+                        "{text}\u{338}"
+                    ))
+                    .collect(),
                 },
-                other => Math::Row { items: vec![Math::Operator { text: "¬".into() }, other] },
+                other => Math::Row {
+                    items: vec![Math::Operator { text: "¬".into() }, other],
+                },
             },
             Some(Event::Script { ty, position }) => {
                 let base = next()?;
-                let below = (ty != ScriptType::Superscript).then(&mut next).transpose()?;
+                let below = (ty != ScriptType::Superscript)
+                    .then(&mut next)
+                    .transpose()?;
                 let above = (ty != ScriptType::Subscript).then(&mut next).transpose()?;
                 let stacked = position == ScriptPosition::AboveBelow
                     || (position == ScriptPosition::Movable && display);
-                match above.as_deref().and_then(accent).filter(|_| stacked && below.is_none()) {
+                match above
+                    .as_deref()
+                    .and_then(accent)
+                    .filter(|_| stacked && below.is_none())
+                {
                     Some(mark) => Math::Accent { base, mark },
-                    None => Math::Scripts { base, below, above, stacked },
+                    None => Math::Scripts {
+                        base,
+                        below,
+                        above,
+                        stacked,
+                    },
                 }
             }
-            Some(Event::Space { width: Some(width), .. }) => {
+            Some(Event::Space {
+                width: Some(width), ..
+            }) => {
                 let em = match width.unit {
                     DimensionUnit::Em => width.value,
                     DimensionUnit::Mu => width.value / 18.0,
@@ -182,7 +221,13 @@ impl Reader<'_> {
                     DimensionUnit::In => width.value * 7.2,
                     _ => width.value / 10.0,
                 };
-                Math::Space { em: if em.is_finite() { em.clamp(-2.0, 20.0) } else { 0.0 } }
+                Math::Space {
+                    em: if em.is_finite() {
+                        em.clamp(-2.0, 20.0)
+                    } else {
+                        0.0
+                    },
+                }
             }
             _ => Math::Row { items: Vec::new() },
         })
@@ -190,16 +235,30 @@ impl Reader<'_> {
 }
 
 fn accent(math: &Math) -> Option<char> {
-    let (Math::Operator { text } | Math::Letter { text, .. }) = math else { return None };
-    text.parse().ok().filter(|&mark| "^~‾¯→˙¨ˇ˘´`".contains(mark))
+    let (Math::Operator { text } | Math::Letter { text, .. }) = math else {
+        return None;
+    };
+    text.parse()
+        .ok()
+        .filter(|&mark| "^~‾¯→˙¨ˇ˘´`".contains(mark))
 }
 
 fn group(grouping: &Grouping, rows: Vec<Vec<Math>>) -> Math {
-    let fenced = |open, close, body| Math::Fenced { open, close, body: Box::new(body) };
+    let fenced = |open, close, body| Math::Fenced {
+        open,
+        close,
+        body: Box::new(body),
+    };
     match *grouping {
         Grouping::LeftRight(open, close) => fenced(open, close, table(rows, "aligned")),
-        Grouping::Cases { left } => fenced(left.then_some('{'), (!left).then_some('}'), table(rows, "cases")),
-        Grouping::Array(_) | Grouping::Matrix { .. } | Grouping::SubArray { .. } => table(rows, "matrix"),
+        Grouping::Cases { left } => fenced(
+            left.then_some('{'),
+            (!left).then_some('}'),
+            table(rows, "cases"),
+        ),
+        Grouping::Array(_) | Grouping::Matrix { .. } | Grouping::SubArray { .. } => {
+            table(rows, "matrix")
+        }
         Grouping::Gather { .. } | Grouping::Gathered | Grouping::Multline => table(rows, "matrix"),
         _ => table(rows, "aligned"),
     }
@@ -218,20 +277,28 @@ fn symbol(content: Content, font: Option<Font>) -> Math {
         Font::UpRight => "normal",
     });
     match content {
-        Content::Text(text) => Math::Text { text: text.replace("&nbsp;", "\u{a0}") },
+        Content::Text(text) => Math::Text {
+            text: text.replace("&nbsp;", "\u{a0}"),
+        },
         Content::Number(text) => Math::Number { text: text.into() },
         Content::Function(text) => Math::Function { text: text.into() },
-        Content::Ordinary { content, stretchy: false } if content.is_alphanumeric() => {
-            Math::Letter { text: content.into(), face }
-        }
-        Content::Relation { content, .. } => {
-            Math::Operator { text: String::from_utf8_lossy(content.encode_utf8_to_buf(&mut [0; 8])).into() }
-        }
+        Content::Ordinary {
+            content,
+            stretchy: false,
+        } if content.is_alphanumeric() => Math::Letter {
+            text: content.into(),
+            face,
+        },
+        Content::Relation { content, .. } => Math::Operator {
+            text: String::from_utf8_lossy(content.encode_utf8_to_buf(&mut [0; 8])).into(),
+        },
         Content::Ordinary { content, .. }
         | Content::LargeOp { content, .. }
         | Content::BinaryOp { content, .. }
         | Content::Delimiter { content, .. }
-        | Content::Punctuation(content) => Math::Operator { text: content.into() },
+        | Content::Punctuation(content) => Math::Operator {
+            text: content.into(),
+        },
     }
 }
 
@@ -241,9 +308,11 @@ mod tests {
 
     #[test]
     fn cases_become_a_fenced_table() {
-        let Math::Fenced { open, body, .. } =
-            parse(r"\begin{cases} 1 & n = 3 \\ 0 & \text{else} \\ \end{cases}", true).unwrap()
-        else {
+        let Math::Fenced { open, body, .. } = parse(
+            r"\begin{cases} 1 & n = 3 \\ 0 & \text{else} \\ \end{cases}",
+            true,
+        )
+        .unwrap() else {
             panic!("not fenced")
         };
         assert_eq!(open, Some('{'));

@@ -61,63 +61,106 @@ impl Lesson {
     pub fn parse(source: Arc<Source>, defaults: Settings, untitled: &str) -> Self {
         let text = source.text.as_str();
         let mut settings = defaults;
-        let mut reader = markdown::Reader { source: text, ..Default::default() };
+        let mut reader = markdown::Reader {
+            source: text,
+            ..Default::default()
+        };
         let (yaml, start) = front_matter(text).unwrap_or((0..0, 0));
-        reader.diagnostics = if yaml.is_empty() { Vec::new() } else { settings.read(text, yaml) };
+        reader.diagnostics = if yaml.is_empty() {
+            Vec::new()
+        } else {
+            settings.read(text, yaml)
+        };
         match events::read(text, start) {
-            Ok(events) => match events::past(&events, MAX_EVENTS, MAX_PROSE_BYTES, 2 * MAX_BLOCKS) {
-                Some(span) => reader.diagnostics.push(too_long(span)),
-                None => reader.events = events,
-            },
+            Ok(events) => {
+                match events::past(&events, MAX_EVENTS, MAX_PROSE_BYTES, 2 * MAX_BLOCKS) {
+                    Some(span) => reader.diagnostics.push(too_long(span)),
+                    None => reader.events = events,
+                }
+            }
             Err(fault) => reader.diagnostics.push(fault.into()),
         }
         let mut body = reader.blocks(false);
-        let markdown::Reader { life: mut blocks, footnotes, secret_notes, mut diagnostics, .. } = reader;
+        let markdown::Reader {
+            life: mut blocks,
+            footnotes,
+            secret_notes,
+            mut diagnostics,
+            ..
+        } = reader;
         if let Some(block) = blocks.get(MAX_BLOCKS) {
             diagnostics.push(too_long(block.span.clone()));
             (body, blocks) = Default::default();
         }
-        let title = take_title(&mut body, &settings.title).unwrap_or_else(|| vec![Inline::text(untitled)]);
+        let title =
+            take_title(&mut body, &settings.title).unwrap_or_else(|| vec![Inline::text(untitled)]);
         settings.title = Inline::plain(&title);
         name_headings(&mut body, &blocks);
         Block::walk(&mut body, Place::default(), &mut |block, place| {
-            if let Block::Figure { block } | Block::Exercise(Exercise { block: Some(block), .. }) = *block {
+            if let Block::Figure { block }
+            | Block::Exercise(Exercise {
+                block: Some(block), ..
+            }) = *block
+            {
                 blocks[block].place = place;
             }
         });
-        let (mut footnotes, note_spans): (BTreeMap<_, _>, BTreeMap<_, _>) =
-            footnotes.into_iter().map(|(label, (body, span))| ((label.clone(), body), (label, span))).unzip();
+        let (mut footnotes, note_spans): (BTreeMap<_, _>, BTreeMap<_, _>) = footnotes
+            .into_iter()
+            .map(|(label, (body, span))| ((label.clone(), body), (label, span)))
+            .unzip();
         diagnostics.extend(leaks::in_footnotes(
             &mut body,
             secret_notes.iter().map(|label| (label, &note_spans[label])),
         ));
         let mentions = mentions(footnotes.values_mut().chain([&mut body]), &blocks);
-        for (label, span) in note_spans.into_iter().filter(|(label, _)| !mentions.footnotes.contains(label)) {
+        for (label, span) in note_spans
+            .into_iter()
+            .filter(|(label, _)| !mentions.footnotes.contains(label))
+        {
             let fault = Fault::new("nothing refers to this footnote, so it is left out").at(span);
-            diagnostics.push(Diagnostic::warning(fault.hint(format!("write [^{label}] where it belongs"))));
+            diagnostics.push(Diagnostic::warning(
+                fault.hint(format!("write [^{label}] where it belongs")),
+            ));
         }
-        Self { source, settings, title, body, footnotes, blocks, mentions, diagnostics }
+        Self {
+            source,
+            settings,
+            title,
+            body,
+            footnotes,
+            blocks,
+            mentions,
+            diagnostics,
+        }
     }
 }
 
 fn too_long(span: Span) -> Diagnostic {
-    let hint =
-        format!("split it: a lesson holds up to {MAX_BLOCKS} blocks and about a hundred pages of text");
-    Fault::new("the lesson is too long from here on").at(span).hint(hint).into()
+    let hint = format!(
+        "split it: a lesson holds up to {MAX_BLOCKS} blocks and about a hundred pages of text"
+    );
+    Fault::new("the lesson is too long from here on")
+        .at(span)
+        .hint(hint)
+        .into()
 }
 
 /// The span of the YAML, and where the Markdown starts.
 fn front_matter(text: &str) -> Option<(Span, usize)> {
     let mut lines = text.trim_start().split_inclusive('\n');
-    let start =
-        text.len() - text.trim_start().len() + lines.next().filter(|line| line.trim_end() == "---")?.len();
+    let start = text.len() - text.trim_start().len()
+        + lines.next().filter(|line| line.trim_end() == "---")?.len();
     let mut end = start;
     for line in lines {
         if matches!(line.trim_end(), "---" | "...") {
             // Two rules with prose between them are no front matter.
-            let first =
-                text[start..end].lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
-            return first.is_none_or(|line| line.contains(':')).then_some((start..end, end + line.len()));
+            let first = text[start..end]
+                .lines()
+                .find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+            return first
+                .is_none_or(|line| line.contains(':'))
+                .then_some((start..end, end + line.len()));
         }
         end += line.len();
     }
@@ -126,12 +169,17 @@ fn front_matter(text: &str) -> Option<(Span, usize)> {
 
 /// The title, which leaves the body if a heading at its very start would repeat it.
 fn take_title(body: &mut Vec<Block>, set: &str) -> Option<Vec<Inline>> {
-    let heading = body.iter().enumerate().find_map(|(index, block)| match block {
-        Block::Heading { content, .. } if !content.is_empty() => Some((index, content.clone())),
-        _ => None,
-    });
+    let heading = body
+        .iter()
+        .enumerate()
+        .find_map(|(index, block)| match block {
+            Block::Heading { content, .. } if !content.is_empty() => Some((index, content.clone())),
+            _ => None,
+        });
     let heading = heading.filter(|(_, content)| set.is_empty() || Inline::plain(content) == set);
-    let Some((index, content)) = heading else { return (!set.is_empty()).then(|| vec![Inline::text(set)]) };
+    let Some((index, content)) = heading else {
+        return (!set.is_empty()).then(|| vec![Inline::text(set)]);
+    };
     if index == 0 || matches!(body[index], Block::Heading { level: 1, .. }) {
         body.remove(index);
     }
@@ -140,19 +188,28 @@ fn take_title(body: &mut Vec<Block>, set: &str) -> Option<Vec<Inline>> {
 
 /// The id that GitHub would give a heading, so that links work in both places.
 pub fn slug(text: &str) -> String {
-    let kept = text.trim().chars().filter(|letter| letter.is_alphanumeric() || " -_".contains(*letter));
-    kept.flat_map(char::to_lowercase).collect::<String>().replace(' ', "-")
+    let kept = text
+        .trim()
+        .chars()
+        .filter(|letter| letter.is_alphanumeric() || " -_".contains(*letter));
+    kept.flat_map(char::to_lowercase)
+        .collect::<String>()
+        .replace(' ', "-")
 }
 
 /// Gives headings unique ids, and levels without gaps, which tagged PDFs need.
 fn name_headings(body: &mut [Block], blocks: &[LifeBlock]) {
-    let mut uses: BTreeMap<String, usize> =
-        blocks.iter().filter_map(|block| Some((block.id()?.to_lowercase(), 1))).collect();
+    let mut uses: BTreeMap<String, usize> = blocks
+        .iter()
+        .filter_map(|block| Some((block.id()?.to_lowercase(), 1)))
+        .collect();
     // Those that only the teacher sees come second, so that they change nothing for the students.
     for secret in [false, true] {
         let mut above: Vec<usize> = Vec::new();
         Block::walk(body, Place::default(), &mut |block, place| {
-            let Block::Heading { level, id, content } = block else { return };
+            let Block::Heading { level, id, content } = block else {
+                return;
+            };
             if place.secret == secret {
                 above.retain(|outer| outer < level);
                 above.push(*level);
@@ -170,8 +227,13 @@ fn name_headings(body: &mut [Block], blocks: &[LifeBlock]) {
     }
 }
 
-fn mentions<'a>(bodies: impl Iterator<Item = &'a mut Vec<Block>>, blocks: &[LifeBlock]) -> Mentions {
-    let shown = blocks.iter().filter(|block| !block.place.secret && block.kind != "define");
+fn mentions<'a>(
+    bodies: impl Iterator<Item = &'a mut Vec<Block>>,
+    blocks: &[LifeBlock],
+) -> Mentions {
+    let shown = blocks
+        .iter()
+        .filter(|block| !block.place.secret && block.kind != "define");
     let mut found = Mentions {
         anchors: shown.filter_map(LifeBlock::id).map(String::from).collect(),
         ..Mentions::default()
@@ -186,9 +248,10 @@ fn mentions<'a>(bodies: impl Iterator<Item = &'a mut Vec<Block>>, blocks: &[Life
             for run in block.inlines() {
                 Inline::walk(run, &mut |inline| match inline {
                     Inline::Image { image } => _ = found.images.insert(image.source.clone()),
-                    Inline::Link(Link { target: Target::Url { url }, .. }) => {
-                        _ = found.links.insert(url.clone())
-                    }
+                    Inline::Link(Link {
+                        target: Target::Url { url },
+                        ..
+                    }) => _ = found.links.insert(url.clone()),
                     Inline::Footnote { label, .. } => _ = found.footnotes.insert(label.clone()),
                     _ => {}
                 });

@@ -87,7 +87,9 @@ impl Settings {
             let line = line_span(yaml, key.referenced.line());
             let place = |fault: Fault| fault.at(line.clone()).within(span.clone());
             if KEYS.contains(&canonical(&key.value).as_str()) {
-                let set = value.map_or(Ok(()), |value| self.set(&canonical(&key.value), value.trim()));
+                let set = value.map_or(Ok(()), |value| {
+                    self.set(&canonical(&key.value), value.trim())
+                });
                 diagnostics.extend(set.err().map(place).map(Diagnostic::error));
             } else if let Some(meant) = meant(&canonical(&key.value)) {
                 // Editors add keys of their own, so only a likely slip is worth a word.
@@ -100,8 +102,13 @@ impl Settings {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
-        let one_line =
-            || value.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let one_line = || {
+            value
+                .replace(char::is_control, " ")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         match key {
             "title" => self.title = one_line(),
             "summary" => self.summary = one_line(),
@@ -112,12 +119,20 @@ impl Settings {
                 self.paper = choice(
                     "paper",
                     value,
-                    &[("a4", "a4"), ("letter", "us-letter"), ("us-letter", "us-letter")],
+                    &[
+                        ("a4", "a4"),
+                        ("letter", "us-letter"),
+                        ("us-letter", "us-letter"),
+                    ],
                 )?
             }
             "rule" => (self.rule, self.grid) = parse_rule(value)?,
             "theme" => {
-                self.theme = choice("theme", value, &[("colour", Palette::Colour), ("mono", Palette::Mono)])?
+                self.theme = choice(
+                    "theme",
+                    value,
+                    &[("colour", Palette::Colour), ("mono", Palette::Mono)],
+                )?
             }
             "text-size" => self.text_size = text_size(value)?,
             "minutes" => {
@@ -134,7 +149,11 @@ impl Settings {
 
     /// What a course's settings leave to each of its lessons.
     pub fn inherited(&self) -> Self {
-        Self { title: String::new(), summary: String::new(), ..self.clone() }
+        Self {
+            title: String::new(),
+            summary: String::new(),
+            ..self.clone()
+        }
     }
 }
 
@@ -148,7 +167,9 @@ fn quoted(yaml: &str) -> String {
         (!value.is_empty() && !value.starts_with(['"', '\'', '|', '>', '[']))
             .then(|| format!("{key}: '{}'", value.replace('\'', "''")))
     };
-    yaml.lines().map(|line| quote(line).unwrap_or_else(|| line.into()) + "\n").collect()
+    yaml.lines()
+        .map(|line| quote(line).unwrap_or_else(|| line.into()) + "\n")
+        .collect()
 }
 
 /// The setting that an unknown key was probably meant to be.
@@ -187,16 +208,26 @@ fn text_size(value: &str) -> Result<f32, Fault> {
         "small" => Some(9.5),
         "normal" => Some(NORMAL_TEXT_SIZE),
         "large" => Some(16.0),
-        number => number.trim_end_matches("pt").trim().replace(',', ".").parse().ok(),
+        number => number
+            .trim_end_matches("pt")
+            .trim()
+            .replace(',', ".")
+            .parse()
+            .ok(),
     };
-    size.filter(|size| (6.0..=36.0).contains(size)).ok_or_else(|| {
-        Fault::new(format!("`{value}` is not a text size"))
-            .hint("write a size from 6pt to 36pt, or small, normal or large")
-    })
+    size.filter(|size| (6.0..=36.0).contains(size))
+        .ok_or_else(|| {
+            Fault::new(format!("`{value}` is not a text size"))
+                .hint("write a size from 6pt to 36pt, or small, normal or large")
+        })
 }
 
 fn line_span(text: &str, line: u64) -> Span {
-    let start: usize = text.split_inclusive('\n').take((line as usize).saturating_sub(1)).map(str::len).sum();
+    let start: usize = text
+        .split_inclusive('\n')
+        .take((line as usize).saturating_sub(1))
+        .map(str::len)
+        .sum();
     start..start + text[start..].find('\n').unwrap_or(text.len() - start)
 }
 
@@ -264,12 +295,19 @@ mod tests {
 
     #[test]
     fn values_stay_as_written_and_editors_keys_pass() {
-        let (settings, diagnostics) =
-            read("title: 1.10\nlang: no\nauthor: [A, B]\ntags: [x]\nTheme: color\nname_line: yes\nages:\n");
+        let (settings, diagnostics) = read(
+            "title: 1.10\nlang: no\nauthor: [A, B]\ntags: [x]\nTheme: color\nname_line: yes\nages:\n",
+        );
         assert_eq!(diagnostics, []);
-        assert_eq!([settings.title, settings.lang, settings.author], ["1.10", "no", "A, B"]);
+        assert_eq!(
+            [settings.title, settings.lang, settings.author],
+            ["1.10", "no", "A, B"]
+        );
         assert_eq!(settings.name_line, Some(true));
-        assert_eq!(read("title: Life: it's a game\n").0.title, "Life: it's a game");
+        assert_eq!(
+            read("title: Life: it's a game\n").0.title,
+            "Life: it's a game"
+        );
         assert_eq!(read("# nothing\n").1, []);
     }
 

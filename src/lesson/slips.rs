@@ -7,10 +7,25 @@ use super::tree::Grading;
 use crate::diagnostic::{Diagnostic, Fault, Span, nearest};
 
 /// Settings whose names no sentence would start with.
-const SETTINGS: [&str; 7] = ["title", "lang", "paper", "theme", "text-size", "name-line", "self-check"];
+const SETTINGS: [&str; 7] = [
+    "title",
+    "lang",
+    "paper",
+    "theme",
+    "text-size",
+    "name-line",
+    "self-check",
+];
 /// Kinds of block that no programming language is named after.
-const KINDS: [&str; 7] =
-    ["exercise", "still", "animation", "filmstrip", "gallery", "census", "neighbourhood"];
+const KINDS: [&str; 7] = [
+    "exercise",
+    "still",
+    "animation",
+    "filmstrip",
+    "gallery",
+    "census",
+    "neighbourhood",
+];
 
 /// Looks at a line of prose that starts at `start`.
 pub fn in_prose(source: &str, start: usize, in_quote: bool) -> Option<Diagnostic> {
@@ -33,36 +48,67 @@ pub fn in_prose(source: &str, start: usize, in_quote: bool) -> Option<Diagnostic
     }
     let key = key_of(if start == 0 { &lower } else { line }).unwrap_or_default();
     let (what, hint) = if SETTINGS.contains(&key) && !in_quote {
-        ("setting", "settings go at the very top, with a line of three hyphens above and below them: ---")
+        (
+            "setting",
+            "settings go at the very top, with a line of three hyphens above and below them: ---",
+        )
     } else if Grading::KEYS.contains(&key) && in_quote {
-        ("option", "a question's options go on its first line: `> [!QUESTION] points: 3, lines: 6`")
-    } else if line.starts_with("##") && line.trim_start_matches('#').starts_with(char::is_alphabetic) {
+        (
+            "option",
+            "a question's options go on its first line: `> [!QUESTION] points: 3, lines: 6`",
+        )
+    } else if line.starts_with("##")
+        && line
+            .trim_start_matches('#')
+            .starts_with(char::is_alphabetic)
+    {
         ("heading", "put a space after the last #")
     } else if line.starts_with(['•', '◦', '▪', '\u{f0b7}']) {
-        ("bullet", "start each item of a list with a hyphen and a space")
-    } else if line.starts_with('|') && line.trim_end().ends_with('|') && line.matches('|').count() > 2 {
-        ("row", "a table's second line has hyphens for each of its columns, as in |---|---|")
+        (
+            "bullet",
+            "start each item of a list with a hyphen and a space",
+        )
+    } else if line.starts_with('|')
+        && line.trim_end().ends_with('|')
+        && line.matches('|').count() > 2
+    {
+        (
+            "row",
+            "a table's second line has hyphens for each of its columns, as in |---|---|",
+        )
     } else {
         return None;
     };
-    Some(Diagnostic::warning(Fault::new(format!("this {what} is shown as plain text")).at(span).hint(hint)))
+    Some(Diagnostic::warning(
+        Fault::new(format!("this {what} is shown as plain text"))
+            .at(span)
+            .hint(hint),
+    ))
 }
 
 /// Looks at a run of text for an image that Markdown did not take for one.
 pub fn in_text(run: &Excerpt, is_escaped: impl Fn(usize) -> bool) -> Option<Diagnostic> {
-    let start = run.text.find("![").filter(|&at| !is_escaped(at) && !is_escaped(at + 1))?;
+    let start = run
+        .text
+        .find("![")
+        .filter(|&at| !is_escaped(at) && !is_escaped(at + 1))?;
     let (_, target) = run.text[start..].split_once("](")?;
-    let (name, rest) = target.split_once(')').filter(|(name, _)| name.contains(' '))?;
-    let fault =
-        Fault::new("this image is shown as plain text").at(run.span(start..run.text.len() - rest.len()));
-    Some(Diagnostic::warning(fault.hint(format!("a name with spaces goes in angle brackets: (<{name}>)"))))
+    let (name, rest) = target
+        .split_once(')')
+        .filter(|(name, _)| name.contains(' '))?;
+    let fault = Fault::new("this image is shown as plain text")
+        .at(run.span(start..run.text.len() - rest.len()));
+    Some(Diagnostic::warning(fault.hint(format!(
+        "a name with spaces goes in angle brackets: (<{name}>)"
+    ))))
 }
 
 /// Looks at a table's row. Markdown drops the cells that have no heading.
 pub fn in_row(source: &str, row: Span, last_cell: &Span) -> Option<Diagnostic> {
     let rest = source.get(last_cell.end..row.end)?;
     let extra = rest.trim_matches(|letter: char| letter == '|' || letter.is_whitespace());
-    let fault = Fault::new("this row has more cells than the table has columns, so they are left out");
+    let fault =
+        Fault::new("this row has more cells than the table has columns, so they are left out");
     let hint = "add a heading for them, or write \\| for a bar within a cell";
     (!extra.is_empty()).then(|| Diagnostic::warning(fault.at(last_cell.end..row.end).hint(hint)))
 }
@@ -72,7 +118,8 @@ pub fn in_code(language: &str, first_line: &str, opening: Span) -> Option<Diagno
     let language = language.trim_matches(['{', '}', '.']).to_lowercase();
     let near = language.starts_with("life")
         || KINDS.contains(&language.as_str())
-        || (nearest(&language, ["life"]).is_some() && !["file", "line", "lite"].contains(&language.as_str()));
+        || (nearest(&language, ["life"]).is_some()
+            && !["file", "line", "lite"].contains(&language.as_str()));
     (near || (language.is_empty() && first_line.trim().eq_ignore_ascii_case("life")))
         .then(|| mistyped_fence(opening))
 }
@@ -80,6 +127,8 @@ pub fn in_code(language: &str, first_line: &str, opening: Span) -> Option<Diagno
 fn mistyped_fence(span: Span) -> Diagnostic {
     let hint = "a block opens with three backticks, the word life and perhaps a kind, all on one line: ```life still";
     Diagnostic::warning(
-        Fault::new("this does not open a `life` block, so there is no figure").at(span).hint(hint),
+        Fault::new("this does not open a `life` block, so there is no figure")
+            .at(span)
+            .hint(hint),
     )
 }

@@ -28,7 +28,10 @@ fn words(blocks: &[Block]) -> String {
 fn the_title_comes_from_the_settings_a_heading_or_the_name() {
     assert_eq!(parse("---\ntitle: A\n---\n# B\n").settings.title, "A");
     let lesson = parse("# B\n\ntext\n");
-    assert_eq!((lesson.settings.title.as_str(), lesson.body.len()), ("B", 1));
+    assert_eq!(
+        (lesson.settings.title.as_str(), lesson.body.len()),
+        ("B", 1)
+    );
     assert_eq!(parse("text").settings.title, "a");
 }
 
@@ -40,7 +43,9 @@ fn a_question_gathers_its_hint_and_answer_however_they_are_spaced() {
         "> [!QUESTION] lines: 5\n> Why?\n>\n> > [!HINT]\n> > Look.\n>\n> > [!ANSWER]\n> > So.\n",
     ] {
         let lesson = parse(text);
-        let [Block::Exercise(exercise)] = &lesson.body[..] else { panic!("{:?}", lesson.body) };
+        let [Block::Exercise(exercise)] = &lesson.body[..] else {
+            panic!("{:?}", lesson.body)
+        };
         assert_eq!(
             [&exercise.prompt, &exercise.hints, &exercise.answer].map(|part| words(part)),
             ["Why?", "Look.", "So."]
@@ -70,8 +75,13 @@ fn an_answer_that_would_stay_visible_is_an_error() {
 
 /// Each message with the text that it points at.
 fn messages(text: &str) -> Vec<String> {
-    let message =
-        |found: Diagnostic| format!("{}: {}", found.fault.message, &text[found.fault.span.unwrap()]);
+    let message = |found: Diagnostic| {
+        format!(
+            "{}: {}",
+            found.fault.message,
+            &text[found.fault.span.unwrap()]
+        )
+    };
     parse(text).diagnostics.into_iter().map(message).collect()
 }
 
@@ -93,24 +103,45 @@ fn what_may_have_slipped_out_of_an_answer_gets_a_word() {
         "```python\n\n> [!ANSWER]\n> So.",
         "<!— So. —>",
     ] {
-        assert!(messages(text).iter().any(|message| message.contains("students w")), "{text}");
+        assert!(
+            messages(text)
+                .iter()
+                .any(|message| message.contains("students w")),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn markup_that_would_print_as_it_is_gets_a_word() {
     for (text, message) in [
-        ("# A\n\n---\npaper: letter\n---\n", "setting is shown as plain text: paper: letter"),
+        (
+            "# A\n\n---\npaper: letter\n---\n",
+            "setting is shown as plain text: paper: letter",
+        ),
         ("Title: A\n", "setting is shown as plain text: Title: A"),
-        ("> [!QUESTION]\n> lines: 6\n> Why?", "option is shown as plain text: lines: 6"),
-        ("> [!QUESTION] point: 3\n> Why?", "unknown option `point`:  point: 3"),
+        (
+            "> [!QUESTION]\n> lines: 6\n> Why?",
+            "option is shown as plain text: lines: 6",
+        ),
+        (
+            "> [!QUESTION] point: 3\n> Why?",
+            "unknown option `point`:  point: 3",
+        ),
         ("##Practice", "heading is shown as plain text: ##Practice"),
         ("•\tOne", "bullet is shown as plain text: •\tOne"),
         ("| a | b |", "row is shown as plain text: | a | b |"),
-        ("See ![x](a b.jpg).", "image is shown as plain text: ![x](a b.jpg)"),
+        (
+            "See ![x](a b.jpg).",
+            "image is shown as plain text: ![x](a b.jpg)",
+        ),
         ("|a|\n|-|\n|b|c|", "left out: |c|"),
     ] {
-        assert!(matches!(&messages(text)[..], [only] if only.ends_with(message)), "{:?}", messages(text));
+        assert!(
+            matches!(&messages(text)[..], [only] if only.ends_with(message)),
+            "{:?}",
+            messages(text)
+        );
     }
 }
 
@@ -138,22 +169,35 @@ fn a_picture_may_have_a_width_and_a_tab_is_a_space() {
 
 #[test]
 fn blocks_know_their_place_and_their_lines() {
-    let text = "> [!TEACHER]\n> 1. a\n>\n>    ```life still\n>    id: x\n>    OO\n>    O?\n>    ```\n";
+    let text =
+        "> [!TEACHER]\n> 1. a\n>\n>    ```life still\n>    id: x\n>    OO\n>    O?\n>    ```\n";
     let block = &parse(text).blocks[0];
-    assert_eq!(block.place, Place { secret: true, asking: false, depth: 2 });
+    assert_eq!(
+        block.place,
+        Place {
+            secret: true,
+            asking: false,
+            depth: 2
+        }
+    );
     assert_eq!(&text[block.pattern.span(4..5)], "?");
 }
 
 #[test]
 fn open_blocks_and_comments_are_errors() {
-    for text in ["```life\n3o!\n\ntext\n", "```life\n3o!\n\n```life\n2o!\n```\n", "<!-- a\n\nb\n"] {
+    for text in [
+        "```life\n3o!\n\ntext\n",
+        "```life\n3o!\n\n```life\n2o!\n```\n",
+        "<!-- a\n\nb\n",
+    ] {
         assert!(errors(text)[0].contains("never closed"), "{text}");
     }
 }
 
 #[test]
 fn html_is_text_unless_it_is_known() {
-    let lesson = parse("H<sub>2</sub>O<!-- x --> <b>b</b>\n\n<div>\nc</div>\n\n<!-- pagebreak -->\n");
+    let lesson =
+        parse("H<sub>2</sub>O<!-- x --> <b>b</b>\n\n<div>\nc</div>\n\n<!-- pagebreak -->\n");
     assert_eq!(words(&lesson.body), "H2O <b>b</b><div> c</div>");
     assert_eq!(lesson.diagnostics.len(), 2);
     assert!(matches!(lesson.body[2], Block::PageBreak));
@@ -178,9 +222,18 @@ fn a_mistyped_fence_gets_a_word() {
         "```\nlife\n```",
         "```exercise\nOOO\n```",
     ] {
-        assert!(parse(text).diagnostics[0].fault.message.contains("no figure"), "{text}");
+        assert!(
+            parse(text).diagnostics[0]
+                .fault
+                .message
+                .contains("no figure"),
+            "{text}"
+        );
     }
-    assert_eq!(parse("``life`` is code.\n\n“Life” is a game.\n\n```lisp\n```").diagnostics, []);
+    assert_eq!(
+        parse("``life`` is code.\n\n“Life” is a game.\n\n```lisp\n```").diagnostics,
+        []
+    );
 }
 
 #[test]

@@ -188,7 +188,11 @@ pub enum Target {
     /// A place in this lesson.
     Anchor { id: String },
     /// `path` leads from this lesson's outputs to that lesson's, without an extension.
-    Lesson { name: String, path: String, id: Option<String> },
+    Lesson {
+        name: String,
+        path: String,
+        id: Option<String>,
+    },
     /// Leads nowhere, and shows as plain text.
     Broken,
 }
@@ -235,7 +239,9 @@ impl Inline {
     /// The words without their styles.
     pub fn plain(inlines: &[Self]) -> String {
         let plain = |inline: &Self| match inline {
-            Self::Text { text } | Self::Code { text } | Self::Fact(Fact { text, .. }) => text.clone(),
+            Self::Text { text } | Self::Code { text } | Self::Fact(Fact { text, .. }) => {
+                text.clone()
+            }
             Self::Styled { content, .. } | Self::Link(Link { content, .. }) => Self::plain(content),
             Self::Space | Self::Break => " ".into(),
             Self::Image { image } => image.alt.clone(),
@@ -258,16 +264,26 @@ impl Inline {
 
 impl Block {
     pub fn paragraph(text: impl Into<String>) -> Self {
-        Self::Paragraph { content: vec![Inline::text(text)] }
+        Self::Paragraph {
+            content: vec![Inline::text(text)],
+        }
     }
 
     /// The blocks directly inside, each list with whether it is for the teacher alone.
     pub fn children(&mut self) -> Vec<(&mut Vec<Self>, bool)> {
         match self {
-            Self::List { items, .. } => items.iter_mut().map(|item| (&mut item.body, false)).collect(),
+            Self::List { items, .. } => items
+                .iter_mut()
+                .map(|item| (&mut item.body, false))
+                .collect(),
             Self::Quote { body } => vec![(body, false)],
             Self::Callout { kind, body } => vec![(body, kind.is_secret())],
-            Self::Exercise(Exercise { prompt, hints, answer, .. }) => {
+            Self::Exercise(Exercise {
+                prompt,
+                hints,
+                answer,
+                ..
+            }) => {
                 vec![(prompt, false), (hints, false), (answer, true)]
             }
             _ => Vec::new(),
@@ -278,7 +294,9 @@ impl Block {
     pub fn inlines(&mut self) -> Vec<&mut Vec<Inline>> {
         match self {
             Self::Heading { content, .. } | Self::Paragraph { content } => vec![content],
-            Self::Table { head, rows, .. } => head.iter_mut().chain(rows.iter_mut().flatten()).collect(),
+            Self::Table { head, rows, .. } => {
+                head.iter_mut().chain(rows.iter_mut().flatten()).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -292,7 +310,11 @@ impl Block {
                 let depth = place.depth + usize::from(secret || !flush);
                 Self::walk(
                     children,
-                    Place { secret: place.secret || secret, asking: place.asking || flush, depth },
+                    Place {
+                        secret: place.secret || secret,
+                        asking: place.asking || flush,
+                        depth,
+                    },
                     visit,
                 );
             }

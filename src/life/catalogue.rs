@@ -48,7 +48,11 @@ impl Entry {
             name,
             aliases: aliases.split_terminator("; ").collect(),
             pattern: formats::read(rle).ok()?.pattern,
-            rule: if rule.is_empty() { Rule::LIFE } else { rule.parse().ok()? },
+            rule: if rule.is_empty() {
+                Rule::LIFE
+            } else {
+                rule.parse().ok()?
+            },
             class,
             period: period.parse().ok(),
             discoverer: Some(discoverer).filter(|name| !name.is_empty()),
@@ -61,7 +65,8 @@ impl Entry {
 pub fn all() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let rows = include_str!("catalogue.tsv").lines().skip(1);
-        rows.map(|row| Entry::parse(row).expect("the catalogue's rows are well formed")).collect()
+        rows.map(|row| Entry::parse(row).expect("the catalogue's rows are well formed"))
+            .collect()
     });
     &ENTRIES
 }
@@ -69,17 +74,32 @@ pub fn all() -> &'static [Entry] {
 /// Finds an entry by its name or an alias, ignoring case, spaces and punctuation.
 pub fn find(name: &str) -> Result<&'static Entry, Fault> {
     static KEYS: LazyLock<Vec<(String, &Entry)>> = LazyLock::new(|| {
-        all().iter().flat_map(|entry| entry.names().map(move |name| (folded(name), entry))).collect()
+        all()
+            .iter()
+            .flat_map(|entry| entry.names().map(move |name| (folded(name), entry)))
+            .collect()
     });
     let wanted = folded(name);
-    let by_key = |key: &str| KEYS.iter().find(|(known, _)| known == key).map(|&(_, entry)| entry);
+    let by_key = |key: &str| {
+        KEYS.iter()
+            .find(|(known, _)| known == key)
+            .map(|&(_, entry)| entry)
+    };
     by_key(&wanted).ok_or_else(|| {
         let keys = KEYS.iter().map(|(key, _)| key.as_str());
         let partial = || {
-            keys.clone().filter(|key| wanted.len() > 3 && key.contains(&wanted)).min_by_key(|key| key.len())
+            keys.clone()
+                .filter(|key| wanted.len() > 3 && key.contains(&wanted))
+                .min_by_key(|key| key.len())
         };
-        let fault = Fault::new(format!("there is no pattern called `{}`", excerpt(name.trim())));
-        match nearest(&wanted, keys.clone()).or_else(partial).and_then(by_key) {
+        let fault = Fault::new(format!(
+            "there is no pattern called `{}`",
+            excerpt(name.trim())
+        ));
+        match nearest(&wanted, keys.clone())
+            .or_else(partial)
+            .and_then(by_key)
+        {
             Some(entry) => fault.hint(format!("did you mean `{}`?", entry.name)),
             None => fault.hint("`lifedoc patterns` lists the names"),
         }
@@ -99,7 +119,10 @@ pub fn search(word: &str) -> Result<Vec<&'static Entry>, Fault> {
                 year.as_deref(),
             ];
             entry.names().any(|name| folded(name).contains(wanted))
-                || facts.into_iter().flatten().any(|fact| folded(fact).contains(wanted))
+                || facts
+                    .into_iter()
+                    .flatten()
+                    .any(|fact| folded(fact).contains(wanted))
         };
         all().iter().filter(has).collect()
     };
@@ -121,17 +144,25 @@ mod tests {
         for entry in all() {
             assert_eq!(entry.pattern, entry.pattern.normalised(), "{}", entry.name);
             for name in entry.names() {
-                assert_eq!(find(&name.to_uppercase().replace(' ', "-")).unwrap().name, entry.name);
+                assert_eq!(
+                    find(&name.to_uppercase().replace(' ', "-")).unwrap().name,
+                    entry.name
+                );
             }
         }
     }
 
     #[test]
     fn a_near_miss_is_suggested() {
-        for (written, meant) in
-            [("glidre", "glider"), ("gosper gum", "Gosper glider gun"), ("twin bees", "twin bees shuttle")]
-        {
-            assert_eq!(find(written).unwrap_err().hints, [format!("did you mean `{meant}`?")]);
+        for (written, meant) in [
+            ("glidre", "glider"),
+            ("gosper gum", "Gosper glider gun"),
+            ("twin bees", "twin bees shuttle"),
+        ] {
+            assert_eq!(
+                find(written).unwrap_err().hints,
+                [format!("did you mean `{meant}`?")]
+            );
         }
     }
 

@@ -55,7 +55,12 @@ pub struct Rect {
 
 impl Rect {
     pub const fn new(x: i64, y: i64, width: i64, height: i64) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     /// The first column past the rectangle.
@@ -92,19 +97,32 @@ impl Rect {
             return if other.is_empty() { self } else { other };
         }
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            self.right().max(other.right()) - x,
+            self.bottom().max(other.bottom()) - y,
+        )
     }
 
     /// The cells in both, if there are any.
     pub fn intersection(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
         (x < right && y < bottom).then(|| Self::new(x, y, right - x, bottom - y))
     }
 
     /// With `margin` more cells on every side.
     pub const fn grown(self, margin: i64) -> Self {
-        Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+        Self::new(
+            self.x - margin,
+            self.y - margin,
+            self.width + 2 * margin,
+            self.height + 2 * margin,
+        )
     }
 
     pub const fn translated(self, dx: i64, dy: i64) -> Self {
@@ -113,7 +131,8 @@ impl Rect {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Cell::new(x, y)))
+        (self.y..self.bottom())
+            .flat_map(move |y| (self.x..self.right()).map(move |x| Cell::new(x, y)))
     }
 }
 
@@ -144,7 +163,10 @@ impl Orientation {
     ];
 
     const fn new(flipped: bool, turns: u8) -> Self {
-        Self { flipped, turns: turns % 4 }
+        Self {
+            flipped,
+            turns: turns % 4,
+        }
     }
 
     /// That many quarter turns.
@@ -154,7 +176,11 @@ impl Orientation {
 
     /// This orientation followed by `next`.
     pub const fn then(self, next: Self) -> Self {
-        let turns = if next.flipped { 4 - self.turns } else { self.turns };
+        let turns = if next.flipped {
+            4 - self.turns
+        } else {
+            self.turns
+        };
         Self::new(self.flipped != next.flipped, turns + next.turns)
     }
 
@@ -175,7 +201,10 @@ mod tests {
 
     #[test]
     fn a_clockwise_turn_takes_east_to_south() {
-        assert_eq!(Orientation::clockwise(1).apply(Cell::new(1, 0)), Cell::new(0, 1));
+        assert_eq!(
+            Orientation::clockwise(1).apply(Cell::new(1, 0)),
+            Cell::new(0, 1)
+        );
         assert_eq!(Orientation::FLIP_Y.apply(Cell::new(1, 2)), Cell::new(1, -2));
     }
 
@@ -184,7 +213,10 @@ mod tests {
         let cell = Cell::new(1, 2);
         for first in Orientation::ALL {
             for second in Orientation::ALL {
-                assert_eq!(first.then(second).apply(cell), second.apply(first.apply(cell)));
+                assert_eq!(
+                    first.then(second).apply(cell),
+                    second.apply(first.apply(cell))
+                );
             }
         }
     }

@@ -72,23 +72,32 @@ impl Grid {
     pub fn shape(self) -> GridShape {
         match self {
             Self::Plane => GridShape::Plane,
-            Self::Bounded { topology, area } => {
-                GridShape::Bounded { topology, width: area.width, height: area.height }
-            }
+            Self::Bounded { topology, area } => GridShape::Bounded {
+                topology,
+                width: area.width,
+                height: area.height,
+            },
         }
     }
 
     /// The cell of the grid that a position stands for. Outside a box there is none.
     pub fn wrap(self, cell: Cell) -> Option<Cell> {
-        let Self::Bounded { topology, area } = self else { return Some(cell) };
+        let Self::Bounded { topology, area } = self else {
+            return Some(cell);
+        };
         if area.contains(cell) {
             return Some(cell);
         }
         let offset = cell - area.corner();
-        let (mut x, mut y) = (offset.x.rem_euclid(area.width), offset.y.rem_euclid(area.height));
+        let (mut x, mut y) = (
+            offset.x.rem_euclid(area.width),
+            offset.y.rem_euclid(area.height),
+        );
         match topology {
             Topology::Box => return None,
-            Topology::Klein(Reversed::TopAndBottom) if offset.y.div_euclid(area.height) % 2 != 0 => {
+            Topology::Klein(Reversed::TopAndBottom)
+                if offset.y.div_euclid(area.height) % 2 != 0 =>
+            {
                 x = area.width - 1 - x
             }
             Topology::Klein(Reversed::Sides) if offset.x.div_euclid(area.width) % 2 != 0 => {
@@ -101,14 +110,23 @@ impl Grid {
 
     /// Refuses cells that would have to be clipped.
     pub(super) fn check_fit(self, cells: Rect) -> Result<(), Fault> {
-        let Self::Bounded { topology, area } = self else { return Ok(()) };
+        let Self::Bounded { topology, area } = self else {
+            return Ok(());
+        };
         if area.encloses(cells) {
             return Ok(());
         }
         let (word, Rect { width, height, .. }) = (topology.word(), area);
-        let grid = format!("the {width}x{height} {}", word.replace("klein", "Klein bottle"));
+        let grid = format!(
+            "the {width}x{height} {}",
+            word.replace("klein", "Klein bottle")
+        );
         Err(if cells.width > width || cells.height > height {
-            let larger = if cells.width > width { "wider" } else { "taller" };
+            let larger = if cells.width > width {
+                "wider"
+            } else {
+                "taller"
+            };
             Fault::new(format!(
                 "the pattern does not fit: at {}x{} it is {larger} than {grid}",
                 cells.width, cells.height
@@ -127,7 +145,13 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Bounded { topology, area: Rect { width, height, .. } } = self else { return Ok(()) };
+        let Self::Bounded {
+            topology,
+            area: Rect { width, height, .. },
+        } = self
+        else {
+            return Ok(());
+        };
         match topology {
             Topology::Box => write!(f, ":P{width},{height}"),
             Topology::Torus => write!(f, ":T{width},{height}"),
@@ -152,15 +176,28 @@ pub enum GridShape {
 impl GridShape {
     /// Centres the grid on a drawing. One that is empty or too large shares its top-left corner with the grid.
     pub fn place(self, drawn: Rect) -> Grid {
-        let Self::Bounded { width, height, .. } = self else { return Grid::Plane };
+        let Self::Bounded { width, height, .. } = self else {
+            return Grid::Plane;
+        };
         let centred = !drawn.is_empty() && drawn.width <= width && drawn.height <= height;
-        let (across, down) = if centred { (drawn.width, drawn.height) } else { (width, height) };
+        let (across, down) = if centred {
+            (drawn.width, drawn.height)
+        } else {
+            (width, height)
+        };
         self.centred_on(drawn.corner() + Cell::new(across / 2, down / 2))
     }
 
     /// Lays the grid so that `centre` is the cell that Golly calls 0,0.
     pub(super) fn centred_on(self, centre: Cell) -> Grid {
-        let Self::Bounded { topology, width, height } = self else { return Grid::Plane };
+        let Self::Bounded {
+            topology,
+            width,
+            height,
+        } = self
+        else {
+            return Grid::Plane;
+        };
         Grid::Bounded {
             topology,
             area: Rect::new(centre.x - width / 2, centre.y - height / 2, width, height),
@@ -170,8 +207,19 @@ impl GridShape {
 
 impl fmt::Display for GridShape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Bounded { topology, width, height } = self else { return f.write_str("plane") };
-        let star = if *topology == Topology::Klein(Reversed::TopAndBottom) { "*" } else { "" };
+        let Self::Bounded {
+            topology,
+            width,
+            height,
+        } = self
+        else {
+            return f.write_str("plane");
+        };
+        let star = if *topology == Topology::Klein(Reversed::TopAndBottom) {
+            "*"
+        } else {
+            ""
+        };
         write!(f, "{} {width}{star}x{height}", topology.word())
     }
 }
@@ -181,8 +229,14 @@ impl FromStr for GridShape {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let lower = text.trim().trim_start_matches(':').to_lowercase();
-        let (word, size) = lower.split_at(lower.find(|c: char| c.is_ascii_digit()).unwrap_or(lower.len()));
-        let (word, size) = word.strip_suffix('-').map_or((word, size), |word| (word, ""));
+        let (word, size) = lower.split_at(
+            lower
+                .find(|c: char| c.is_ascii_digit())
+                .unwrap_or(lower.len()),
+        );
+        let (word, size) = word
+            .strip_suffix('-')
+            .map_or((word, size), |word| (word, ""));
         let unsupported =
             |what: &str| Err(Fault::new(format!("{what} is not supported as a grid")).hint(GRIDS));
         let topology = match word.trim_end_matches([' ', '\u{a0}', ':']) {
@@ -194,7 +248,9 @@ impl FromStr for GridShape {
             "c" | "cross-surface" | "cross surface" => return unsupported("a cross-surface"),
             word => {
                 let fault = Fault::new(format!("unknown grid `{}`", excerpt(text.trim())));
-                return Err(fault.suggest(word, ["plane", "torus", "box", "klein"]).hint(GRIDS));
+                return Err(fault
+                    .suggest(word, ["plane", "torus", "box", "klein"])
+                    .hint(GRIDS));
             }
         };
         if size.contains(['+', '-']) {
@@ -203,34 +259,49 @@ impl FromStr for GridShape {
                 topology.word().replace("klein", "Klein bottle")
             ));
         }
-        let size: String = size.replace("by", "x").split_whitespace().collect::<Vec<_>>().join(" ");
-        let (across, down) = size.split_once(['x', '×', ',']).unwrap_or((&size, size.trim_end_matches('*')));
+        let size: String = size
+            .replace("by", "x")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        let (across, down) = size
+            .split_once(['x', '×', ','])
+            .unwrap_or((&size, size.trim_end_matches('*')));
         let (across, down) = (across.trim(), down.trim());
         let topology = match (topology, across.ends_with('*'), down.ends_with('*')) {
             (_, false, false) | (Topology::Klein(_), false, true) => topology,
             (Topology::Klein(_), true, false) => Topology::Klein(Reversed::TopAndBottom),
             _ => {
-                return Err(
-                    Fault::new("a `*` marks the one reversed pair of edges of a Klein bottle").hint(GRIDS)
-                );
+                return Err(Fault::new(
+                    "a `*` marks the one reversed pair of edges of a Klein bottle",
+                )
+                .hint(GRIDS));
             }
         };
         let side = |text: &str| {
             let digits = text.strip_suffix('*').unwrap_or(text);
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(Fault::new("a bounded grid needs its width and height, as whole numbers")
-                    .hint(format!("write `{} 20x20`", topology.word())));
+                return Err(Fault::new(
+                    "a bounded grid needs its width and height, as whole numbers",
+                )
+                .hint(format!("write `{} 20x20`", topology.word())));
             }
             let side = digits.parse().ok().filter(|&side| side <= MAX_SIDE);
             side.ok_or_else(|| {
-                Fault::new(format!("the grid is too large: a side is at most {MAX_SIDE} cells"))
+                Fault::new(format!(
+                    "the grid is too large: a side is at most {MAX_SIDE} cells"
+                ))
             })
         };
         match (side(across)?, side(down)?) {
             (0, 0) if word.len() == 1 => Ok(Self::Plane),
             (0, 0) => Err(Fault::new("a grid's sides must be at least 1").hint(GRIDS)),
             (0, _) | (_, 0) => unsupported("an infinite strip or tube (a side of 0)"),
-            (width, height) => Ok(Self::Bounded { topology, width, height }),
+            (width, height) => Ok(Self::Bounded {
+                topology,
+                width,
+                height,
+            }),
         }
     }
 }
@@ -285,8 +356,11 @@ mod tests {
     #[test]
     fn edges_join_as_their_topology_says() {
         let wrapped = |text| {
-            [(-1, 0), (1, 3), (-1, -1)]
-                .map(|(x, y)| grid(text).wrap(Cell::new(x, y)).map(|cell| (cell.x, cell.y)))
+            [(-1, 0), (1, 3), (-1, -1)].map(|(x, y)| {
+                grid(text)
+                    .wrap(Cell::new(x, y))
+                    .map(|cell| (cell.x, cell.y))
+            })
         };
         assert_eq!(wrapped("P5,3"), [None; 3]);
         assert_eq!(wrapped("T5,3"), [(4, 0), (1, 0), (4, 2)].map(Some));

@@ -15,7 +15,11 @@ pub struct Word {
 
 impl Word {
     fn of(cell: Cell) -> Self {
-        Self { y: cell.y, column: cell.x >> 6, bits: 1 << (cell.x & 63) }
+        Self {
+            y: cell.y,
+            column: cell.x >> 6,
+            bits: 1 << (cell.x & 63),
+        }
     }
 
     fn key(&self) -> (i64, i64) {
@@ -53,7 +57,10 @@ impl Pattern {
             }
             same
         });
-        Self { words, dying: Vec::new() }
+        Self {
+            words,
+            dying: Vec::new(),
+        }
     }
 
     /// State 0 is ignored. A cell given twice takes its lowest other state.
@@ -83,7 +90,9 @@ impl Pattern {
         for y in 0..height {
             for column in 0..(width + 63) / 64 {
                 let cells = 0..(width - 64 * column).min(64);
-                let bits = cells.fold(0, |bits, bit| bits | u64::from(random.chance(density)) << bit);
+                let bits = cells.fold(0, |bits, bit| {
+                    bits | u64::from(random.chance(density)) << bit
+                });
                 words.push(Word { y, column, bits });
             }
         }
@@ -131,7 +140,11 @@ impl Pattern {
 
     /// How many cells are not dead.
     pub fn population(&self) -> u64 {
-        self.words.iter().map(|word| u64::from(word.bits.count_ones())).sum::<u64>() + self.dying.len() as u64
+        self.words
+            .iter()
+            .map(|word| u64::from(word.bits.count_ones()))
+            .sum::<u64>()
+            + self.dying.len() as u64
     }
 
     pub fn is_empty(&self) -> bool {
@@ -142,19 +155,51 @@ impl Pattern {
     pub fn bounds(&self) -> Option<Rect> {
         let live = self.words.iter().map(|word| {
             let (first, past) = (word.bits.trailing_zeros(), 64 - word.bits.leading_zeros());
-            Rect::new(word.column * 64 + i64::from(first), word.y, i64::from(past - first), 1)
+            Rect::new(
+                word.column * 64 + i64::from(first),
+                word.y,
+                i64::from(past - first),
+                1,
+            )
         });
-        live.chain(self.dying.iter().map(|(cell, _)| Rect::new(cell.x, cell.y, 1, 1))).reduce(Rect::union)
+        live.chain(
+            self.dying
+                .iter()
+                .map(|(cell, _)| Rect::new(cell.x, cell.y, 1, 1)),
+        )
+        .reduce(Rect::union)
     }
 
     pub fn translated(&self, dx: i64, dy: i64) -> Self {
         let (columns, shift) = (dx >> 6, dx & 63);
         let halves = self.words.iter().flat_map(|word| {
-            let (y, column, wide) = (word.y + dy, word.column + columns, u128::from(word.bits) << shift);
-            [Word { y, column, bits: wide as u64 }, Word { y, column: column + 1, bits: (wide >> 64) as u64 }]
+            let (y, column, wide) = (
+                word.y + dy,
+                word.column + columns,
+                u128::from(word.bits) << shift,
+            );
+            [
+                Word {
+                    y,
+                    column,
+                    bits: wide as u64,
+                },
+                Word {
+                    y,
+                    column: column + 1,
+                    bits: (wide >> 64) as u64,
+                },
+            ]
         });
-        let dying = self.dying.iter().map(|&(cell, state)| (cell + Cell::new(dx, dy), state)).collect();
-        Self { dying, ..Self::from_words(halves.filter(|word| word.bits != 0).collect()) }
+        let dying = self
+            .dying
+            .iter()
+            .map(|&(cell, state)| (cell + Cell::new(dx, dy), state))
+            .collect();
+        Self {
+            dying,
+            ..Self::from_words(halves.filter(|word| word.bits != 0).collect())
+        }
     }
 
     /// Flipped and turned about the cell 0,0.
@@ -162,25 +207,38 @@ impl Pattern {
         if orientation == Orientation::IDENTITY {
             return self.clone();
         }
-        Self::from_states(self.states().map(|(cell, state)| (orientation.apply(cell), state)))
+        Self::from_states(
+            self.states()
+                .map(|(cell, state)| (orientation.apply(cell), state)),
+        )
     }
 
     /// Moved so that its bounds start at 0,0.
     pub fn normalised(&self) -> Self {
-        self.bounds().map_or_else(Self::default, |bounds| self.translated(-bounds.x, -bounds.y))
+        self.bounds().map_or_else(Self::default, |bounds| {
+            self.translated(-bounds.x, -bounds.y)
+        })
     }
 
     /// The cells inside `rect`, where they are.
     pub fn cropped(&self, rect: Rect) -> Self {
-        let below =
-            |x: i64, word: &Word| ((1u128 << x.saturating_sub(word.column * 64).clamp(0, 64)) - 1) as u64;
+        let below = |x: i64, word: &Word| {
+            ((1u128 << x.saturating_sub(word.column * 64).clamp(0, 64)) - 1) as u64
+        };
         let words = rows(&self.words, rect, |word| word.y)
             .iter()
-            .map(|word| Word { bits: word.bits & below(rect.right(), word) & !below(rect.x, word), ..*word })
+            .map(|word| Word {
+                bits: word.bits & below(rect.right(), word) & !below(rect.x, word),
+                ..*word
+            })
             .filter(|word| word.bits != 0);
-        let dying =
-            rows(&self.dying, rect, |(cell, _)| cell.y).iter().filter(|(cell, _)| rect.contains(*cell));
-        Self { words: words.collect(), dying: dying.copied().collect() }
+        let dying = rows(&self.dying, rect, |(cell, _)| cell.y)
+            .iter()
+            .filter(|(cell, _)| rect.contains(*cell));
+        Self {
+            words: words.collect(),
+            dying: dying.copied().collect(),
+        }
     }
 
     /// The cells of both. Where they overlap, the livelier state wins.
@@ -271,13 +329,21 @@ mod tests {
 
     #[test]
     fn a_turn_is_clockwise() {
-        assert_eq!(pattern("3o$o!").oriented(Orientation::clockwise(1)).normalised(), pattern("2o$bo$bo!"));
+        assert_eq!(
+            pattern("3o$o!")
+                .oriented(Orientation::clockwise(1))
+                .normalised(),
+            pattern("2o$bo$bo!")
+        );
     }
 
     #[test]
     fn a_soup_takes_one_number_a_cell_in_reading_order() {
         let mut random = Random::new(7);
-        let expected: Pattern = Rect::new(0, 0, 70, 3).cells().filter(|_| random.chance(0.4)).collect();
+        let expected: Pattern = Rect::new(0, 0, 70, 3)
+            .cells()
+            .filter(|_| random.chance(0.4))
+            .collect();
         assert_eq!(Pattern::soup(70, 3, 0.4, &mut Random::new(7)), expected);
     }
 }

@@ -53,7 +53,9 @@ mod tests {
     #[test]
     fn chances_keep_to_their_range() {
         let mut random = Random::new(0);
-        assert!((0..1000).all(|_| random.below(6) < 6 && random.chance(1.0) && !random.chance(0.0)));
+        assert!(
+            (0..1000).all(|_| random.below(6) < 6 && random.chance(1.0) && !random.chance(0.0))
+        );
         assert!((2800..3200).contains(&(0..10_000).filter(|_| random.chance(0.3)).count()));
     }
 }

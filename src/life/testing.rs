@@ -10,5 +10,10 @@ pub fn pattern(text: &str) -> Pattern {
 
 /// The same cases on every run, and no files left behind.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

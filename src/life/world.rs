@@ -22,9 +22,11 @@ impl FromStr for Update {
         match text.trim().to_lowercase().as_str() {
             "simultaneous" => Ok(Self::Simultaneous),
             "sequential" => Ok(Self::Sequential),
-            word => Err(Fault::new(format!("unknown update `{}`", super::text::excerpt(word)))
-                .suggest(word, ["simultaneous", "sequential"])
-                .hint("an update is `simultaneous` or `sequential`")),
+            word => Err(
+                Fault::new(format!("unknown update `{}`", super::text::excerpt(word)))
+                    .suggest(word, ["simultaneous", "sequential"])
+                    .hint("an update is `simultaneous` or `sequential`"),
+            ),
         }
     }
 }
@@ -58,11 +60,15 @@ impl World {
             .hint(BOUND));
         }
         if grid == Grid::Plane && update == Update::Sequential {
-            return Err(Fault::new("a sequential update needs a bounded grid: the plane has no first cell")
-                .hint(BOUND));
+            return Err(Fault::new(
+                "a sequential update needs a bounded grid: the plane has no first cell",
+            )
+            .hint(BOUND));
         }
-        if let Some((_, state)) =
-            pattern.dying().iter().find(|&&(_, state)| u16::from(state) >= rule.states())
+        if let Some((_, state)) = pattern
+            .dying()
+            .iter()
+            .find(|&&(_, state)| u16::from(state) >= rule.states())
         {
             let last = rule.states() - 1;
             return Err(Fault::new(format!(
@@ -71,18 +77,33 @@ impl World {
             .hint("name the rule that the pattern was made for"));
         }
         if grid != Grid::Plane {
-            pattern.bounds().map_or(Ok(()), |bounds| grid.check_fit(bounds))?;
+            pattern
+                .bounds()
+                .map_or(Ok(()), |bounds| grid.check_fit(bounds))?;
         }
-        Ok(Self { pattern, rule, grid, update })
+        Ok(Self {
+            pattern,
+            rule,
+            grid,
+            update,
+        })
     }
 
     /// The pattern under Conway's rule on the plane.
     pub fn life(pattern: Pattern) -> Self {
-        Self { pattern, ..Self::default() }
+        Self {
+            pattern,
+            ..Self::default()
+        }
     }
 
     /// Another pattern under the same rule, grid and update. The caller sees that it fits.
     pub fn with_pattern(&self, pattern: Pattern) -> Self {
-        Self { pattern, rule: self.rule, grid: self.grid, update: self.update }
+        Self {
+            pattern,
+            rule: self.rule,
+            grid: self.grid,
+            update: self.update,
+        }
     }
 }

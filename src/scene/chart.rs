@@ -4,7 +4,9 @@ use std::convert::Infallible;
 
 use plotters::prelude::*;
 use plotters_backend::text_anchor::{HPos, VPos};
-use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingErrorKind};
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingErrorKind,
+};
 
 use super::{Anchor, Ink, Outline, Point, Scene, Stroke, Text, font};
 use crate::diagnostic::Fault;
@@ -70,9 +72,15 @@ impl Chart {
     pub fn draw(&self, width: f32, height: f32, text_size: f32) -> Result<Scene, Fault> {
         let mut scene = Scene::new(width, height);
         let legend = self.legend(width, text_size);
-        let (peak, event) =
-            self.plot(&mut scene, text_size).map_err(|error| Fault::new(format!("cannot plot: {error}")))?;
-        scene.write(Text::new(&self.y_title, (0.0, text_size), text_size, Ink::Muted));
+        let (peak, event) = self
+            .plot(&mut scene, text_size)
+            .map_err(|error| Fault::new(format!("cannot plot: {error}")))?;
+        scene.write(Text::new(
+            &self.y_title,
+            (0.0, text_size),
+            text_size,
+            Ink::Muted,
+        ));
         let foot = (width / 2.0, height - 0.3 * text_size);
         scene.write(Text::new(&self.x_title, foot, text_size, Ink::Muted).anchor(Anchor::Middle));
 
@@ -80,29 +88,49 @@ impl Chart {
         let label = |text: &str, x: f32, y: f32| {
             let text = Text::new(text, (x + 5.0, y), text_size, Ink::Text);
             let flip = x + 5.0 + text.width() > width;
-            if flip { Text { at: (x - 5.0, y), ..text.anchor(Anchor::End) } } else { text }
+            if flip {
+                Text {
+                    at: (x - 5.0, y),
+                    ..text.anchor(Anchor::End)
+                }
+            } else {
+                text
+            }
         };
         if let (Some((x, y)), Some((_, text))) = (event, &self.event) {
             let clear = x > font::width(&self.y_title, text_size, false) + 4.0;
             let top = if clear { 0.0 } else { 1.3 * text_size };
-            let stroke = Stroke { dashes: &[2.0, 2.6], ..Stroke::new(Ink::Text, 0.7) };
+            let stroke = Stroke {
+                dashes: &[2.0, 2.6],
+                ..Stroke::new(Ink::Text, 0.7)
+            };
             scene.line((x, y), (x, top + 0.2 * text_size), stroke);
             scene.write(label(text, x, top + text_size));
         }
         if let (Some(centre), Some((_, text))) = (peak, &self.peak) {
             scene.paint(
-                [Outline::Circle { centre, radius: 2.6 }],
+                [Outline::Circle {
+                    centre,
+                    radius: 2.6,
+                }],
                 Some(Ink::Warm),
                 Some(Stroke::new(Ink::Paper, 0.7)),
             );
             let mut text = label(text, centre.0, centre.1 - 0.45 * text_size);
             let crosses = |&(x, _): &Point| x > centre.0 && x < centre.0 + text.width() + 8.0;
             if event.as_ref().is_some_and(crosses) && centre.0 - text.width() > 4.0 * text_size {
-                text = Text { at: (centre.0 - 5.0, text.at.1), ..text.anchor(Anchor::End) };
+                text = Text {
+                    at: (centre.0 - 5.0, text.at.1),
+                    ..text.anchor(Anchor::End)
+                };
             }
             scene.write(text);
         }
-        Ok(if self.series.len() > 1 { Scene::stacked(&[scene, legend], 2.0) } else { scene })
+        Ok(if self.series.len() > 1 {
+            Scene::stacked(&[scene, legend], 2.0)
+        } else {
+            scene
+        })
     }
 
     /// Draws axes and lines; returns where the peak and the foot of the event fell.
@@ -111,18 +139,31 @@ impl Chart {
         scene: &mut Scene,
         text_size: f32,
     ) -> Result<(Option<Point>, Option<Point>), Box<dyn std::error::Error>> {
-        let xs = || self.series.iter().flat_map(|series| &series.samples).map(|sample| sample.0);
+        let xs = || {
+            self.series
+                .iter()
+                .flat_map(|series| &series.samples)
+                .map(|sample| sample.0)
+        };
         let first = xs().fold(f64::INFINITY, f64::min);
         let last = xs().fold(first + 1.0, f64::max);
-        let values = self.series.iter().flat_map(|series| series.samples.iter().chain(&series.spread));
+        let values = self
+            .series
+            .iter()
+            .flat_map(|series| series.samples.iter().chain(&series.spread));
         let highest = values.map(|sample| sample.1).fold(1.0, f64::max);
         let unit = if self.percent { "%" } else { "" };
         let tick = |value: &f64| format!("{}{unit}", (value * 100.0).round() / 100.0);
         let tick_width = |value: f64| font::width(&tick(&value.round()), text_size, false);
         // No more ticks than there are whole numbers, so that counts never get fractions.
         let ticks = |span: f64, most: f32| (span as usize + 1).min(most as usize).max(2);
-        let (x_ticks, y_ticks) =
-            (ticks(last - first, (scene.width / (tick_width(last) + 20.0)).min(13.0)), ticks(highest, 6.0));
+        let (x_ticks, y_ticks) = (
+            ticks(
+                last - first,
+                (scene.width / (tick_width(last) + 20.0)).min(13.0),
+            ),
+            ticks(highest, 6.0),
+        );
 
         let area = Recorder(scene).into_drawing_area();
         let mut chart = ChartBuilder::on(&area)
@@ -143,7 +184,9 @@ impl Chart {
             .axis_style(line(Ink::Frame, 0, 0.6))
             .set_all_tick_mark_size(fine(2.5))
             .label_style(
-                (font::FAMILY, f64::from(text_size * FINE)).into_font().color(&colour(Ink::Muted, 0)),
+                (font::FAMILY, f64::from(text_size * FINE))
+                    .into_font()
+                    .color(&colour(Ink::Muted, 0)),
             )
             .draw()?;
         for (pen, series) in self.series.iter().enumerate().take(MAX_SERIES) {
@@ -152,8 +195,10 @@ impl Chart {
                 .map(|(at, range)| (at.0, range.0))
                 .chain(along().rev().map(|(at, range)| (at.0, range.1)));
             if !series.spread.is_empty() {
-                chart
-                    .draw_series([Polygon::new(band.collect::<Vec<_>>(), colour(Ink::Shade4, 0).filled())])?;
+                chart.draw_series([Polygon::new(
+                    band.collect::<Vec<_>>(),
+                    colour(Ink::Shade4, 0).filled(),
+                )])?;
             }
             let weight = if series.samples.len() > 400 { 0.9 } else { 1.3 };
             let style = line(PENS[pen].0, pen, weight);
@@ -180,8 +225,21 @@ impl Chart {
             }
             let baseline = legend.height - 0.35 * text_size;
             let y = baseline - 0.3 * text_size;
-            legend.line((x, y), (x + 22.0, y), Stroke { ink, width: 1.3, dashes });
-            legend.write(Text::new(&series.name, (x + 27.0, baseline), text_size, Ink::Text));
+            legend.line(
+                (x, y),
+                (x + 22.0, y),
+                Stroke {
+                    ink,
+                    width: 1.3,
+                    dashes,
+                },
+            );
+            legend.write(Text::new(
+                &series.name,
+                (x + 27.0, baseline),
+                text_size,
+                Ink::Text,
+            ));
             legend.width = legend.width.max(x + entry).min(width);
             x += entry + 14.0;
         }
@@ -193,11 +251,21 @@ impl Chart {
 fn thinned(samples: &[Sample]) -> Vec<Sample> {
     let extremes = |stretch: &[Sample]| {
         let by_value = |a: &&Sample, b: &&Sample| a.1.total_cmp(&b.1);
-        let (low, high) = (*stretch.iter().min_by(by_value)?, *stretch.iter().max_by(by_value)?);
-        Some(if low.0 <= high.0 { [low, high] } else { [high, low] })
+        let (low, high) = (
+            *stretch.iter().min_by(by_value)?,
+            *stretch.iter().max_by(by_value)?,
+        );
+        Some(if low.0 <= high.0 {
+            [low, high]
+        } else {
+            [high, low]
+        })
     };
-    let mut kept: Vec<Sample> =
-        samples.chunks(samples.len().div_ceil(1000).max(1)).filter_map(extremes).flatten().collect();
+    let mut kept: Vec<Sample> = samples
+        .chunks(samples.len().div_ceil(1000).max(1))
+        .filter_map(extremes)
+        .flatten()
+        .collect();
     kept.dedup();
     kept
 }
@@ -208,7 +276,9 @@ struct Recorder<'a>(&'a mut Scene);
 type Drawn = Result<(), DrawingErrorKind<Infallible>>;
 
 fn ink(colour: BackendColor) -> Option<Ink> {
-    Ink::all().nth(colour.rgb.0.into()).filter(|_| colour.alpha > 0.0)
+    Ink::all()
+        .nth(colour.rgb.0.into())
+        .filter(|_| colour.alpha > 0.0)
 }
 
 impl DrawingBackend for Recorder<'_> {
@@ -230,7 +300,12 @@ impl DrawingBackend for Recorder<'_> {
         self.draw_circle(point, 1, &colour, true)
     }
 
-    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Drawn {
+    fn draw_line<S: BackendStyle>(
+        &mut self,
+        from: BackendCoord,
+        to: BackendCoord,
+        style: &S,
+    ) -> Drawn {
         self.draw_path([from, to], style)
     }
 
@@ -241,8 +316,15 @@ impl DrawingBackend for Recorder<'_> {
     ) -> Drawn {
         if let Some(ink) = ink(style.color()) {
             let dashes = PENS[usize::from(style.color().rgb.1)].1;
-            let stroke = Stroke { ink, width: style.stroke_width() as f32 / FINE, dashes };
-            self.0.stroke([Outline::Line(path.into_iter().map(coarse).collect())], stroke);
+            let stroke = Stroke {
+                ink,
+                width: style.stroke_width() as f32 / FINE,
+                dashes,
+            };
+            self.0.stroke(
+                [Outline::Line(path.into_iter().map(coarse).collect())],
+                stroke,
+            );
         }
         Ok(())
     }
@@ -255,7 +337,10 @@ impl DrawingBackend for Recorder<'_> {
         _fill: bool,
     ) -> Drawn {
         self.0.paint(
-            [Outline::Circle { centre: coarse(centre), radius: radius as f32 / FINE }],
+            [Outline::Circle {
+                centre: coarse(centre),
+                radius: radius as f32 / FINE,
+            }],
             ink(style.color()),
             None,
         );
@@ -267,7 +352,11 @@ impl DrawingBackend for Recorder<'_> {
         corners: I,
         style: &S,
     ) -> Drawn {
-        self.0.paint([Outline::Polygon(corners.into_iter().map(coarse).collect())], ink(style.color()), None);
+        self.0.paint(
+            [Outline::Polygon(corners.into_iter().map(coarse).collect())],
+            ink(style.color()),
+            None,
+        );
         Ok(())
     }
 
@@ -284,7 +373,9 @@ impl DrawingBackend for Recorder<'_> {
             VPos::Bottom => 0.0,
         };
         let at = (x, y + drop * size * font::CAP_HEIGHT);
-        self.0.write(Text::new(text, at, size, ink(style.color()).unwrap_or(Ink::Text)).anchor(anchor));
+        self.0.write(
+            Text::new(text, at, size, ink(style.color()).unwrap_or(Ink::Text)).anchor(anchor),
+        );
         Ok(())
     }
 
@@ -293,7 +384,10 @@ impl DrawingBackend for Recorder<'_> {
         text: &str,
         style: &S,
     ) -> Result<(u32, u32), DrawingErrorKind<Infallible>> {
-        Ok((font::width(text, style.size() as f32, false) as u32, style.size() as u32))
+        Ok((
+            font::width(text, style.size() as f32, false) as u32,
+            style.size() as u32,
+        ))
     }
 }
 
@@ -303,18 +397,37 @@ mod tests {
 
     #[test]
     fn counts_get_whole_ticks_inside_the_scene() {
-        let series = Series { samples: vec![(0.0, 3.0), (1.0, 2.0), (2.0, 0.0)], ..Series::default() };
-        let scene = Chart { series: vec![series], ..Chart::default() }.draw(400.0, 150.0, 9.0).unwrap();
-        let ticks: Vec<&Text> = scene.texts.iter().filter(|text| !text.text.is_empty()).collect();
-        assert!(ticks.len() >= 4 && ticks.iter().all(|tick| tick.text.parse::<u8>().is_ok()), "{ticks:?}");
+        let series = Series {
+            samples: vec![(0.0, 3.0), (1.0, 2.0), (2.0, 0.0)],
+            ..Series::default()
+        };
+        let scene = Chart {
+            series: vec![series],
+            ..Chart::default()
+        }
+        .draw(400.0, 150.0, 9.0)
+        .unwrap();
+        let ticks: Vec<&Text> = scene
+            .texts
+            .iter()
+            .filter(|text| !text.text.is_empty())
+            .collect();
         assert!(
-            ticks.iter().all(|tick| (0.0..=400.0).contains(&tick.at.0) && (0.0..=150.0).contains(&tick.at.1))
+            ticks.len() >= 4 && ticks.iter().all(|tick| tick.text.parse::<u8>().is_ok()),
+            "{ticks:?}"
+        );
+        assert!(
+            ticks.iter().all(
+                |tick| (0.0..=400.0).contains(&tick.at.0) && (0.0..=150.0).contains(&tick.at.1)
+            )
         );
     }
 
     #[test]
     fn thinning_keeps_the_peak() {
-        let samples: Vec<Sample> = (0..50_000).map(|x| (f64::from(x), f64::from(x == 31_337))).collect();
+        let samples: Vec<Sample> = (0..50_000)
+            .map(|x| (f64::from(x), f64::from(x == 31_337)))
+            .collect();
         let kept = thinned(&samples);
         assert!(kept.len() <= 2000 && kept.contains(&(31_337.0, 1.0)));
     }

@@ -12,13 +12,21 @@ pub const CAP_HEIGHT: f32 = 0.714;
 
 /// Every font that is compiled in; the first two are [`FAMILY`], regular and bold.
 pub fn built_in() -> impl Iterator<Item = &'static [u8]> {
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF]
-        .into_iter()
-        .chain(typst_assets::fonts())
+    [
+        notosans::REGULAR_TTF,
+        notosans::BOLD_TTF,
+        notosans::ITALIC_TTF,
+        notosans::BOLD_ITALIC_TTF,
+    ]
+    .into_iter()
+    .chain(typst_assets::fonts())
 }
 
-static FONTS: LazyLock<Vec<FontRef<'static>>> =
-    LazyLock::new(|| built_in().filter_map(|data| FontRef::try_from_slice(data).ok()).collect());
+static FONTS: LazyLock<Vec<FontRef<'static>>> = LazyLock::new(|| {
+    built_in()
+        .filter_map(|data| FontRef::try_from_slice(data).ok())
+        .collect()
+});
 
 /// The first built-in font that has `letter`, with the size of its em.
 fn glyph(letter: char, bold: bool) -> Option<(&'static FontRef<'static>, GlyphId, f32)> {
@@ -34,7 +42,10 @@ fn advance(letter: char, bold: bool) -> f32 {
 }
 
 pub fn width(text: &str, size: f32, bold: bool) -> f32 {
-    text.chars().map(|letter| advance(letter, bold)).sum::<f32>() * size
+    text.chars()
+        .map(|letter| advance(letter, bold))
+        .sum::<f32>()
+        * size
 }
 
 /// Breaks `text` into lines at most `limit` wide: at spaces, or anywhere in a word that is too long.
@@ -71,7 +82,11 @@ pub(super) fn outline(text: &Text) -> Option<tiny_skia::Path> {
             let scale = text.size / em;
             let at = |point: ab_glyph::Point| (x + point.x * scale, text.at.1 - point.y * scale);
             let mut pen = None;
-            for curve in font.outline(id).map(|outline| outline.curves).unwrap_or_default() {
+            for curve in font
+                .outline(id)
+                .map(|outline| outline.curves)
+                .unwrap_or_default()
+            {
                 let points: Vec<(f32, f32)> = match curve {
                     OutlineCurve::Line(a, b) => [a, b].map(at).into(),
                     OutlineCurve::Quad(a, b, c) => [a, b, c].map(at).into(),
@@ -101,8 +116,14 @@ mod tests {
     fn wrapping_keeps_every_letter_within_the_limit() {
         let text = "A live cell with Donaudampfschifffahrtsgesellschaft neighbours\n生きているセルは次の世代でも生存する";
         let lines = wrap(text, 10.0, false, 70.0);
-        assert!(lines.iter().all(|line| width(line, 10.0, false) <= 70.01), "{lines:?}");
-        assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+        assert!(
+            lines.iter().all(|line| width(line, 10.0, false) <= 70.01),
+            "{lines:?}"
+        );
+        assert_eq!(
+            lines.concat().replace(' ', ""),
+            text.replace([' ', '\n'], "")
+        );
         assert_eq!(lines[0], "A live cell with");
     }
 }

@@ -120,16 +120,35 @@ mod tests {
 
     #[test]
     fn the_table_follows_the_enum() {
-        assert!(Ink::all().enumerate().all(|(index, ink)| ink as usize == index));
+        assert!(
+            Ink::all()
+                .enumerate()
+                .all(|(index, ink)| ink as usize == index)
+        );
     }
 
     #[test]
     fn text_inks_meet_wcag_aa_on_every_ground() {
-        for palette in [Palette::Colour, Palette::Mono, Palette::Dark, Palette::DarkMono] {
-            for ink in [Ink::Text, Ink::Muted, Ink::Accent, Ink::Warm, Ink::Green, Ink::Purple] {
+        for palette in [
+            Palette::Colour,
+            Palette::Mono,
+            Palette::Dark,
+            Palette::DarkMono,
+        ] {
+            for ink in [
+                Ink::Text,
+                Ink::Muted,
+                Ink::Accent,
+                Ink::Warm,
+                Ink::Green,
+                Ink::Purple,
+            ] {
                 for ground in [Ink::Paper, Ink::Tint, Ink::Blush] {
                     let [a, b] = [ink, ground].map(|ink| luminance(palette.rgb(ink)) + 0.05);
-                    assert!(a.max(b) / a.min(b) >= 4.5, "{ink:?} on {ground:?} in {palette:?}");
+                    assert!(
+                        a.max(b) / a.min(b) >= 4.5,
+                        "{ink:?} on {ground:?} in {palette:?}"
+                    );
                 }
             }
         }

@@ -56,7 +56,11 @@ pub struct Stroke {
 
 impl Stroke {
     pub fn new(ink: Ink, width: f32) -> Self {
-        Self { ink, width, dashes: &[] }
+        Self {
+            ink,
+            width,
+            dashes: &[],
+        }
     }
 }
 
@@ -92,13 +96,25 @@ pub struct Text {
 
 impl Text {
     pub fn new(text: impl Into<String>, at: Point, size: f32, ink: Ink) -> Self {
-        Self { at, text: text.into(), size, ink, anchor: Anchor::Start, bold: false }
+        Self {
+            at,
+            text: text.into(),
+            size,
+            ink,
+            anchor: Anchor::Start,
+            bold: false,
+        }
     }
 
     /// Text whose digits and capitals are centred on `centre`.
     pub fn centred(text: impl Into<String>, centre: Point, size: f32, ink: Ink) -> Self {
-        Self::new(text, (centre.0, centre.1 + size * font::CAP_HEIGHT / 2.0), size, ink)
-            .anchor(Anchor::Middle)
+        Self::new(
+            text,
+            (centre.0, centre.1 + size * font::CAP_HEIGHT / 2.0),
+            size,
+            ink,
+        )
+        .anchor(Anchor::Middle)
     }
 
     pub fn anchor(self, anchor: Anchor) -> Self {
@@ -122,13 +138,19 @@ impl Outline {
             }
             Self::Line(points) | Self::Polygon(points) => points,
         };
-        points.iter_mut().for_each(|point| *point = (point.0 + dx, point.1 + dy));
+        points
+            .iter_mut()
+            .for_each(|point| *point = (point.0 + dx, point.1 + dy));
     }
 }
 
 impl Scene {
     pub fn new(width: f32, height: f32) -> Self {
-        Self { width, height, ..Self::default() }
+        Self {
+            width,
+            height,
+            ..Self::default()
+        }
     }
 
     pub fn paint(
@@ -139,7 +161,11 @@ impl Scene {
     ) {
         let outlines: Vec<Outline> = outlines.into_iter().collect();
         if !outlines.is_empty() {
-            self.paths.push(Path { outlines, fill, stroke });
+            self.paths.push(Path {
+                outlines,
+                fill,
+                stroke,
+            });
         }
     }
 
@@ -176,19 +202,30 @@ impl Scene {
     /// Draws `other` with its top-left corner at `corner`.
     pub fn place(&mut self, other: &Scene, corner: Point) {
         for mut path in other.paths.iter().cloned() {
-            path.outlines.iter_mut().for_each(|outline| outline.shift(corner));
+            path.outlines
+                .iter_mut()
+                .for_each(|outline| outline.shift(corner));
             self.paths.push(path);
         }
         for text in &other.texts {
-            self.write(Text { at: (text.at.0 + corner.0, text.at.1 + corner.1), ..text.clone() });
+            self.write(Text {
+                at: (text.at.0 + corner.0, text.at.1 + corner.1),
+                ..text.clone()
+            });
         }
     }
 
     /// The scenes one below the other, centred.
     pub fn stacked(scenes: &[Scene], gap: f32) -> Self {
-        let mut stack = Self::new(scenes.iter().map(|scene| scene.width).fold(0.0, f32::max), -gap);
+        let mut stack = Self::new(
+            scenes.iter().map(|scene| scene.width).fold(0.0, f32::max),
+            -gap,
+        );
         for scene in scenes {
-            stack.place(scene, ((stack.width - scene.width) / 2.0, stack.height + gap));
+            stack.place(
+                scene,
+                ((stack.width - scene.width) / 2.0, stack.height + gap),
+            );
             stack.height += gap + scene.height;
         }
         stack

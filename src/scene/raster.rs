@@ -14,10 +14,19 @@ const MAX_SIDE: f32 = 16_000.0;
 pub fn png(scene: &Scene, palette: Palette, scale: f32) -> Result<Vec<u8>, Fault> {
     let pixmap = draw(scene, palette, scale)?;
     let paper = palette.rgb(Ink::Paper);
-    let rgb: Vec<u8> = pixmap.pixels().iter().flat_map(|&pixel| on_paper(pixel, paper)).collect();
+    let rgb: Vec<u8> = pixmap
+        .pixels()
+        .iter()
+        .flat_map(|&pixel| on_paper(pixel, paper))
+        .collect();
     let mut png = Vec::new();
     PngEncoder::new(&mut png)
-        .write_image(&rgb, pixmap.width(), pixmap.height(), image::ExtendedColorType::Rgb8)
+        .write_image(
+            &rgb,
+            pixmap.width(),
+            pixmap.height(),
+            image::ExtendedColorType::Rgb8,
+        )
         .map_err(|error| Fault::new(format!("cannot make the PNG: {error}")))?;
     Ok(png)
 }
@@ -25,17 +34,24 @@ pub fn png(scene: &Scene, palette: Palette, scale: f32) -> Result<Vec<u8>, Fault
 pub(super) fn on_paper(pixel: tiny_skia::PremultipliedColorU8, paper: [u8; 3]) -> [u8; 3] {
     let through = u16::from(255 - pixel.alpha());
     let ink = [pixel.red(), pixel.green(), pixel.blue()];
-    std::array::from_fn(|part| ink[part].saturating_add((u16::from(paper[part]) * through / 255) as u8))
+    std::array::from_fn(|part| {
+        ink[part].saturating_add((u16::from(paper[part]) * through / 255) as u8)
+    })
 }
 
 /// The scene on a transparent ground, at `scale` pixels to the unit.
 pub(super) fn draw(scene: &Scene, palette: Palette, scale: f32) -> Result<Pixmap, Fault> {
     let [width, height] = [scene.width, scene.height].map(|side| (side * scale).ceil().max(1.0));
     let fits = width * height <= MAX_PIXELS && width.max(height) <= MAX_SIDE;
-    let mut pixmap = fits.then(|| Pixmap::new(width as u32, height as u32)).flatten().ok_or_else(|| {
-        Fault::new(format!("the picture would be {width} by {height} pixels, which is too large"))
+    let mut pixmap = fits
+        .then(|| Pixmap::new(width as u32, height as u32))
+        .flatten()
+        .ok_or_else(|| {
+            Fault::new(format!(
+                "the picture would be {width} by {height} pixels, which is too large"
+            ))
             .hint("use fewer `pixels` for each cell, or a smaller `view`")
-    })?;
+        })?;
     let transform = Transform::from_scale(scale, scale);
     let paint = |ink: Ink| {
         let [red, green, blue] = palette.rgb(ink);
@@ -64,7 +80,13 @@ pub(super) fn draw(scene: &Scene, palette: Palette, scale: f32) -> Result<Pixmap
     }
     for text in &scene.texts {
         if let Some(letters) = font::outline(text) {
-            pixmap.fill_path(&letters, &paint(text.ink), FillRule::Winding, transform, None);
+            pixmap.fill_path(
+                &letters,
+                &paint(text.ink),
+                FillRule::Winding,
+                transform,
+                None,
+            );
         }
     }
     Ok(pixmap)
@@ -75,7 +97,9 @@ fn trace(outlines: &[Outline]) -> Option<tiny_skia::Path> {
     for outline in outlines {
         match outline {
             Outline::Rect { corner, size } => {
-                path.push_rect(tiny_skia::Rect::from_xywh(corner.0, corner.1, size.0, size.1)?);
+                path.push_rect(tiny_skia::Rect::from_xywh(
+                    corner.0, corner.1, size.0, size.1,
+                )?);
             }
             Outline::Circle { centre, radius } => path.push_circle(centre.0, centre.1, *radius),
             Outline::Line(points) | Outline::Polygon(points) => {

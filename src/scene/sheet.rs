@@ -18,11 +18,18 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(scene: Scene, label: impl Into<String>) -> Self {
-        Self { scene, label: label.into(), ..Self::default() }
+        Self {
+            scene,
+            label: label.into(),
+            ..Self::default()
+        }
     }
 
     pub fn heading(self, heading: impl Into<String>) -> Self {
-        Self { heading: heading.into(), ..self }
+        Self {
+            heading: heading.into(),
+            ..self
+        }
     }
 }
 
@@ -65,8 +72,15 @@ impl Sheet {
         let even = self.row_lengths(&slots, slots.len().div_ceil(greedy.len()));
         let mut rows = Vec::new();
         let mut start = 0;
-        for count in if even.len() == greedy.len() { even } else { greedy } {
-            rows.push(self.row(&self.panels[start..start + count], &slots[start..start + count]));
+        for count in if even.len() == greedy.len() {
+            even
+        } else {
+            greedy
+        } {
+            rows.push(self.row(
+                &self.panels[start..start + count],
+                &slots[start..start + count],
+            ));
             start += count;
         }
         if !self.title.is_empty() {
@@ -78,7 +92,13 @@ impl Sheet {
             for (number, line) in lines.iter().enumerate() {
                 titled.width = titled.width.max(font::width(line, size, true));
                 titled.write(
-                    Text::new(line, (0.0, size * (1.0 + LEADING * number as f32)), size, Ink::Text).bold(),
+                    Text::new(
+                        line,
+                        (0.0, size * (1.0 + LEADING * number as f32)),
+                        size,
+                        Ink::Text,
+                    )
+                    .bold(),
                 );
             }
             rows[0] = titled;
@@ -106,24 +126,39 @@ impl Sheet {
     }
 
     fn gap(&self) -> f32 {
-        if self.joint == Joint::Cards { 7.0 } else { Self::GAP }
+        if self.joint == Joint::Cards {
+            7.0
+        } else {
+            Self::GAP
+        }
     }
 
     /// The width of each panel with its text.
     fn slots(&self) -> Vec<f32> {
         let widest_word = |text: &str, size, bold| {
-            text.split([' ', '\n']).map(|word| font::width(word, size, bold)).fold(0.0, f32::max)
+            text.split([' ', '\n'])
+                .map(|word| font::width(word, size, bold))
+                .fold(0.0, f32::max)
         };
         let needed = self.panels.iter().map(|panel| {
             let words = widest_word(&panel.label, self.text_size, false);
             let words = words.max(widest_word(&panel.heading, self.heading_size(), true));
-            let writing = if panel.blank.is_some() { 11.0 * self.text_size } else { 0.0 };
-            panel.scene.width.max(words.min(self.line / 2.0)).max(writing)
+            let writing = if panel.blank.is_some() {
+                11.0 * self.text_size
+            } else {
+                0.0
+            };
+            panel
+                .scene
+                .width
+                .max(words.min(self.line / 2.0))
+                .max(writing)
         });
         let needed: Vec<f32> = needed.collect();
         let widest = needed.iter().copied().fold(0.0, f32::max);
         let share = |columns: usize| (self.line + self.gap()) / columns as f32 - self.gap();
-        let columns = |slot: f32| (((self.line + self.gap()) / (slot + self.gap())) as usize).max(1);
+        let columns =
+            |slot: f32| (((self.line + self.gap()) / (slot + self.gap())) as usize).max(1);
         if self.joint == Joint::Cards {
             let most = columns(widest + 2.0 * CARD_PADDING);
             let columns = needed.len().div_ceil(needed.len().div_ceil(most));
@@ -132,17 +167,34 @@ impl Sheet {
         // Labels stay on one line where the row has room for that.
         let room = share(columns(widest).min(needed.len()));
         let widest_line = |panel: &Panel| {
-            let label =
-                panel.label.lines().map(|line| font::width(line, self.text_size, false)).fold(0.0, f32::max);
-            label.max(font::width(&panel.heading, self.heading_size(), true)).min(room)
+            let label = panel
+                .label
+                .lines()
+                .map(|line| font::width(line, self.text_size, false))
+                .fold(0.0, f32::max);
+            label
+                .max(font::width(&panel.heading, self.heading_size(), true))
+                .min(room)
         };
-        let roomy: Vec<f32> =
-            self.panels.iter().zip(&needed).map(|(panel, needed)| needed.max(widest_line(panel))).collect();
+        let roomy: Vec<f32> = self
+            .panels
+            .iter()
+            .zip(&needed)
+            .map(|(panel, needed)| needed.max(widest_line(panel)))
+            .collect();
         let widest = roomy.iter().copied().fold(0.0, f32::max);
         let alike = self.joint == Joint::Apart && roomy.iter().all(|slot| slot * 1.8 > widest);
-        let roomy = if alike { vec![widest; roomy.len()] } else { roomy };
+        let roomy = if alike {
+            vec![widest; roomy.len()]
+        } else {
+            roomy
+        };
         let rows = |slots: &[f32]| self.row_lengths(slots, usize::MAX).len();
-        if rows(&roomy) > rows(&needed) { needed } else { roomy }
+        if rows(&roomy) > rows(&needed) {
+            needed
+        } else {
+            roomy
+        }
     }
 
     fn heading_size(&self) -> f32 {
@@ -153,8 +205,9 @@ impl Sheet {
         let cards = self.joint == Joint::Cards;
         let padding = if cards { CARD_PADDING } else { 0.0 };
         let wrapped = |text: fn(&Panel) -> &str, size, bold| -> Vec<Vec<String>> {
-            let wrap =
-                |(panel, slot): (&Panel, &f32)| font::wrap(text(panel), size, bold, slot - 2.0 * padding);
+            let wrap = |(panel, slot): (&Panel, &f32)| {
+                font::wrap(text(panel), size, bold, slot - 2.0 * padding)
+            };
             panels.iter().zip(slots).map(wrap).collect()
         };
         let headings = wrapped(|panel| &panel.heading, self.heading_size(), true);
@@ -164,32 +217,55 @@ impl Sheet {
             Some(lines) => lines as f32 * size * LEADING + 2.0 + padding / 3.0,
         };
         let top = padding * 0.6 + depth(&headings, self.heading_size());
-        let bottom = top + panels.iter().map(|panel| panel.scene.height).fold(0.0, f32::max);
-        let writing =
-            if panels.iter().any(|panel| panel.blank.is_some()) { 2.8 * self.text_size } else { 0.0 };
+        let bottom = top
+            + panels
+                .iter()
+                .map(|panel| panel.scene.height)
+                .fold(0.0, f32::max);
+        let writing = if panels.iter().any(|panel| panel.blank.is_some()) {
+            2.8 * self.text_size
+        } else {
+            0.0
+        };
         let height = bottom + depth(&labels, self.text_size) + writing + padding * 0.7;
 
-        let mut row =
-            Scene::new(slots.iter().map(|slot| slot + self.gap()).sum::<f32>() - self.gap(), height);
+        let mut row = Scene::new(
+            slots.iter().map(|slot| slot + self.gap()).sum::<f32>() - self.gap(),
+            height,
+        );
         let mut left = 0.0;
         for (index, (panel, &slot)) in panels.iter().zip(slots).enumerate() {
-            let (x, anchor) =
-                if cards { (left + padding, Anchor::Start) } else { (left + slot / 2.0, Anchor::Middle) };
+            let (x, anchor) = if cards {
+                (left + padding, Anchor::Start)
+            } else {
+                (left + slot / 2.0, Anchor::Middle)
+            };
             if cards {
-                let card = Outline::Rect { corner: (left + 0.4, 0.4), size: (slot - 0.8, height - 0.8) };
+                let card = Outline::Rect {
+                    corner: (left + 0.4, 0.4),
+                    size: (slot - 0.8, height - 0.8),
+                };
                 row.stroke([card], Stroke::new(Ink::Line, 0.8));
             }
             if self.joint == Joint::Arrows && index > 0 {
                 row.arrow((left - self.gap() / 2.0, (top + bottom) / 2.0));
             }
-            let corner = (x - panel.scene.width * anchor.share(), (top + bottom - panel.scene.height) / 2.0);
+            let corner = (
+                x - panel.scene.width * anchor.share(),
+                (top + bottom - panel.scene.height) / 2.0,
+            );
             row.place(&panel.scene, corner);
             for (number, line) in headings[index].iter().enumerate() {
                 let y = padding * 0.6 + (number as f32 * LEADING + 0.95) * self.heading_size();
-                row.write(Text::new(line, (x, y), self.heading_size(), Ink::Text).anchor(anchor).bold());
+                row.write(
+                    Text::new(line, (x, y), self.heading_size(), Ink::Text)
+                        .anchor(anchor)
+                        .bold(),
+                );
             }
             for (number, line) in labels[index].iter().enumerate() {
-                let y = bottom + 2.0 + padding / 3.0 + (number as f32 * LEADING + 1.0) * self.text_size;
+                let y =
+                    bottom + 2.0 + padding / 3.0 + (number as f32 * LEADING + 1.0) * self.text_size;
                 let ink = if cards { Ink::Text } else { Ink::Muted };
                 row.write(Text::new(line, (x, y), self.text_size, ink).anchor(anchor));
             }
@@ -201,7 +277,11 @@ impl Sheet {
                 );
                 if !written.is_empty() {
                     let size = self.text_size.min(slot / font::width(written, 1.0, true));
-                    row.write(Text::new(written, (x, height - 5.0), size, Ink::Warm).anchor(anchor).bold());
+                    row.write(
+                        Text::new(written, (x, height - 5.0), size, Ink::Warm)
+                            .anchor(anchor)
+                            .bold(),
+                    );
                 }
             }
             left += slot + self.gap();
@@ -217,9 +297,18 @@ mod tests {
     #[test]
     fn panels_wrap_into_even_rows_that_fit_the_line() {
         let panels = vec![Panel::new(Scene::new(100.0, 50.0), "Generation 0"); 5];
-        let rows =
-            Sheet { panels, joint: Joint::Arrows, line: 480.0, text_size: 9.0, title: String::new() }.rows();
-        assert_eq!(rows.iter().map(|row| row.texts.len()).collect::<Vec<_>>(), [3, 2]);
+        let rows = Sheet {
+            panels,
+            joint: Joint::Arrows,
+            line: 480.0,
+            text_size: 9.0,
+            title: String::new(),
+        }
+        .rows();
+        assert_eq!(
+            rows.iter().map(|row| row.texts.len()).collect::<Vec<_>>(),
+            [3, 2]
+        );
         assert!(rows.iter().all(|row| row.width <= 480.0));
     }
 }

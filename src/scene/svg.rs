@@ -30,7 +30,10 @@ pub fn inline(scene: &Scene) -> String {
 
 /// The paths alone, for a typesetter that sets the text itself.
 pub fn without_text(scene: &Scene, palette: Palette) -> String {
-    let mut svg = format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {}>", canvas(scene));
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" {}>",
+        canvas(scene)
+    );
     body(&mut svg, &scene.paths, &[], Some(palette));
     svg
 }
@@ -72,12 +75,19 @@ fn body(svg: &mut String, paths: &[Path], texts: &[Text], palette: Option<Palett
         }
     };
     for path in paths {
-        let _ = write!(svg, "<path {}", colours(path.fill, path.stroke.map(|stroke| stroke.ink)));
+        let _ = write!(
+            svg,
+            "<path {}",
+            colours(path.fill, path.stroke.map(|stroke| stroke.ink))
+        );
         if let Some(stroke) = path.stroke {
             let _ = write!(svg, " stroke-width=\"{}\"", number(stroke.width));
             if !stroke.dashes.is_empty() {
-                let dashes: Vec<String> =
-                    stroke.dashes.iter().map(|&dash| number(dash).to_string()).collect();
+                let dashes: Vec<String> = stroke
+                    .dashes
+                    .iter()
+                    .map(|&dash| number(dash).to_string())
+                    .collect();
                 let _ = write!(svg, " stroke-dasharray=\"{}\"", dashes.join(" "));
             }
         }
@@ -87,8 +97,11 @@ fn body(svg: &mut String, paths: &[Path], texts: &[Text], palette: Option<Palett
     }
     for text in texts {
         let (x, y, size) = (number(text.at.0), number(text.at.1), number(text.size));
-        let _ =
-            write!(svg, "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" {}", colours(Some(text.ink), None));
+        let _ = write!(
+            svg,
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" {}",
+            colours(Some(text.ink), None)
+        );
         svg.push_str(match text.anchor {
             Anchor::Start => "",
             Anchor::Middle => " text-anchor=\"middle\"",
@@ -97,7 +110,11 @@ fn body(svg: &mut String, paths: &[Path], texts: &[Text], palette: Option<Palett
         let _ = write!(
             svg,
             "{}>{}</text>",
-            if text.bold { " font-weight=\"700\"" } else { "" },
+            if text.bold {
+                " font-weight=\"700\""
+            } else {
+                ""
+            },
             escape(&text.text)
         );
     }
@@ -116,7 +133,13 @@ fn trace(svg: &mut String, outline: &Outline) {
         }
         Outline::Line(points) | Outline::Polygon(points) => {
             for (index, &(x, y)) in points.iter().enumerate() {
-                let _ = write!(svg, "{}{} {}", if index == 0 { 'M' } else { ' ' }, number(x), number(y));
+                let _ = write!(
+                    svg,
+                    "{}{} {}",
+                    if index == 0 { 'M' } else { ' ' },
+                    number(x),
+                    number(y)
+                );
             }
             if matches!(outline, Outline::Polygon(_)) {
                 svg.push('z');
@@ -141,8 +164,11 @@ mod tests {
         scene.write(Text::new(hostile, (0.0, 0.0), 9.0, Ink::Text));
         let svg = file(&scene, Palette::Colour, hostile);
         let parsed = roxmltree::Document::parse(&svg).unwrap();
-        let texts: Vec<&str> =
-            parsed.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
+        let texts: Vec<&str> = parsed
+            .descendants()
+            .filter(|node| node.is_text())
+            .filter_map(|node| node.text())
+            .collect();
         assert_eq!(texts, ["</text><script>\"&\u{fffd}"; 2]);
     }
 }

@@ -28,7 +28,11 @@ pub struct Bulletin {
 
 impl Bulletin {
     pub fn new(has_handouts: bool) -> Self {
-        Self { state: Mutex::default(), changed: Condvar::new(), has_handouts }
+        Self {
+            state: Mutex::default(),
+            changed: Condvar::new(),
+            has_handouts,
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -44,7 +48,9 @@ impl Bulletin {
 
     /// Whether `is_so` came true in time.
     fn wait(&self, patience: Duration, is_so: impl Fn(&State) -> bool) -> bool {
-        let waited = self.changed.wait_timeout_while(self.state(), patience, |state| !is_so(state));
+        let waited = self
+            .changed
+            .wait_timeout_while(self.state(), patience, |state| !is_so(state));
         is_so(&waited.unwrap_or_else(PoisonError::into_inner).0)
     }
 
@@ -93,7 +99,9 @@ impl Bulletin {
     /// Waits until the PDFs are as new as the pages are now.
     pub fn await_handouts(&self, patience: Duration) {
         let round = self.state().begun;
-        self.wait(patience, |state| !self.has_handouts || state.printed >= round);
+        self.wait(patience, |state| {
+            !self.has_handouts || state.printed >= round
+        });
     }
 
     pub fn version(&self) -> u64 {
@@ -122,7 +130,10 @@ mod tests {
 
     fn build(bulletin: &Bulletin, diagnostics: Vec<Diagnostic>) {
         bulletin.begin_pages();
-        bulletin.post_pages(&Report { diagnostics, ..Report::default() });
+        bulletin.post_pages(&Report {
+            diagnostics,
+            ..Report::default()
+        });
     }
 
     #[test]

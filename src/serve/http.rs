@@ -42,7 +42,10 @@ impl Response {
     }
 
     pub fn redirection(location: &str) -> Self {
-        Self { header: format!("Location: {location}"), ..Self::refusal("302 Found") }
+        Self {
+            header: format!("Location: {location}"),
+            ..Self::refusal("302 Found")
+        }
     }
 }
 
@@ -51,10 +54,12 @@ pub fn listen(port: u16) -> Result<(TcpListener, SocketAddr), Fault> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = (port..=port.saturating_add(PORTS_TRIED)).find_map(|port| bind(port).ok());
     let listener = listener.map_or_else(|| bind(0), Ok);
-    listener.and_then(|listener| listener.local_addr().map(|address| (listener, address))).map_err(|error| {
-        Fault::new(format!("cannot listen on this computer: {error}"))
-            .hint("allow lifedoc in the firewall, or use `lifedoc build --open`")
-    })
+    listener
+        .and_then(|listener| listener.local_addr().map(|address| (listener, address)))
+        .map_err(|error| {
+            Fault::new(format!("cannot listen on this computer: {error}"))
+                .hint("allow lifedoc in the firewall, or use `lifedoc build --open`")
+        })
 }
 
 /// Answers requests for ever. `respond` is given each one's path and query.
@@ -93,33 +98,53 @@ fn converse(mut stream: TcpStream, respond: &impl Fn(&str) -> Response) -> io::R
             _ => break (Response::refusal("400 Bad Request"), true),
         }
     };
-    let Response { status, header, body, length } = response;
+    let Response {
+        status,
+        header,
+        body,
+        length,
+    } = response;
     let head = format!(
         "HTTP/1.1 {status}\r\n{header}\r\nContent-Length: {length}\r\nCache-Control: no-store\r\nConnection: close\r\n\
          X-Content-Type-Options: nosniff\r\nCross-Origin-Resource-Policy: same-origin\r\n\r\n"
     );
     stream.write_all(head.as_bytes())?;
-    io::copy(&mut body.take(if has_body { length } else { 0 }), &mut stream)?;
+    io::copy(
+        &mut body.take(if has_body { length } else { 0 }),
+        &mut stream,
+    )?;
     // Closing with input unread would reset the connection, and lose the answer.
     stream.shutdown(std::net::Shutdown::Write)?;
     io::copy(&mut stream.take(MAX_REQUEST_BYTES as u64), &mut io::sink()).map(drop)
 }
 
 fn judge(request: &httparse::Request, respond: &impl Fn(&str) -> Response) -> Response {
-    let mut hosts = request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case("host"));
-    let is_ours = hosts.next().is_some_and(|host| is_loopback(&String::from_utf8_lossy(host.value)));
+    let mut hosts = request
+        .headers
+        .iter()
+        .filter(|header| header.name.eq_ignore_ascii_case("host"));
+    let is_ours = hosts
+        .next()
+        .is_some_and(|host| is_loopback(&String::from_utf8_lossy(host.value)));
     match request.method {
         _ if !is_ours || hosts.next().is_some() => Response::refusal("403 Forbidden"),
         Some("GET" | "HEAD") => respond(request.path.unwrap_or_default()),
-        _ => Response { header: "Allow: GET, HEAD".into(), ..Response::refusal("405 Method Not Allowed") },
+        _ => Response {
+            header: "Allow: GET, HEAD".into(),
+            ..Response::refusal("405 Method Not Allowed")
+        },
     }
 }
 
 /// Any other name may be a web site that has pointed itself at this computer. Any port will do, for tunnels.
 fn is_loopback(host: &str) -> bool {
-    let name =
-        host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
-    ["127.0.0.1", "localhost", "[::1]"].iter().any(|ours| name.eq_ignore_ascii_case(ours))
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, port)| port.parse::<u16>().is_ok())
+        .map_or(host, |(name, _)| name);
+    ["127.0.0.1", "localhost", "[::1]"]
+        .iter()
+        .any(|ours| name.eq_ignore_ascii_case(ours))
 }
 
 #[cfg(test)]
@@ -128,12 +153,22 @@ mod tests {
 
     #[test]
     fn only_this_computers_names_are_hosts() {
-        for host in ["127.0.0.1:8323", "LocalHost", "localhost:80", "[::1]", "[::1]:9"] {
+        for host in [
+            "127.0.0.1:8323",
+            "LocalHost",
+            "localhost:80",
+            "[::1]",
+            "[::1]:9",
+        ] {
             assert!(is_loopback(host), "{host}");
         }
-        for host in
-            ["", "example.test", "localhost.example.test:80", "127.0.0.1:80@example.test", "localhost:x"]
-        {
+        for host in [
+            "",
+            "example.test",
+            "localhost.example.test:80",
+            "127.0.0.1:80@example.test",
+            "localhost:x",
+        ] {
             assert!(!is_loopback(host), "{host}");
         }
     }

@@ -48,7 +48,10 @@ pub fn serve(options: &Options, port: u16, tell: Listener) -> Result<(), Diagnos
         .build()
         .map_err(|error| Fault::new(format!("cannot start the preview: {error}")))?;
     let (studio, bulletin) = (Studio::default(), Arc::new(Bulletin::new(options.handouts)));
-    let pages = Options { handouts: false, ..options.clone() };
+    let pages = Options {
+        handouts: false,
+        ..options.clone()
+    };
     let make_pages = || {
         let start = Instant::now();
         bulletin.begin_pages();
@@ -66,7 +69,11 @@ pub fn serve(options: &Options, port: u16, tell: Listener) -> Result<(), Diagnos
         return first.diagnostics.into_iter().next().map_or(Ok(()), Err);
     }
     tell(Event::Pages(&first, time));
-    let site = Site { output, course: shown, bulletin: bulletin.clone() };
+    let site = Site {
+        output,
+        course: shown,
+        bulletin: bulletin.clone(),
+    };
     thread::spawn(move || http::answer(&listener, move |target| site.respond(target)));
     tell(Event::Listening(address));
 
@@ -90,11 +97,18 @@ fn holds(output: &Path, course: &Path) -> bool {
 }
 
 fn make_handouts(options: &Options, studio: &Studio, bulletin: &Bulletin, tell: Listener) {
-    let options = Options { figures: false, pages: false, ..options.clone() };
+    let options = Options {
+        figures: false,
+        pages: false,
+        ..options.clone()
+    };
     loop {
         let round = bulletin.await_lull(LULL);
         let report = build(&options, studio, &|_, _, _| {});
-        tell(Event::Handouts(&bulletin.post_handouts(round, report.diagnostics), report.removed));
+        tell(Event::Handouts(
+            &bulletin.post_handouts(round, report.diagnostics),
+            report.removed,
+        ));
         print::forget_old_layouts(1);
     }
 }

@@ -74,16 +74,28 @@ impl Site {
     pub fn respond(&self, target: &str) -> Response {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         let decoded = percent_decode_str(path).decode_utf8_lossy();
-        let Some(name) = decoded.strip_prefix('/').filter(|name| is_public(Path::new(name))) else {
+        let Some(name) = decoded
+            .strip_prefix('/')
+            .filter(|name| is_public(Path::new(name)))
+        else {
             return Response::refusal("404 Not Found");
         };
         let is_folder = name.is_empty() || name.ends_with('/');
-        let name = if is_folder { format!("{name}index.html") } else { name.into() };
+        let name = if is_folder {
+            format!("{name}index.html")
+        } else {
+            name.into()
+        };
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
         if extension == "html" {
-            return match (query.strip_prefix("news-since="), self.entrance().filter(|_| path == "/")) {
+            return match (
+                query.strip_prefix("news-since="),
+                self.entrance().filter(|_| path == "/"),
+            ) {
                 (Some(stamp), _) => self.await_news(&name, stamp),
-                (None, Some(lesson)) => Response::redirection(&format!("/{}", relative("", &lesson))),
+                (None, Some(lesson)) => {
+                    Response::redirection(&format!("/{}", relative("", &lesson)))
+                }
                 (None, None) => self.page(&name),
             };
         }
@@ -109,7 +121,11 @@ impl Site {
     /// The page of the one lesson that is being served, if it is not a whole course.
     fn entrance(&self) -> Option<String> {
         let entrance = self.bulletin.entrance()?;
-        let name = entrance.strip_prefix(&self.output).ok()?.to_str()?.replace('\\', "/");
+        let name = entrance
+            .strip_prefix(&self.output)
+            .ok()?
+            .to_str()?
+            .replace('\\', "/");
         (name != "index.html").then_some(name)
     }
 
@@ -128,11 +144,18 @@ impl Site {
         let bytes = self.read(name);
         let news = self.news(name, bytes.as_deref());
         let is_awaited = news.problems.iter().any(|problem| problem.error);
-        let status = if bytes.is_some() || is_awaited { "200 OK" } else { "404 Not Found" };
+        let status = if bytes.is_some() || is_awaited {
+            "200 OK"
+        } else {
+            "404 Not Found"
+        };
         let mut page = bytes.unwrap_or_else(|| VACANCY.into());
         let news = escape(&serde_json::to_string(&news).unwrap_or_default());
         let script = format!("<script type=\"module\" data-news=\"{news}\">\n{SCRIPT}</script>\n");
-        let end = page.windows(7).rposition(|tag| tag == b"</body>").unwrap_or(page.len());
+        let end = page
+            .windows(7)
+            .rposition(|tag| tag == b"</body>")
+            .unwrap_or(page.len());
         page.splice(end..end, script.bytes());
         Response::new(status, HTML, page)
     }
@@ -154,14 +177,25 @@ impl Site {
     }
 
     fn news(&self, name: &str, bytes: Option<&[u8]>) -> News {
-        let lesson = name.strip_prefix("teacher/").unwrap_or(name).strip_suffix(".html").unwrap_or(name);
+        let lesson = name
+            .strip_prefix("teacher/")
+            .unwrap_or(name)
+            .strip_suffix(".html")
+            .unwrap_or(name);
         let mut found = self.bulletin.diagnostics();
         found.retain(|found| lesson == "index" || self.concerns(found, lesson));
         found.sort_by_key(|found| !found.is_error());
-        let problem = |found: &Diagnostic| Problem { error: found.is_error(), text: found.render(false) };
+        let problem = |found: &Diagnostic| Problem {
+            error: found.is_error(),
+            text: found.render(false),
+        };
         let problems: Vec<Problem> = found.iter().take(MOST_PROBLEMS).map(problem).collect();
         let page = format!("{:x}", key(&bytes));
-        News { stamp: format!("{:x}", key(&(&page, &problems))), page, problems }
+        News {
+            stamp: format!("{:x}", key(&(&page, &problems))),
+            page,
+            problems,
+        }
     }
 
     /// Everything concerns a lesson but what is in the text of another.

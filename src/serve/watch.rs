@@ -75,7 +75,12 @@ impl Watcher {
 
     /// Returns when something has changed and the saving seems to be over, or the output has been deleted.
     pub fn wait(&mut self) {
-        let filled: Vec<PathBuf> = self.files.keys().filter(|path| self.is_filled(path)).cloned().collect();
+        let filled: Vec<PathBuf> = self
+            .files
+            .keys()
+            .filter(|path| self.is_filled(path))
+            .cloned()
+            .collect();
         loop {
             let start = Instant::now();
             let had_output = std::mem::replace(&mut self.has_output, self.output.exists());
@@ -95,7 +100,9 @@ impl Watcher {
     }
 
     fn is_filled(&self, path: &Path) -> bool {
-        self.files.get(path).is_some_and(|file| file.stamp.length > 0)
+        self.files
+            .get(path)
+            .is_some_and(|file| file.stamp.length > 0)
     }
 
     /// Whether anything differs from the last look.
@@ -120,7 +127,10 @@ impl Watcher {
 
     /// Settings, templates and lessons. One lesson may lie among any number of other things, so only its siblings count.
     fn sources(&self) -> Vec<PathBuf> {
-        let mut found: Vec<PathBuf> = settings_file(&self.folder).map(|(_, path)| path).into_iter().collect();
+        let mut found: Vec<PathBuf> = settings_file(&self.folder)
+            .map(|(_, path)| path)
+            .into_iter()
+            .collect();
         let templates = self.folder.join("templates");
         let output = fs::canonicalize(&self.output).ok();
         let mut folders = vec![self.folder.clone(), templates.clone()];
@@ -128,7 +138,12 @@ impl Watcher {
         let mut allowance = MAX_ENTRIES;
         while let Some(folder) = folders.pop() {
             let in_templates = folder.starts_with(&templates);
-            for entry in fs::read_dir(&folder).into_iter().flatten().flatten().take(allowance) {
+            for entry in fs::read_dir(&folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .take(allowance)
+            {
                 allowance -= 1;
                 let (path, name) = (entry.path(), entry.file_name());
                 let name = name.to_string_lossy();
@@ -153,15 +168,21 @@ impl Watcher {
             created: metadata.created().ok(),
             permissions: metadata.permissions(),
         };
-        if earlier.as_ref().is_some_and(|earlier| earlier.stamp == stamp && !earlier.young) {
+        if earlier
+            .as_ref()
+            .is_some_and(|earlier| earlier.stamp == stamp && !earlier.young)
+        {
             return earlier;
         }
-        let age = stamp.modified.map(|time| time.elapsed().unwrap_or_else(|ahead| ahead.duration()));
+        let age = stamp
+            .modified
+            .map(|time| time.elapsed().unwrap_or_else(|ahead| ahead.duration()));
         let young = age.is_none_or(|age| age < COARSEST_CLOCK);
         // A lesson may name a figure that the build writes, and that must not start another build.
         let real = fs::canonicalize(path).ok()?;
         let is_output = fs::canonicalize(&self.output).is_ok_and(|output| real.starts_with(output));
-        let is_readable = real.starts_with(&self.bounds) && !is_output && stamp.length <= MAX_FILE_BYTES;
+        let is_readable =
+            real.starts_with(&self.bounds) && !is_output && stamp.length <= MAX_FILE_BYTES;
         let bytes = is_readable.then(|| fs::read(&real).ok()).flatten();
         let content = key(&bytes);
         let named = match (earlier, bytes) {
@@ -171,7 +192,12 @@ impl Watcher {
             }
             _ => Vec::new(),
         };
-        Some(Sighting { stamp, young, content, named })
+        Some(Sighting {
+            stamp,
+            young,
+            content,
+            named,
+        })
     }
 
     /// Every path that a lesson's pattern files and images may be at, and the lessons that a lone one links to.
@@ -180,15 +206,26 @@ impl Watcher {
             return Vec::new();
         }
         let lesson = Lesson::parse(Source::new("", decode(bytes)), Settings::default(), "");
-        let patterns =
-            lesson.blocks.iter().flat_map(|block| block.all("file")).map(|entry| entry.value.as_str());
-        let links = lesson.mentions.links.iter().filter_map(|link| link.split('#').next());
+        let patterns = lesson
+            .blocks
+            .iter()
+            .flat_map(|block| block.all("file"))
+            .map(|entry| entry.value.as_str());
+        let links = lesson
+            .mentions
+            .links
+            .iter()
+            .filter_map(|link| link.split('#').next());
         let links = links.filter(|link| self.only.is_some() && is_lesson(Path::new(link)));
         let mut named = Vec::new();
-        for written in patterns.chain(lesson.mentions.images.iter().map(String::as_str)).chain(links) {
+        for written in patterns
+            .chain(lesson.mentions.images.iter().map(String::as_str))
+            .chain(links)
+        {
             // On Windows, merely looking at a path that starts with two slashes calls another computer.
-            let local =
-                spellings(written).into_iter().filter(|name| !name.starts_with("//") && !name.contains('\\'));
+            let local = spellings(written)
+                .into_iter()
+                .filter(|name| !name.starts_with("//") && !name.contains('\\'));
             named.extend(local.map(|name| path.with_file_name("").join(name)));
         }
         named.sort();
@@ -201,8 +238,7 @@ impl Watcher {
 mod tests {
     use super::*;
 
-    const LESSON: &str =
-        "![](my%20picture.svg)\n\n```life\nfile: ../common/a.rle\n```\n\n![](output/figures/a/b.svg)\n";
+    const LESSON: &str = "![](my%20picture.svg)\n\n```life\nfile: ../common/a.rle\n```\n\n![](output/figures/a/b.svg)\n";
 
     /// A course inside a wider root, with its output inside it.
     fn watched() -> (tempfile::TempDir, impl Fn(&str, &str), Watcher) {
@@ -225,9 +261,13 @@ mod tests {
     #[test]
     fn all_that_a_build_reads_is_watched() {
         let (_root, write, mut watcher) = watched();
-        for name in
-            ["more/b.md", "course.yaml", "templates/words/en.yaml", "my picture.svg", "../common/a.rle"]
-        {
+        for name in [
+            "more/b.md",
+            "course.yaml",
+            "templates/words/en.yaml",
+            "my picture.svg",
+            "../common/a.rle",
+        ] {
             for text in ["one", "two"] {
                 write(name, text);
                 assert!(watcher.look(), "{name}");
@@ -241,9 +281,14 @@ mod tests {
     #[test]
     fn nothing_else_is() {
         let (_root, write, mut watcher) = watched();
-        for name in
-            ["output/figures/a/b.svg", "output/x.md", ".a.md.swp", "a.md~", "log.txt", "../common/b.rle"]
-        {
+        for name in [
+            "output/figures/a/b.svg",
+            "output/x.md",
+            ".a.md.swp",
+            "a.md~",
+            "log.txt",
+            "../common/b.rle",
+        ] {
             write(name, "text");
             assert!(!watcher.look(), "{name}");
         }
@@ -257,7 +302,12 @@ mod tests {
         let path = watcher.folder.join("a.md");
         let time = fs::metadata(&path).unwrap().modified().unwrap();
         write("a.md", &LESSON.replace("a.rle", "b.rle"));
-        fs::File::options().write(true).open(&path).unwrap().set_modified(time).unwrap();
+        fs::File::options()
+            .write(true)
+            .open(&path)
+            .unwrap()
+            .set_modified(time)
+            .unwrap();
         assert!(watcher.look());
     }
 }

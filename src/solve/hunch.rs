@@ -20,7 +20,11 @@ pub fn narrower(plan: &Plan) -> Vec<Problem> {
     let mut hunches = Vec::new();
     if problem.goal == Goal::Parent && plan.steps > 1 && problem.symmetry == Symmetry::None {
         let inside = |margin: &i64| area.encloses(problem.drawn.grown(margin + 1));
-        let close = |margin| Problem { margin: Some(margin), size: None, ..problem.clone() };
+        let close = |margin| Problem {
+            margin: Some(margin),
+            size: None,
+            ..problem.clone()
+        };
         hunches.extend((0..=1).filter(inside).map(close));
     }
     for side in SIDES.into_iter().filter(|_| plan.floats()) {
@@ -36,8 +40,13 @@ pub fn narrower(plan: &Plan) -> Vec<Problem> {
             } else {
                 (width, height)
             };
-            let hunch = Problem { size: Some(size), symmetry, ..problem.clone() };
-            if (symmetry != Symmetry::None || size != (area.width, area.height)) && !hunches.contains(&hunch)
+            let hunch = Problem {
+                size: Some(size),
+                symmetry,
+                ..problem.clone()
+            };
+            if (symmetry != Symmetry::None || size != (area.width, area.height))
+                && !hunches.contains(&hunch)
             {
                 hunches.push(hunch);
             }

@@ -18,14 +18,24 @@ pub struct Implicant {
 
 pub fn implicants(rule: &Rule) -> Vec<Implicant> {
     const ALL: usize = (1 << INPUTS) - 1;
-    let bits = |set: usize| (0..INPUTS).map(|input| 1 << input).filter(move |bit| set & bit != 0);
+    let bits = |set: usize| {
+        (0..INPUTS)
+            .map(|input| 1 << input)
+            .filter(move |bit| set & bit != 0)
+    };
     let subsets = |set: usize| {
-        std::iter::successors(Some(set), move |&part| part.checked_sub(1).map(|less| less & set))
+        std::iter::successors(Some(set), move |&part| {
+            part.checked_sub(1).map(|less| less & set)
+        })
     };
     // What follows from each partial knowledge, if anything does, filled in from the fullest.
     let mut follows = vec![None; 1 << (2 * INPUTS)];
     let place = |known: usize, alive: usize| known << INPUTS | alive;
-    let cases = || (0..=ALL).rev().flat_map(move |known| subsets(known).map(move |alive| (known, alive)));
+    let cases = || {
+        (0..=ALL)
+            .rev()
+            .flat_map(move |known| subsets(known).map(move |alive| (known, alive)))
+    };
     for (known, alive) in cases() {
         follows[place(known, alive)] = match bits(!known).next() {
             None => Some(rule.next_alive(alive >> 8 == 1, alive as u8)),
@@ -37,7 +47,11 @@ pub fn implicants(rule: &Rule) -> Vec<Implicant> {
         bits(known).all(|bit| follows[place(known & !bit, alive & !bit)].is_none())
     };
     let implicant = |(known, alive)| {
-        follows[place(known, alive)].map(|next| Implicant { known: known as u16, alive: alive as u16, next })
+        follows[place(known, alive)].map(|next| Implicant {
+            known: known as u16,
+            alive: alive as u16,
+            next,
+        })
     };
     cases().filter(prime).filter_map(implicant).collect()
 }
@@ -48,14 +62,28 @@ mod tests {
 
     #[test]
     fn the_implicants_decide_every_case_as_the_rule_does() {
-        for text in ["B3/S23", "B2/S", "B2-a3j/S12k", "B2/S34H", "B13/S012V", "B/S"] {
+        for text in [
+            "B3/S23",
+            "B2/S",
+            "B2-a3j/S12k",
+            "B2/S34H",
+            "B13/S012V",
+            "B/S",
+        ] {
             let rule: Rule = text.parse().unwrap();
             let implicants = implicants(&rule);
             for case in 0..512 {
-                let mut nexts: Vec<_> =
-                    implicants.iter().filter(|i| case & i.known == i.alive).map(|i| i.next).collect();
+                let mut nexts: Vec<_> = implicants
+                    .iter()
+                    .filter(|i| case & i.known == i.alive)
+                    .map(|i| i.next)
+                    .collect();
                 nexts.dedup();
-                assert_eq!(nexts, [rule.next_alive(case >> 8 == 1, case as u8)], "{text}: {case:b}");
+                assert_eq!(
+                    nexts,
+                    [rule.next_alive(case >> 8 == 1, case as u8)],
+                    "{text}: {case:b}"
+                );
             }
         }
         assert_eq!(implicants(&Rule::LIFE).len(), 330);

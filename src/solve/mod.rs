@@ -38,18 +38,32 @@ pub fn solve_counting(problem: &Problem) -> Result<(Outcome, u64), Fault> {
 
 fn outcome(problem: &Problem, plan: &Plan, search: &mut Search) -> Result<Outcome, Fault> {
     let area = plan.area;
-    let none = if plan.covers_every_parent() { Outcome::GardenOfEden } else { Outcome::NoneWithin { area } };
+    let none = if plan.covers_every_parent() {
+        Outcome::GardenOfEden
+    } else {
+        Outcome::NoneWithin { area }
+    };
     if problem.all {
         return Ok(match search.list()? {
             (solutions, true) if solutions.is_empty() => none,
             (solutions, false) if solutions.is_empty() => Outcome::OutOfBudget { area },
-            (solutions, complete) => Outcome::Found(Found { solutions, area, complete, sparsest: complete }),
+            (solutions, complete) => Outcome::Found(Found {
+                solutions,
+                area,
+                complete,
+                sparsest: complete,
+            }),
         });
     }
     Ok(match search.first()? {
         Next::Found(first) => {
             let (solution, sparsest) = search.thin(first)?;
-            Outcome::Found(Found { solutions: vec![solution], area, complete: false, sparsest })
+            Outcome::Found(Found {
+                solutions: vec![solution],
+                area,
+                complete: false,
+                sparsest,
+            })
         }
         Next::None => none,
         Next::OutOfBudget => Outcome::OutOfBudget { area },
@@ -72,8 +86,13 @@ pub struct Answer {
 /// The fault says why there is none to give.
 pub fn parents_within(target: &Pattern, area: Rect, rule: &Rule) -> Result<Answer, Fault> {
     let drawn = target.bounds().unwrap_or(area);
-    let problem =
-        Problem { goal: Goal::Parent, rule: *rule, drawn, live: target.clone(), ..Problem::default() };
+    let problem = Problem {
+        goal: Goal::Parent,
+        rule: *rule,
+        drawn,
+        live: target.clone(),
+        ..Problem::default()
+    };
     answer(&Plan::within(&problem, area)?, "parent of this pattern")
 }
 
@@ -81,12 +100,20 @@ pub fn parents_within(target: &Pattern, area: Rect, rule: &Rule) -> Result<Answe
 /// The fault says why there is none to give.
 pub fn completions(given: &Pattern, area: Rect, rule: &Rule) -> Result<Answer, Fault> {
     let drawn = area.union(given.bounds().unwrap_or(area));
-    let mut problem =
-        Problem { goal: Goal::StillLife, rule: *rule, drawn, live: given.clone(), ..Problem::default() };
+    let mut problem = Problem {
+        goal: Goal::StillLife,
+        rule: *rule,
+        drawn,
+        live: given.clone(),
+        ..Problem::default()
+    };
     // Checked first, as listing the unknown cells of a huge area would itself be too much.
     Plan::within(&problem, drawn)?;
     problem.unknown = area.cells().filter(|&cell| !given.is_alive(cell)).collect();
-    answer(&Plan::within(&problem, drawn)?, "still life with these cells")
+    answer(
+        &Plan::within(&problem, drawn)?,
+        "still life with these cells",
+    )
 }
 
 fn answer(plan: &Plan, wanted: &str) -> Result<Answer, Fault> {
@@ -96,12 +123,16 @@ fn answer(plan: &Plan, wanted: &str) -> Result<Answer, Fault> {
     let first = match search.next()? {
         Next::Found(first) => first,
         Next::None => {
-            return Err(Fault::new(format!("no {wanted} fits the {width}x{height} grid"))
-                .hint("change the pattern, or leave more room around it"));
+            return Err(
+                Fault::new(format!("no {wanted} fits the {width}x{height} grid"))
+                    .hint("change the pattern, or leave more room around it"),
+            );
         }
         Next::OutOfBudget => {
-            return Err(Fault::new(format!("the solver's budget ran out before it found a {wanted}"))
-                .hint("use a smaller pattern"));
+            return Err(Fault::new(format!(
+                "the solver's budget ran out before it found a {wanted}"
+            ))
+            .hint("use a smaller pattern"));
         }
     };
     let (solution, _) = search.thin(first)?;
@@ -114,7 +145,15 @@ fn answer(plan: &Plan, wanted: &str) -> Result<Answer, Fault> {
     search.grant(TO_REFINE);
     let unique = no_rival(search.next()?);
     search.grant(TO_REFINE);
-    let only_sparsest =
-        if unique == Some(true) { unique } else { no_rival(search.next_below(solution.population() + 1)?) };
-    Ok(Answer { solution, unique, only_sparsest, work: search.work })
+    let only_sparsest = if unique == Some(true) {
+        unique
+    } else {
+        no_rival(search.next_below(solution.population() + 1)?)
+    };
+    Ok(Answer {
+        solution,
+        unique,
+        only_sparsest,
+        work: search.work,
+    })
 }

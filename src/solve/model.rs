@@ -31,7 +31,12 @@ pub struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Result<Self, Fault> {
-        let mut model = Self { plan, sat: Sat::new(), layers: Vec::new(), moves: Vec::new() };
+        let mut model = Self {
+            plan,
+            sat: Sat::new(),
+            layers: Vec::new(),
+            moves: Vec::new(),
+        };
         let law = law::implicants(&plan.problem.rule);
         if plan.cells().saturating_mul(law.len() as i64) > MAX_CLAUSES {
             return Err(Fault::new(format!(
@@ -58,23 +63,35 @@ impl<'a> Model<'a> {
 
     /// The literals of generation 0, in reading order.
     pub fn start(&self) -> impl Iterator<Item = (Cell, Lit)> + Clone {
-        self.layers[0].iter().map(|(&cell, &literal)| (cell, literal))
+        self.layers[0]
+            .iter()
+            .map(|(&cell, &literal)| (cell, literal))
     }
 
     /// Generation 0 of the solution just found.
     pub fn solution(&self) -> Pattern {
-        self.start().filter(|&(_, literal)| self.sat.holds(literal)).map(|(cell, _)| cell).collect()
+        self.start()
+            .filter(|&(_, literal)| self.sat.holds(literal))
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     pub fn literal(&self, generation: usize, cell: Cell) -> Lit {
-        let literal = self.plan.problem.grid.wrap(cell).and_then(|cell| self.layers[generation].get(&cell));
+        let literal = self
+            .plan
+            .problem
+            .grid
+            .wrap(cell)
+            .and_then(|cell| self.layers[generation].get(&cell));
         literal.copied().unwrap_or(self.sat.constant(false))
     }
 
     /// Rules out one generation 0.
     pub fn exclude(&mut self, pattern: &Pattern) {
-        let differences: Vec<_> =
-            self.start().map(|(cell, literal)| literal ^ pattern.is_alive(cell)).collect();
+        let differences: Vec<_> = self
+            .start()
+            .map(|(cell, literal)| literal ^ pattern.is_alive(cell))
+            .collect();
         self.sat.require(differences);
     }
 
@@ -90,8 +107,11 @@ impl<'a> Model<'a> {
             1.. if parent || last => plan.sites(generation),
             _ => plan.area,
         };
-        let drawn =
-            if parent && last || !parent && generation == 0 { problem.drawn } else { Rect::default() };
+        let drawn = if parent && last || !parent && generation == 0 {
+            problem.drawn
+        } else {
+            Rect::default()
+        };
         let mut layer = Layer::new();
         for cell in region.cells().filter_map(|cell| problem.grid.wrap(cell)) {
             let literal = match layer.get(&plan.twin(cell)) {
@@ -109,14 +129,21 @@ impl<'a> Model<'a> {
     /// Generation 0, moved.
     fn moved(&self, shift: Cell) -> Layer {
         let grid = self.plan.problem.grid;
-        self.start().filter_map(|(cell, literal)| Some((grid.wrap(cell + shift)?, literal))).collect()
+        self.start()
+            .filter_map(|(cell, literal)| Some((grid.wrap(cell + shift)?, literal)))
+            .collect()
     }
 
     /// Ties a generation to the one before it.
     fn apply(&mut self, law: &[Implicant], generation: usize) {
-        let on_grid =
-            self.plan.sites(generation).cells().filter_map(|cell| self.plan.problem.grid.wrap(cell));
-        let mut sites: Vec<_> = on_grid.chain(self.layers[generation].keys().copied()).collect();
+        let on_grid = self
+            .plan
+            .sites(generation)
+            .cells()
+            .filter_map(|cell| self.plan.problem.grid.wrap(cell));
+        let mut sites: Vec<_> = on_grid
+            .chain(self.layers[generation].keys().copied())
+            .collect();
         sites.sort_unstable();
         sites.dedup();
         if generation < self.plan.steps || self.plan.shifts == [Cell::default()] {
@@ -130,17 +157,25 @@ impl<'a> Model<'a> {
             for &Implicant { known, alive, next } in law {
                 let known = (0..INPUTS).filter(|input| known >> input & 1 == 1);
                 let otherwise = known.map(|input| inputs[input] ^ (alive >> input & 1 == 1));
-                self.sat.require([output ^ !next].into_iter().chain(otherwise));
+                self.sat
+                    .require([output ^ !next].into_iter().chain(otherwise));
             }
         }
     }
 
     /// Makes the last generation the first again, moved, and no earlier one.
     fn repeat(&mut self) -> Result<(), Fault> {
-        let Plan { steps, area, ref shifts, .. } = *self.plan;
+        let Plan {
+            steps,
+            area,
+            ref shifts,
+            ..
+        } = *self.plan;
         if shifts.len() * self.layers[0].len() > MAX_MOVES {
-            return Err(Fault::new("the search is too large to try every way of moving")
-                .hint("choose one with `move`"));
+            return Err(
+                Fault::new("the search is too large to try every way of moving")
+                    .hint("choose one with `move`"),
+            );
         }
         for &shift in shifts {
             let taken = self.sat.variable();
@@ -149,13 +184,16 @@ impl<'a> Model<'a> {
                 self.sat.equate(taken, ending, start);
             }
             let primes = (2..=steps as i64).filter(|&n| (2..n).all(|factor| n % factor != 0));
-            for prime in
-                primes.filter(|prime| [steps as i64, shift.x, shift.y].iter().all(|n| n % prime == 0))
-            {
+            for prime in primes.filter(|prime| {
+                [steps as i64, shift.x, shift.y]
+                    .iter()
+                    .all(|n| n % prime == 0)
+            }) {
                 let mut differences = vec![!taken];
-                for (early, start) in
-                    self.aligned(steps / prime as usize, Cell::new(shift.x / prime, shift.y / prime))
-                {
+                for (early, start) in self.aligned(
+                    steps / prime as usize,
+                    Cell::new(shift.x / prime, shift.y / prime),
+                ) {
                     let differs = self.sat.variable();
                     self.sat.equate(differs, early, !start);
                     differences.push(differs);
@@ -168,10 +206,11 @@ impl<'a> Model<'a> {
         if self.plan.floats() {
             // Of all the places for one pattern, keep that in the top-left corner.
             for edge in [Rect { height: 1, ..area }, Rect { width: 1, ..area }] {
-                let cells =
-                    (0..steps).flat_map(|generation| edge.cells().map(move |cell| (generation, cell)));
-                let touches: Vec<_> =
-                    cells.map(|(generation, cell)| self.literal(generation, cell)).collect();
+                let cells = (0..steps)
+                    .flat_map(|generation| edge.cells().map(move |cell| (generation, cell)));
+                let touches: Vec<_> = cells
+                    .map(|(generation, cell)| self.literal(generation, cell))
+                    .collect();
                 self.sat.require(touches);
             }
         }
@@ -180,10 +219,15 @@ impl<'a> Model<'a> {
 
     /// Each cell's literal in a generation, with its literal in generation 0 moved.
     fn aligned(&self, generation: usize, shift: Cell) -> Vec<(Lit, Lit)> {
-        let (layer, mut moved, dead) =
-            (&self.layers[generation], self.moved(shift), self.sat.constant(false));
-        let mut pairs: Vec<_> =
-            layer.iter().map(|(cell, &own)| (own, moved.remove(cell).unwrap_or(dead))).collect();
+        let (layer, mut moved, dead) = (
+            &self.layers[generation],
+            self.moved(shift),
+            self.sat.constant(false),
+        );
+        let mut pairs: Vec<_> = layer
+            .iter()
+            .map(|(cell, &own)| (own, moved.remove(cell).unwrap_or(dead)))
+            .collect();
         pairs.extend(moved.into_values().map(|start| (dead, start)));
         pairs
     }
@@ -191,7 +235,11 @@ impl<'a> Model<'a> {
     fn mirror(&mut self) {
         for cell in self.plan.area.cells() {
             for image in self.plan.images(cell) {
-                self.sat.equate(self.sat.constant(true), self.literal(0, cell), self.literal(0, image));
+                self.sat.equate(
+                    self.sat.constant(true),
+                    self.literal(0, cell),
+                    self.literal(0, image),
+                );
             }
         }
     }
@@ -199,8 +247,11 @@ impl<'a> Model<'a> {
     fn follow_streams(&mut self) {
         let steps = self.plan.steps;
         for stream in &self.plan.problem.streams {
-            for (time, alive) in
-                stream.states.iter().enumerate().filter_map(|(time, state)| Some((time, (*state)?)))
+            for (time, alive) in stream
+                .states
+                .iter()
+                .enumerate()
+                .filter_map(|(time, state)| Some((time, (*state)?)))
             {
                 if time <= steps {
                     self.sat.require([self.literal(time, stream.cell) ^ !alive]);
@@ -209,20 +260,28 @@ impl<'a> Model<'a> {
                 let laps = (time / steps) as i64;
                 for &(shift, taken) in &self.moves {
                     let cell = stream.cell - Cell::new(laps * shift.x, laps * shift.y);
-                    self.sat.require([!taken, self.literal(time % steps, cell) ^ !alive]);
+                    self.sat
+                        .require([!taken, self.literal(time % steps, cell) ^ !alive]);
                 }
             }
         }
     }
 
     fn bound_population(&mut self) -> Result<(), Fault> {
-        let Some(range) = &self.plan.problem.population else { return Ok(()) };
+        let Some(range) = &self.plan.problem.population else {
+            return Ok(());
+        };
         let cells: Vec<_> = self.layers[0].values().copied().collect();
         let (least, most) = (*range.start() as usize, *range.end() as usize);
-        let cap = if most < cells.len() { most + 1 } else { least.min(cells.len()) };
+        let cap = if most < cells.len() {
+            most + 1
+        } else {
+            least.min(cells.len())
+        };
         if cap * cells.len() > MAX_COUNTING {
             return Err(
-                Fault::new("the search is too large to count its population").hint("remove `population`")
+                Fault::new("the search is too large to count its population")
+                    .hint("remove `population`"),
             );
         }
         let counts = self.sat.count(&cells, cap);

@@ -36,9 +36,19 @@ impl Outcome {
     /// The form in which a cache stores it.
     pub fn to_text(&self) -> String {
         let rect = |area: &Rect| json!([area.x, area.y, area.width, area.height]);
-        let cells = |pattern: &Pattern| pattern.live().map(|cell| json!([cell.x, cell.y])).collect::<Value>();
+        let cells = |pattern: &Pattern| {
+            pattern
+                .live()
+                .map(|cell| json!([cell.x, cell.y]))
+                .collect::<Value>()
+        };
         match self {
-            Self::Found(Found { solutions, area, complete, sparsest }) => {
+            Self::Found(Found {
+                solutions,
+                area,
+                complete,
+                sparsest,
+            }) => {
                 json!([
                     "found",
                     rect(area),
@@ -66,7 +76,9 @@ impl Outcome {
                 let lists: Vec<Vec<[i32; 2]>> = serde_json::from_value(value[2].clone()).ok()?;
                 lists.first()?;
                 let pattern = |list: Vec<_>| {
-                    list.iter().map(|&[x, y]: &[i32; 2]| Cell::new(x.into(), y.into())).collect()
+                    list.iter()
+                        .map(|&[x, y]: &[i32; 2]| Cell::new(x.into(), y.into()))
+                        .collect()
                 };
                 Self::Found(Found {
                     solutions: lists.into_iter().map(pattern).collect(),
@@ -91,14 +103,25 @@ mod tests {
     fn outcomes_survive_being_stored_and_damage_is_noticed() {
         let area = Rect::new(-2, -1, 5, 4);
         let solutions = vec![Pattern::default(), area.cells().step_by(3).collect()];
-        let found = Outcome::Found(Found { solutions, area, complete: true, sparsest: false });
-        for outcome in
-            [found, Outcome::NoneWithin { area }, Outcome::GardenOfEden, Outcome::OutOfBudget { area }]
-        {
+        let found = Outcome::Found(Found {
+            solutions,
+            area,
+            complete: true,
+            sparsest: false,
+        });
+        for outcome in [
+            found,
+            Outcome::NoneWithin { area },
+            Outcome::GardenOfEden,
+            Outcome::OutOfBudget { area },
+        ] {
             let text = outcome.to_text();
             assert_eq!(Outcome::from_text(&text), Some(outcome));
             assert_eq!(Outcome::from_text(&text[..text.len() - 1]), None);
         }
-        assert_eq!(Outcome::from_text(r#"["found",[0,0,1,1],[],true,true]"#), None);
+        assert_eq!(
+            Outcome::from_text(r#"["found",[0,0,1,1],[],true,true]"#),
+            None
+        );
     }
 }

@@ -22,7 +22,11 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self, Fault> {
         check_settings(problem)?;
-        let area = if problem.goal == Goal::Parent { parent_area(problem)? } else { periodic_area(problem)? };
+        let area = if problem.goal == Goal::Parent {
+            parent_area(problem)?
+        } else {
+            periodic_area(problem)?
+        };
         Self::within(problem, area)
     }
 
@@ -35,10 +39,21 @@ impl<'a> Plan<'a> {
             )));
         }
         // For its refusals of B0 on the plane and of cells beyond the grid.
-        World::new(problem.live.clone(), rule, problem.grid, Update::Simultaneous)?;
-        if problem.grid.area().is_some_and(|grid| !grid.encloses(problem.drawn)) {
-            return Err(Fault::new("the drawing does not fit the grid, counting its dead and unknown cells")
-                .hint("use a larger grid, or remove the drawing's margin"));
+        World::new(
+            problem.live.clone(),
+            rule,
+            problem.grid,
+            Update::Simultaneous,
+        )?;
+        if problem
+            .grid
+            .area()
+            .is_some_and(|grid| !grid.encloses(problem.drawn))
+        {
+            return Err(Fault::new(
+                "the drawing does not fit the grid, counting its dead and unknown cells",
+            )
+            .hint("use a larger grid, or remove the drawing's margin"));
         }
         let steps = match problem.goal {
             Goal::Parent => problem.generations.unwrap_or(1),
@@ -46,7 +61,12 @@ impl<'a> Plan<'a> {
             Goal::Oscillator => problem.period.unwrap_or(2),
             Goal::Spaceship => problem.period.unwrap_or(4),
         };
-        let mut plan = Self { problem, area, steps: steps as usize, shifts: Vec::new() };
+        let mut plan = Self {
+            problem,
+            area,
+            steps: steps as usize,
+            shifts: Vec::new(),
+        };
         plan.check_size()?;
         plan.check_streams()?;
         if problem.symmetry.needs_square() && area.width != area.height {
@@ -54,7 +74,10 @@ impl<'a> Plan<'a> {
                 "this symmetry needs a square, but the search is {}x{}",
                 area.width, area.height
             ))
-            .hint(format!("give it `size: {0}x{0}`", area.width.max(area.height))));
+            .hint(format!(
+                "give it `size: {0}x{0}`",
+                area.width.max(area.height)
+            )));
         }
         plan.shifts = plan.shifts();
         Ok(plan)
@@ -62,7 +85,14 @@ impl<'a> Plan<'a> {
 
     /// Whether a solution stays one when it is moved or mirrored inside the area.
     pub fn floats(&self) -> bool {
-        let Problem { goal, grid, drawn, streams, symmetry, .. } = self.problem;
+        let Problem {
+            goal,
+            grid,
+            drawn,
+            streams,
+            symmetry,
+            ..
+        } = self.problem;
         *goal != Goal::Parent
             && *grid == Grid::Plane
             && drawn.is_empty()
@@ -76,7 +106,9 @@ impl<'a> Plan<'a> {
         problem.goal == Goal::Parent
             && problem.outside == Outside::Any
             && self.steps == 1
-            && self.area.encloses(on_grid(problem.drawn.grown(1), problem.grid))
+            && self
+                .area
+                .encloses(on_grid(problem.drawn.grown(1), problem.grid))
             && problem.symmetry == Symmetry::None
             && problem.population.is_none()
             && problem.streams.is_empty()
@@ -85,25 +117,44 @@ impl<'a> Plan<'a> {
     /// The other places to which the symmetry takes a cell.
     pub fn images(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         // Doubled, so that the centre may lie between cells.
-        let Rect { x, y, width, height } = self.area;
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
         let centre = Cell::new(2 * x + width - 1, 2 * y + height - 1);
-        self.problem.symmetry.orientations().iter().map(move |orientation| {
-            let image = orientation.apply(cell + cell - centre) + centre;
-            Cell::new(image.x / 2, image.y / 2)
-        })
+        self.problem
+            .symmetry
+            .orientations()
+            .iter()
+            .map(move |orientation| {
+                let image = orientation.apply(cell + cell - centre) + centre;
+                Cell::new(image.x / 2, image.y / 2)
+            })
     }
 
     /// The first cell that must equal this one in every generation, because the rule keeps the symmetry.
     pub fn twin(&self, cell: Cell) -> Cell {
-        let Problem { goal, rule, grid, .. } = self.problem;
-        let lasts =
-            *goal != Goal::Parent && *grid == Grid::Plane && rule.neighbourhood() != Neighbourhood::Hexagonal;
+        let Problem {
+            goal, rule, grid, ..
+        } = self.problem;
+        let lasts = *goal != Goal::Parent
+            && *grid == Grid::Plane
+            && rule.neighbourhood() != Neighbourhood::Hexagonal;
         self.images(cell).filter(|_| lasts).fold(cell, Cell::min)
     }
 
     /// The cells of a later generation to which the rule is applied. The rest are dead, or do not matter.
     pub fn sites(&self, generation: usize) -> Rect {
-        let Problem { goal, outside, rule, grid, drawn, .. } = self.problem;
+        let Problem {
+            goal,
+            outside,
+            rule,
+            grid,
+            drawn,
+            ..
+        } = self.problem;
         let sites = match (goal, outside, grid.area()) {
             (Goal::Parent, Outside::Any, _) => drawn.grown((self.steps - generation) as i64),
             (_, _, Some(whole)) if rule.has_b0() => whole,
@@ -119,8 +170,10 @@ impl<'a> Plan<'a> {
             (Goal::Spaceship, Some((dx, dy))) => vec![Cell::new(dx, dy)],
             (Goal::Spaceship, None) => {
                 // Nothing outruns light, and generation `steps` lies within a cell of the area.
-                let (dx, dy) =
-                    (self.area.width.min(self.steps as i64), self.area.height.min(self.steps as i64));
+                let (dx, dy) = (
+                    self.area.width.min(self.steps as i64),
+                    self.area.height.min(self.steps as i64),
+                );
                 let all = Rect::new(-dx, -dy, 2 * dx + 1, 2 * dy + 1).cells();
                 all.filter(|&shift| {
                     shift != Cell::default() && (!self.floats() || shift.x >= 0 && shift.y >= 0)
@@ -149,18 +202,32 @@ impl<'a> Plan<'a> {
     }
 
     fn check_streams(&self) -> Result<(), Fault> {
-        let Problem { goal, outside, grid, streams, .. } = self.problem;
+        let Problem {
+            goal,
+            outside,
+            grid,
+            streams,
+            ..
+        } = self.problem;
         for stream in streams {
             let Cell { x, y } = stream.cell;
-            let mut fixed = stream.states.iter().enumerate().filter(|(_, state)| state.is_some());
+            let mut fixed = stream
+                .states
+                .iter()
+                .enumerate()
+                .filter(|(_, state)| state.is_some());
             if grid.area().is_some_and(|area| !area.contains(stream.cell)) {
-                return Err(Fault::new(format!("the stream's cell {x},{y} is not on the grid")));
+                return Err(Fault::new(format!(
+                    "the stream's cell {x},{y} is not on the grid"
+                )));
             } else if *goal == Goal::Parent && stream.states.len() > self.steps + 1 {
                 return Err(Fault::new(format!(
                     "the stream of {x},{y} runs past generation {}, the target",
                     self.steps
                 ))
-                .hint("its first state is generation 0; shorten it, or ask for more `generations`"));
+                .hint(
+                    "its first state is generation 0; shorten it, or ask for more `generations`",
+                ));
             } else if *outside == Outside::Any
                 && fixed.any(|(time, _)| !self.sites(time).contains(stream.cell))
             {
@@ -180,28 +247,61 @@ fn check_settings(problem: &Problem) -> Result<(), Fault> {
     let moves = problem.displacement.is_some_and(|shift| shift != (0, 0));
     let repeats = problem.period.is_some_and(|period| period > 1);
     for (key, misplaced, home) in [
-        ("generations", problem.generations.is_some() && !parent, "`parent`"),
+        (
+            "generations",
+            problem.generations.is_some() && !parent,
+            "`parent`",
+        ),
         ("margin", problem.margin.is_some() && !parent, "`parent`"),
-        ("outside", problem.outside == Outside::Any && !parent, "`parent`"),
-        ("period", repeats && (parent || goal == Goal::StillLife), "`oscillator` or `spaceship`"),
+        (
+            "outside",
+            problem.outside == Outside::Any && !parent,
+            "`parent`",
+        ),
+        (
+            "period",
+            repeats && (parent || goal == Goal::StillLife),
+            "`oscillator` or `spaceship`",
+        ),
         ("move", moves && !ship, "`spaceship`"),
-        ("connected", problem.connected && parent, "`still-life`, `oscillator` or `spaceship`"),
+        (
+            "connected",
+            problem.connected && parent,
+            "`still-life`, `oscillator` or `spaceship`",
+        ),
     ] {
         if misplaced {
-            return Err(Fault::new(format!("`{key}` does not go with the goal `{goal}`"))
-                .hint(format!("remove it, or make the goal {home}")));
+            return Err(
+                Fault::new(format!("`{key}` does not go with the goal `{goal}`"))
+                    .hint(format!("remove it, or make the goal {home}")),
+            );
         }
     }
     let (cause, hint) = if goal == Goal::Oscillator && problem.period == Some(1) {
-        ("an oscillator's period is at least 2", "for period 1, make the goal `still-life`")
+        (
+            "an oscillator's period is at least 2",
+            "for period 1, make the goal `still-life`",
+        )
     } else if ship && problem.displacement == Some((0, 0)) {
-        ("a spaceship cannot move by 0,0", "for something that stays in place, make the goal `oscillator`")
+        (
+            "a spaceship cannot move by 0,0",
+            "for something that stays in place, make the goal `oscillator`",
+        )
     } else if ship && problem.grid.topology() == Some(Topology::Box) {
-        ("a box has no spaceships: whatever moves will reach a wall", "use the plane or a torus")
+        (
+            "a box has no spaceships: whatever moves will reach a wall",
+            "use the plane or a torus",
+        )
     } else if problem.connected && problem.rule.has_b0() {
-        ("under a rule with B0, a pattern cannot be told apart into objects", "remove `connected`")
+        (
+            "under a rule with B0, a pattern cannot be told apart into objects",
+            "remove `connected`",
+        )
     } else if problem.size.is_some() && problem.margin.is_some() {
-        ("`size` and `margin` both say where to look", "keep one of them")
+        (
+            "`size` and `margin` both say where to look",
+            "keep one of them",
+        )
     } else if !problem.live.dying().is_empty() {
         (
             "the solver needs a drawing with only live, dead and unknown cells",
@@ -216,7 +316,9 @@ fn check_settings(problem: &Problem) -> Result<(), Fault> {
 fn parent_area(problem: &Problem) -> Result<Rect, Fault> {
     let drawn = problem.drawn;
     if drawn.is_empty() {
-        return Err(Fault::new("a parent needs a pattern to lead to").hint("draw the pattern, or name one"));
+        return Err(
+            Fault::new("a parent needs a pattern to lead to").hint("draw the pattern, or name one")
+        );
     }
     let margin = match problem.outside {
         Outside::Dead => DEFAULT_MARGIN,
@@ -239,7 +341,11 @@ fn periodic_area(problem: &Problem) -> Result<Rect, Fault> {
     let around = Some(drawn).filter(|drawn| !drawn.is_empty()).or(grid);
     let usual = around.unwrap_or(Rect::new(0, 0, DEFAULT_SIDE, DEFAULT_SIDE));
     let (width, height) = problem.size.unwrap_or((usual.width, usual.height));
-    let area = Rect { width, height, ..usual };
+    let area = Rect {
+        width,
+        height,
+        ..usual
+    };
     if !area.encloses(drawn) {
         return Err(Fault::new(format!(
             "the drawing is {}x{}, which does not fit the size",
@@ -252,9 +358,10 @@ fn periodic_area(problem: &Problem) -> Result<Rect, Fault> {
             "a search of {width}x{height} does not fit the {}x{} grid",
             grid.width, grid.height
         ))),
-        Some(grid) => {
-            Ok(area.translated((grid.right() - area.right()).min(0), (grid.bottom() - area.bottom()).min(0)))
-        }
+        Some(grid) => Ok(area.translated(
+            (grid.right() - area.right()).min(0),
+            (grid.bottom() - area.bottom()).min(0),
+        )),
         None => Ok(area),
     }
 }
@@ -263,16 +370,32 @@ fn periodic_area(problem: &Problem) -> Result<Rect, Fault> {
 fn on_grid(rect: Rect, grid: Grid) -> Rect {
     match grid {
         Grid::Plane => rect,
-        Grid::Bounded { topology: Topology::Box, area } => rect.intersection(area).unwrap_or_default(),
+        Grid::Bounded {
+            topology: Topology::Box,
+            area,
+        } => rect.intersection(area).unwrap_or_default(),
         // Across a twisted edge a row or column comes back as another, so neither side can be cut alone.
-        Grid::Bounded { topology: Topology::Klein(_), area } => {
-            if rect.width > area.width || rect.height > area.height { area } else { rect }
+        Grid::Bounded {
+            topology: Topology::Klein(_),
+            area,
+        } => {
+            if rect.width > area.width || rect.height > area.height {
+                area
+            } else {
+                rect
+            }
         }
         Grid::Bounded { area, .. } => {
-            let (x, width) =
-                if rect.width >= area.width { (area.x, area.width) } else { (rect.x, rect.width) };
-            let (y, height) =
-                if rect.height >= area.height { (area.y, area.height) } else { (rect.y, rect.height) };
+            let (x, width) = if rect.width >= area.width {
+                (area.x, area.width)
+            } else {
+                (rect.x, rect.width)
+            };
+            let (y, height) = if rect.height >= area.height {
+                (area.y, area.height)
+            } else {
+                (rect.y, rect.height)
+            };
             Rect::new(x, y, width, height)
         }
     }

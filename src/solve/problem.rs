@@ -133,23 +133,37 @@ impl FromStr for Stream {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let fault = |cause: &str| {
-            Fault::new(cause).hint("write a cell, `=`, and 1, 0 or ? for each generation: `2,3 = 1 0 ? 1`")
+            Fault::new(cause)
+                .hint("write a cell, `=`, and 1, 0 or ? for each generation: `2,3 = 1 0 ? 1`")
         };
-        let (cell, states) =
-            text.split_once('=').ok_or_else(|| fault("a stream needs `=` after its cell"))?;
+        let (cell, states) = text
+            .split_once('=')
+            .ok_or_else(|| fault("a stream needs `=` after its cell"))?;
         let (x, y) = pair(cell, &[','], -MAX_NUMBER..=MAX_NUMBER)
             .ok_or_else(|| fault("a stream starts with its cell's x and y"))?;
-        let states = states.chars().filter(|&c| c != ',' && !c.is_whitespace()).map(|c| match c {
-            '1' | 'O' | 'o' => Ok(Some(true)),
-            '0' | '.' => Ok(Some(false)),
-            '?' => Ok(None),
-            _ => Err(fault(&format!("`{}` is not a state in a stream", c.escape_debug()))),
-        });
+        let states = states
+            .chars()
+            .filter(|&c| c != ',' && !c.is_whitespace())
+            .map(|c| match c {
+                '1' | 'O' | 'o' => Ok(Some(true)),
+                '0' | '.' => Ok(Some(false)),
+                '?' => Ok(None),
+                _ => Err(fault(&format!(
+                    "`{}` is not a state in a stream",
+                    c.escape_debug()
+                ))),
+            });
         let states: Vec<_> = states.collect::<Result<_, _>>()?;
         if states.is_empty() || states.len() > 10 * MAX_GENERATIONS as usize {
-            return Err(fault(&format!("a stream has 1 to {} states", 10 * MAX_GENERATIONS)));
+            return Err(fault(&format!(
+                "a stream has 1 to {} states",
+                10 * MAX_GENERATIONS
+            )));
         }
-        Ok(Self { cell: Cell::new(x, y), states })
+        Ok(Self {
+            cell: Cell::new(x, y),
+            states,
+        })
     }
 }
 
@@ -200,10 +214,20 @@ impl Problem {
 
     /// Reads one setting as an author writes it. The fault has no span: it is about the whole value.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
-        let switch =
-            [("true", true), ("yes", true), ("on", true), ("false", false), ("no", false), ("off", false)];
+        let switch = [
+            ("true", true),
+            ("yes", true),
+            ("on", true),
+            ("false", false),
+            ("no", false),
+            ("off", false),
+        ];
         let whole = |range: RangeInclusive<i64>| {
-            let wanted = format!("`{key}` is a whole number from {} to {}", range.start(), range.end());
+            let wanted = format!(
+                "`{key}` is a whole number from {} to {}",
+                range.start(),
+                range.end()
+            );
             number(value, &range).ok_or_else(|| Fault::new(wanted))
         };
         match key {
@@ -214,14 +238,20 @@ impl Problem {
             "generations" => self.generations = Some(whole(1..=MAX_GENERATIONS)? as u64),
             "margin" => self.margin = Some(whole(0..=MAX_SIDE)?),
             "outside" => {
-                self.outside = choice(key, value, &[("dead", Outside::Dead), ("any", Outside::Any)])?
+                self.outside = choice(
+                    key,
+                    value,
+                    &[("dead", Outside::Dead), ("any", Outside::Any)],
+                )?
             }
             "symmetry" => self.symmetry = choice(key, value, &SYMMETRIES)?,
             "population" => self.population = Some(population(value)?),
             "stream" => self.streams.push(value.parse()?),
             "connected" => self.connected = choice(key, value, &switch)?,
             "all" => self.all = choice(key, value, &switch)?,
-            _ => return Err(Fault::new(format!("unknown setting `{key}`")).suggest(key, Self::KEYS)),
+            _ => {
+                return Err(Fault::new(format!("unknown setting `{key}`")).suggest(key, Self::KEYS));
+            }
         }
         Ok(())
     }
@@ -233,27 +263,40 @@ fn choice<T: Copy + PartialEq>(key: &str, text: &str, choices: &[(&str, T)]) -> 
     if let Some(&(_, value)) = choices.iter().find(|(name, _)| letters(name) == wanted) {
         return Ok(value);
     }
-    let names: Vec<_> = choices.chunk_by(|a, b| a.1 == b.1).map(|same| same[0].0).collect();
+    let names: Vec<_> = choices
+        .chunk_by(|a, b| a.1 == b.1)
+        .map(|same| same[0].0)
+        .collect();
     Err(Fault::new(format!("`{key}` cannot be `{}`", text.trim()))
         .suggest(text.trim(), names.iter().copied())
         .hint(format!("the choices are: {}", names.join(", "))))
 }
 
 fn number(text: &str, range: &RangeInclusive<i64>) -> Option<i64> {
-    text.trim().parse().ok().filter(|number| range.contains(number))
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number))
 }
 
 fn pair(text: &str, separators: &[char], range: RangeInclusive<i64>) -> Option<(i64, i64)> {
-    let (first, second) = text.trim().trim_matches(['(', ')']).split_once(separators)?;
+    let (first, second) = text
+        .trim()
+        .trim_matches(['(', ')'])
+        .split_once(separators)?;
     number(first, &range).zip(number(second, &range))
 }
 
 fn size(text: &str) -> Result<(i64, i64), Fault> {
     let square = || number(text, &(1..=MAX_SIDE)).map(|side| (side, side));
-    pair(text, &['x', 'X', '×'], 1..=MAX_SIDE).or_else(square).ok_or_else(|| {
-        Fault::new(format!("`size` is a width and a height, each from 1 to {MAX_SIDE}"))
+    pair(text, &['x', 'X', '×'], 1..=MAX_SIDE)
+        .or_else(square)
+        .ok_or_else(|| {
+            Fault::new(format!(
+                "`size` is a width and a height, each from 1 to {MAX_SIDE}"
+            ))
             .hint("write it like `6x6`")
-    })
+        })
 }
 
 fn displacement(text: &str) -> Result<(i64, i64), Fault> {
@@ -267,9 +310,17 @@ fn displacement(text: &str) -> Result<(i64, i64), Fault> {
 
 fn population(text: &str) -> Result<RangeInclusive<u64>, Fault> {
     let (least, most) = text.trim().split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open| if text.is_empty() { Some(open) } else { number(text, &(0..=MAX_NUMBER)) };
+    let end = |text: &str, open| {
+        if text.is_empty() {
+            Some(open)
+        } else {
+            number(text, &(0..=MAX_NUMBER))
+        }
+    };
     match (end(least, 0), end(most, MAX_NUMBER)) {
-        (Some(least), Some(most)) if least <= most && !text.is_empty() => Ok(least as u64..=most as u64),
+        (Some(least), Some(most)) if least <= most && !text.is_empty() => {
+            Ok(least as u64..=most as u64)
+        }
         _ => Err(Fault::new(
             "`population` is a number of live cells, or a range with the smaller number first",
         )
@@ -326,7 +377,15 @@ mod tests {
     fn bad_values_are_refused_and_change_nothing() {
         let mut problem = Problem::default();
         for key in Problem::KEYS {
-            for value in ["", "banana", "-1", "8..4", "99999999999999999999", "0x3", "1,2 = 2"] {
+            for value in [
+                "",
+                "banana",
+                "-1",
+                "8..4",
+                "99999999999999999999",
+                "0x3",
+                "1,2 = 2",
+            ] {
                 assert!(problem.set(key, value).is_err(), "{key}: {value}");
             }
         }

@@ -30,7 +30,11 @@ impl Sat {
         let mut solver = Solver::new(SolverOpts::default(), Meter::default());
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
-        Self { solver, truth, clause: Vec::new() }
+        Self {
+            solver,
+            truth,
+            clause: Vec::new(),
+        }
     }
 
     pub fn constant(&self, value: bool) -> Lit {
@@ -67,14 +71,29 @@ impl Sat {
         }
         let (left, right) = inputs.split_at(inputs.len() / 2);
         let (left, right) = (self.count(left, cap), self.count(right, cap));
-        let sums: Vec<_> = (0..inputs.len().min(cap)).map(|_| self.variable()).collect();
+        let sums: Vec<_> = (0..inputs.len().min(cap))
+            .map(|_| self.variable())
+            .collect();
         let truth = self.truth;
-        let at_least =
-            |counts: &[Lit], n: usize| if n == 0 { truth } else { *counts.get(n - 1).unwrap_or(&!truth) };
+        let at_least = |counts: &[Lit], n: usize| {
+            if n == 0 {
+                truth
+            } else {
+                *counts.get(n - 1).unwrap_or(&!truth)
+            }
+        };
         for i in 0..=left.len() {
             for j in 0..=right.len().min(sums.len() - i) {
-                self.require([!at_least(&left, i), !at_least(&right, j), at_least(&sums, i + j)]);
-                self.require([at_least(&left, i + 1), at_least(&right, j + 1), !at_least(&sums, i + j + 1)]);
+                self.require([
+                    !at_least(&left, i),
+                    !at_least(&right, j),
+                    at_least(&sums, i + j),
+                ]);
+                self.require([
+                    at_least(&left, i + 1),
+                    at_least(&right, j + 1),
+                    !at_least(&sums, i + j + 1),
+                ]);
             }
         }
         sums
@@ -113,11 +132,16 @@ mod tests {
             let inputs: Vec<_> = (0..7).map(|_| sat.variable()).collect();
             let counts = sat.count(&inputs, cap);
             for bits in 0..128u32 {
-                let mut assumed: Vec<_> = (0..7).map(|i| inputs[i] ^ (bits >> i & 1 == 0)).collect();
+                let mut assumed: Vec<_> =
+                    (0..7).map(|i| inputs[i] ^ (bits >> i & 1 == 0)).collect();
                 assert_eq!(sat.solve(&assumed, 100), Some(true));
                 for (below, &count) in counts.iter().enumerate() {
                     assumed.push(count ^ (bits.count_ones() as usize > below));
-                    assert_eq!(sat.solve(&assumed, 100), Some(false), "{bits:b} against {below}");
+                    assert_eq!(
+                        sat.solve(&assumed, 100),
+                        Some(false),
+                        "{bits:b} against {below}"
+                    );
                     assumed.pop();
                 }
             }

@@ -55,7 +55,13 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Result<Self, Fault> {
-        let mut search = Self { model: Model::new(plan)?, left: 0, work: 0, code: None, counts: Vec::new() };
+        let mut search = Self {
+            model: Model::new(plan)?,
+            left: 0,
+            work: 0,
+            code: None,
+            counts: Vec::new(),
+        };
         search.work = search.model.sat.clauses() * CONFLICT_WORK / CLAUSES_PER_BUILD;
         search.grant(TO_FIND);
         Ok(search)
@@ -69,8 +75,13 @@ impl<'a> Search<'a> {
     /// How many conflicts in this model take as long as `conflicts` in a small one.
     fn scaled(&self, conflicts: u64) -> u64 {
         // The conflicts of a single step stay local, and slow down less.
-        let slowness =
-            |clauses: u64| if self.model.plan.steps == 1 { clauses.isqrt().isqrt() } else { clauses.isqrt() };
+        let slowness = |clauses: u64| {
+            if self.model.plan.steps == 1 {
+                clauses.isqrt().isqrt()
+            } else {
+                clauses.isqrt()
+            }
+        };
         conflicts * slowness(SMALL) / slowness(self.model.sat.clauses().max(SMALL))
     }
 
@@ -81,8 +92,11 @@ impl<'a> Search<'a> {
     /// A first solution, sought in the likeliest places before the whole of the plan.
     pub fn first(&mut self) -> Result<Next, Fault> {
         if let Some(guess) = hunch::earlier_phase(self.model.plan) {
-            let cells: Vec<_> =
-                self.model.start().map(|(cell, literal)| literal ^ !guess.is_alive(cell)).collect();
+            let cells: Vec<_> = self
+                .model
+                .start()
+                .map(|(cell, literal)| literal ^ !guess.is_alive(cell))
+                .collect();
             if let found @ Next::Found(_) = self.next_assuming(&cells, PER_PATCH)? {
                 return Ok(found);
             }
@@ -101,7 +115,9 @@ impl<'a> Search<'a> {
             // Building the model counts too.
             let spent = PER_HUNCH - PER_HUNCH * search.left / granted
                 + search.model.sat.clauses() / CLAUSES_PER_BUILD;
-            let Some(rest) = left.checked_sub(spent) else { break };
+            let Some(rest) = left.checked_sub(spent) else {
+                break;
+            };
             left = rest;
         }
         self.next()
@@ -118,8 +134,10 @@ impl<'a> Search<'a> {
     }
 
     fn next_below_assuming(&mut self, limit: u64, assumptions: &[Lit]) -> Result<Next, Fault> {
-        let (cells, limit): (Vec<_>, _) =
-            (self.model.start().map(|(_, literal)| literal).collect(), limit as usize);
+        let (cells, limit): (Vec<_>, _) = (
+            self.model.start().map(|(_, literal)| literal).collect(),
+            limit as usize,
+        );
         if limit == 0 {
             return Ok(Next::None);
         } else if limit > cells.len() {
@@ -129,7 +147,10 @@ impl<'a> Search<'a> {
         } else if self.counts.len() < limit {
             self.counts = self.model.sat.count(&cells, limit);
         }
-        self.next_assuming(&[assumptions, &[!self.counts[limit - 1]]].concat(), u64::MAX)
+        self.next_assuming(
+            &[assumptions, &[!self.counts[limit - 1]]].concat(),
+            u64::MAX,
+        )
     }
 
     fn next_assuming(&mut self, assumptions: &[Lit], conflicts: u64) -> Result<Next, Fault> {
@@ -165,12 +186,16 @@ impl<'a> Search<'a> {
             Goal::Oscillator => Class::Oscillator,
             Goal::Spaceship => Class::Spaceship,
         };
-        if plan.problem.connected && class != Class::Spaceship && self.separates(&generations[..plan.steps]) {
+        if plan.problem.connected
+            && class != Class::Spaceship
+            && self.separates(&generations[..plan.steps])
+        {
             return false;
         }
         let analysis = Analysis::of(&verify::world(plan, &generations[0]));
-        self.left =
-            self.left.saturating_sub(generations.iter().map(Pattern::population).sum::<u64>() / 8 + 2);
+        self.left = self
+            .left
+            .saturating_sub(generations.iter().map(Pattern::population).sum::<u64>() / 8 + 2);
         self.code = analysis.apgcode;
         let single = matches!(analysis.census.as_deref(), Some([object]) if object.count == 1);
         analysis.class == class
@@ -186,18 +211,27 @@ impl<'a> Search<'a> {
             return false;
         }
         for part in parts {
-            let near: Pattern =
-                part.live().flat_map(|cell| Rect::new(cell.x, cell.y, 1, 1).grown(REACH).cells()).collect();
+            let near: Pattern = part
+                .live()
+                .flat_map(|cell| Rect::new(cell.x, cell.y, 1, 1).grown(REACH).cells())
+                .collect();
             let alone = self.model.sat.variable();
             let mut changes = vec![alone];
             for (generation, phase) in phases.iter().enumerate() {
                 changes.extend(
-                    near.live().map(|cell| self.model.literal(generation, cell) ^ phase.is_alive(cell)),
+                    near.live()
+                        .map(|cell| self.model.literal(generation, cell) ^ phase.is_alive(cell)),
                 );
             }
-            let others: Vec<_> = self.model.start().filter(|&(cell, _)| !near.is_alive(cell)).collect();
+            let others: Vec<_> = self
+                .model
+                .start()
+                .filter(|&(cell, _)| !near.is_alive(cell))
+                .collect();
             self.model.sat.require(changes);
-            others.into_iter().for_each(|(_, other)| self.model.sat.require([!alone, !other]));
+            others
+                .into_iter()
+                .for_each(|(_, other)| self.model.sat.require([!alone, !other]));
         }
         true
     }
@@ -205,8 +239,8 @@ impl<'a> Search<'a> {
     /// The sparsest solution that the budget reaches, and whether it is proved to be the sparsest of all.
     pub fn thin(&mut self, mut best: Pattern) -> Result<(Pattern, bool), Fault> {
         let area = self.model.plan.area;
-        let patchwork =
-            self.model.plan.problem.goal == Goal::Parent && area.width * area.height > 2 * PATCH * PATCH;
+        let patchwork = self.model.plan.problem.goal == Goal::Parent
+            && area.width * area.height > 2 * PATCH * PATCH;
         if patchwork {
             self.grant(2 * TO_REFINE);
             best = self.thin_patches(best)?;
@@ -252,26 +286,39 @@ impl<'a> Search<'a> {
         let area = self.model.plan.area;
         let starts = |from: i64, length: i64| {
             let last = (length - PATCH).max(0);
-            (0..last).step_by(PATCH as usize / 2).chain([last]).map(move |offset| from + offset)
+            (0..last)
+                .step_by(PATCH as usize / 2)
+                .chain([last])
+                .map(move |offset| from + offset)
         };
         let corners = starts(area.y, area.height)
             .flat_map(|y| starts(area.x, area.width).map(move |x| Cell::new(x, y)));
-        let mut patches: Vec<_> =
-            corners.map(|Cell { x, y }| (Rect::new(x, y, PATCH, PATCH), Vec::new())).collect();
+        let mut patches: Vec<_> = corners
+            .map(|Cell { x, y }| (Rect::new(x, y, PATCH, PATCH), Vec::new()))
+            .collect();
         let mut sweep_began = u64::MAX;
         while best.population() < sweep_began {
             sweep_began = best.population();
             for (patch, counts) in &mut patches {
-                while let (Some(fewer), 1..) = (best.cropped(*patch).population().checked_sub(1), self.left) {
-                    let (inside, outside): (Vec<_>, Vec<_>) =
-                        self.model.start().partition(|&(cell, _)| patch.contains(cell));
+                while let (Some(fewer), 1..) =
+                    (best.cropped(*patch).population().checked_sub(1), self.left)
+                {
+                    let (inside, outside): (Vec<_>, Vec<_>) = self
+                        .model
+                        .start()
+                        .partition(|&(cell, _)| patch.contains(cell));
                     if counts.len() <= fewer as usize {
-                        let inside: Vec<_> = inside.into_iter().map(|(_, literal)| literal).collect();
+                        let inside: Vec<_> =
+                            inside.into_iter().map(|(_, literal)| literal).collect();
                         *counts = self.model.sat.count(&inside, fewer as usize + 1);
                     }
-                    let held = outside.into_iter().map(|(cell, literal)| literal ^ !best.is_alive(cell));
+                    let held = outside
+                        .into_iter()
+                        .map(|(cell, literal)| literal ^ !best.is_alive(cell));
                     let assumptions: Vec<_> = held.chain([!counts[fewer as usize]]).collect();
-                    let Next::Found(sparser) = self.next_assuming(&assumptions, PER_PATCH)? else { break };
+                    let Next::Found(sparser) = self.next_assuming(&assumptions, PER_PATCH)? else {
+                        break;
+                    };
                     best = sparser;
                 }
             }

@@ -18,7 +18,12 @@ pub fn world(plan: &Plan, pattern: &Pattern) -> World {
 /// A solution's generations from 0 to the plan's last. The fault would be a bug in the model.
 pub fn generations(plan: &Plan, solution: &Pattern) -> Result<Vec<Pattern>, Fault> {
     let problem = plan.problem;
-    let longest_stream = problem.streams.iter().map(|stream| stream.states.len()).max().unwrap_or(0);
+    let longest_stream = problem
+        .streams
+        .iter()
+        .map(|stream| stream.states.len())
+        .max()
+        .unwrap_or(0);
     let mut simulation = Simulation::new(&world(plan, solution))?;
     let mut run = vec![solution.clone()];
     while run.len() < longest_stream.max(plan.steps + 1) {
@@ -26,19 +31,28 @@ pub fn generations(plan: &Plan, solution: &Pattern) -> Result<Vec<Pattern>, Faul
         run.push(simulation.pattern()?);
     }
     let as_drawn = |pattern: &Pattern| {
-        let mut known = problem.drawn.cells().filter(|&cell| !problem.unknown.is_alive(cell));
+        let mut known = problem
+            .drawn
+            .cells()
+            .filter(|&cell| !problem.unknown.is_alive(cell));
         known.all(|cell| pattern.is_alive(cell) == problem.live.is_alive(cell))
     };
     let last = &run[plan.steps];
     let meets_goal = if problem.goal == Goal::Parent {
         as_drawn(last) && (problem.outside == Outside::Any || last.cropped(problem.drawn) == *last)
     } else {
-        let moved =
-            |shift| solution.live().filter_map(|cell| problem.grid.wrap(cell + shift)).collect::<Pattern>();
+        let moved = |shift| {
+            solution
+                .live()
+                .filter_map(|cell| problem.grid.wrap(cell + shift))
+                .collect::<Pattern>()
+        };
         as_drawn(solution)
             && !solution.is_empty()
             && plan.shifts.iter().any(|&shift| moved(shift) == *last)
-            && run[..plan.steps].iter().all(|phase| phase.cropped(plan.area) == *phase)
+            && run[..plan.steps]
+                .iter()
+                .all(|phase| phase.cropped(plan.area) == *phase)
     };
     let streams_hold = problem.streams.iter().all(|stream| {
         stream
@@ -47,10 +61,15 @@ pub fn generations(plan: &Plan, solution: &Pattern) -> Result<Vec<Pattern>, Faul
             .zip(&run)
             .all(|(state, now)| state.is_none_or(|alive| now.is_alive(stream.cell) == alive))
     });
-    let counted = problem.population.as_ref().is_none_or(|range| range.contains(&solution.population()));
+    let counted = problem
+        .population
+        .as_ref()
+        .is_none_or(|range| range.contains(&solution.population()));
     if !(meets_goal && streams_hold && counted) {
-        return Err(Fault::new("the solver's answer failed its check, so it is not shown")
-            .hint("this is a bug in lifedoc; please report it with this problem"));
+        return Err(
+            Fault::new("the solver's answer failed its check, so it is not shown")
+                .hint("this is a bug in lifedoc; please report it with this problem"),
+        );
     }
     run.truncate(plan.steps + 1);
     Ok(run)

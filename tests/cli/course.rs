@@ -18,11 +18,17 @@ pub fn block(kind: &str, body: &str) -> String {
 /// Every file below a folder, by its path from there.
 pub fn tree(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
+    for entry in fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(Result::unwrap)
+    {
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.path().is_dir() {
             files.extend(
-                tree(&entry.path()).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+                tree(&entry.path())
+                    .into_iter()
+                    .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
             );
         } else {
             files.insert(name, fs::read(entry.path()).unwrap());
@@ -33,14 +39,21 @@ pub fn tree(folder: &Path) -> BTreeMap<String, Vec<u8>> {
 
 /// The paths at which two trees differ.
 pub fn differences(a: &BTreeMap<String, Vec<u8>>, b: &BTreeMap<String, Vec<u8>>) -> Vec<String> {
-    let paths = a.keys().chain(b.keys().filter(|path| !a.contains_key(*path)));
-    paths.filter(|path| a.get(*path) != b.get(*path)).cloned().collect()
+    let paths = a
+        .keys()
+        .chain(b.keys().filter(|path| !a.contains_key(*path)));
+    paths
+        .filter(|path| a.get(*path) != b.get(*path))
+        .cloned()
+        .collect()
 }
 
 impl Course {
     pub fn new(files: &[(&str, &str)]) -> Self {
         let course = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| course.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| course.write(name, text));
         course
     }
 
@@ -68,7 +81,11 @@ impl Course {
     /// A build that must succeed without a warning.
     pub fn build(&self, args: &[&str]) -> Outcome {
         let outcome = self.run(&[&["build"], args].concat());
-        assert!(outcome.status == 0 && !outcome.stderr.contains("warning"), "{}", outcome.stderr);
+        assert!(
+            outcome.status == 0 && !outcome.stderr.contains("warning"),
+            "{}",
+            outcome.stderr
+        );
         outcome
     }
 
@@ -107,19 +124,30 @@ impl Course {
 
     pub fn frames(&self, name: &str) -> Vec<image::RgbaImage> {
         let decoder = image::codecs::gif::GifDecoder::new(Cursor::new(self.bytes(name))).unwrap();
-        decoder.into_frames().map(|frame| frame.unwrap().into_buffer()).collect()
+        decoder
+            .into_frames()
+            .map(|frame| frame.unwrap().into_buffer())
+            .collect()
     }
 
     pub fn frame_count(&self, name: &str) -> usize {
         let mut options = gif::DecodeOptions::new();
         options.skip_frame_decoding(true);
-        options.read_info(Cursor::new(self.bytes(name))).unwrap().into_iter().count()
+        options
+            .read_info(Cursor::new(self.bytes(name)))
+            .unwrap()
+            .into_iter()
+            .count()
     }
 }
 
 #[track_caller]
 pub fn assert_holds(text: &str, parts: &[&str]) {
     for part in parts {
-        assert!(text.contains(part), "no `{part}` in:\n{}", text.chars().take(6000).collect::<String>());
+        assert!(
+            text.contains(part),
+            "no `{part}` in:\n{}",
+            text.chars().take(6000).collect::<String>()
+        );
     }
 }

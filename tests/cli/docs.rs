@@ -20,7 +20,10 @@ struct Page {
 impl Page {
     fn read(path: PathBuf) -> Self {
         let source = fs::read_to_string(&path).unwrap();
-        let mut page = Self { path, ..Self::default() };
+        let mut page = Self {
+            path,
+            ..Self::default()
+        };
         let (mut text, mut is_example) = (String::new(), false);
         for (event, span) in Parser::new_ext(&source, Options::ENABLE_TABLES).into_offset_iter() {
             match event {
@@ -35,13 +38,17 @@ impl Page {
                     page.anchors.push(text.to_lowercase().replace(' ', "-"));
                 }
                 Event::End(TagEnd::CodeBlock) if is_example => {
-                    page.examples.push((source[..span.start].lines().count() + 1, text.clone()));
+                    page.examples
+                        .push((source[..span.start].lines().count() + 1, text.clone()));
                 }
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
                     page.links.push(dest_url.into_string());
                 }
                 Event::Html(html) | Event::InlineHtml(html) => {
-                    let sources = html.split("src=\"").skip(1).filter_map(|rest| rest.split('"').next());
+                    let sources = html
+                        .split("src=\"")
+                        .skip(1)
+                        .filter_map(|rest| rest.split('"').next());
                     page.links.extend(sources.map(String::from));
                 }
                 _ => {}
@@ -53,9 +60,15 @@ impl Page {
 
 /// The README, then the pages of `docs/`.
 fn manual() -> Vec<Page> {
-    let docs = fs::read_dir(project().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = fs::read_dir(project().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    [project().join("README.md")].into_iter().chain(docs).map(Page::read).collect()
+    [project().join("README.md")]
+        .into_iter()
+        .chain(docs)
+        .map(Page::read)
+        .collect()
 }
 
 #[test]
@@ -66,14 +79,25 @@ fn every_example_builds_without_a_warning() {
     let mut count = 0;
     for page in manual() {
         for (line, example) in &page.examples {
-            let name = format!("{}-line-{line}.md", page.path.file_stem().unwrap().display());
+            let name = format!(
+                "{}-line-{line}.md",
+                page.path.file_stem().unwrap().display()
+            );
             fs::write(lessons.join(name), example).unwrap();
             count += 1;
         }
     }
-    let built = lifedoc_in(folder.path(), &["build", "--format", "html", "--strict"], "");
+    let built = lifedoc_in(
+        folder.path(),
+        &["build", "--format", "html", "--strict"],
+        "",
+    );
     assert_eq!(built.status, 0, "{}", built.stderr);
-    assert!(built.stderr.starts_with(&format!("Built {count} lessons")), "{}", built.stderr);
+    assert!(
+        built.stderr.starts_with(&format!("Built {count} lessons")),
+        "{}",
+        built.stderr
+    );
 }
 
 #[test]
@@ -83,8 +107,13 @@ fn relative_links_resolve() {
     for page in &pages {
         for link in page.links.iter().filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
-            if !target.exists() || !anchor.is_empty() && !Page::read(target).anchors.contains(&anchor.into())
+            let target = if file.is_empty() {
+                page.path.clone()
+            } else {
+                page.path.with_file_name(file)
+            };
+            if !target.exists()
+                || !anchor.is_empty() && !Page::read(target).anchors.contains(&anchor.into())
             {
                 broken.push(format!("{}: {link}", page.path.display()));
             }
@@ -98,6 +127,9 @@ fn the_readme_lists_every_page() {
     let pages = manual();
     for page in &pages[1..] {
         let link = format!("docs/{}", page.path.file_name().unwrap().display());
-        assert!(pages[0].links.contains(&link), "README.md has no link to {link}");
+        assert!(
+            pages[0].links.contains(&link),
+            "README.md has no link to {link}"
+        );
     }
 }

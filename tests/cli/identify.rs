@@ -8,13 +8,16 @@ use crate::support::{json, lifedoc, table};
 fn classic_patterns_have_their_published_facts() {
     for row in table("facts.tsv") {
         let facts = json(&["identify", "-"], &row["rle"]);
-        let known =
-            row.iter().filter(|(key, value)| !value.is_empty() && !["name", "rle"].contains(&key.as_str()));
+        let known = row
+            .iter()
+            .filter(|(key, value)| !value.is_empty() && !["name", "rle"].contains(&key.as_str()));
         for (key, value) in known {
             let expected = match key.as_str() {
                 "census" => {
                     let counts = value.split(' ').filter_map(|item| item.split_once(':'));
-                    counts.map(|(code, count)| (code, count.parse::<u64>().unwrap())).collect()
+                    counts
+                        .map(|(code, count)| (code, count.parse::<u64>().unwrap()))
+                        .collect()
                 }
                 _ => value.parse::<i64>().map_or(json!(value), Value::from),
             };
@@ -34,12 +37,21 @@ fn facts_that_do_not_apply_are_null() {
 #[test]
 fn people_get_plain_sentences() {
     for (args, expected) in [
-        (&["glider"][..], "This pattern, the glider, is a spaceship of period 4 with speed c/4 diagonal."),
+        (
+            &["glider"][..],
+            "This pattern, the glider, is a spaceship of period 4 with speed c/4 diagonal.",
+        ),
         (&["xs4_33"], "the block, is a still life of 4 cells"),
-        (&["galaxy"], "This pattern, Kok's galaxy, is an oscillator of period 8."),
+        (
+            &["galaxy"],
+            "This pattern, Kok's galaxy, is an oscillator of period 8.",
+        ),
         (&["pi"], "It leaves: 6 × block, 5 × blinker, 2 × pond."),
         (&["Gosper gun"], "In each period it adds: 1 × glider."),
-        (&["R-pentomino", "--rule", "HighLife"], "This pattern dies out after 9 generations."),
+        (
+            &["R-pentomino", "--rule", "HighLife"],
+            "This pattern dies out after 9 generations.",
+        ),
         (&["glider", "--grid", "box 8x8"], "It leaves: 1 × block."),
     ] {
         let outcome = lifedoc(&[&["identify"], args].concat(), "");

@@ -7,22 +7,33 @@ use crate::course::{Course, assert_holds, block, differences, tree};
 fn assert_like_clean(course: &Course, args: &[&str], step: &str) {
     let clean = course.path("clean");
     let _ = fs::remove_dir_all(&clean);
-    let statuses =
-        [course.run(&[&["build"], args].concat()), course.run(&[&["build", "-o", "clean"], args].concat())]
-            .map(|outcome| outcome.status);
+    let statuses = [
+        course.run(&[&["build"], args].concat()),
+        course.run(&[&["build", "-o", "clean"], args].concat()),
+    ]
+    .map(|outcome| outcome.status);
     assert_eq!(statuses, [0, 0], "{step}");
-    assert_eq!(differences(&course.outputs(), &tree(&clean)), [""; 0], "{step}");
+    assert_eq!(
+        differences(&course.outputs(), &tree(&clean)),
+        [""; 0],
+        "{step}"
+    );
 }
 
 fn image(size: u64) -> String {
-    format!("<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='9'/>", size + 1)
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='9'/>",
+        size + 1
+    )
 }
 
 fn edit_at_random(steps: usize, args: &[&str]) {
     let course = Course::new(&[("p.cells", "OOO"), ("i.svg", &image(0)), ("0.md", "stays")]);
     let mut state = 7u64;
     let mut below = |limit: u64| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        state = state
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         (state >> 33) % limit
     };
     let names = ["1.md", "2.md", "unit/3.md", "Unit 2/4.md"];
@@ -34,24 +45,47 @@ fn edit_at_random(steps: usize, args: &[&str]) {
         match action {
             0..3 => {
                 let parts = [
-                    block("", &format!("id: f{}\nfile: {up}p.cells\ngenerations: {}", below(2), n + 1)),
+                    block(
+                        "",
+                        &format!(
+                            "id: f{}\nfile: {up}p.cells\ngenerations: {}",
+                            below(2),
+                            n + 1
+                        ),
+                    ),
                     format!("![]({up}i.svg) [](/0.md)\n"),
                     block(
                         ["exercise", "solve"][n as usize % 2],
                         ["random: 3x3", "goal: still-life\nsize: 2x2"][n as usize % 2],
                     ),
                 ];
-                course.write(name, format!("# Title {}\n{}", below(2), parts[..=below(3) as usize].concat()));
+                course.write(
+                    name,
+                    format!(
+                        "# Title {}\n{}",
+                        below(2),
+                        parts[..=below(3) as usize].concat()
+                    ),
+                );
             }
             3 => _ = fs::remove_file(path(name)),
-            4 if name.contains('/') == other.contains('/') => _ = fs::rename(path(name), path(other)),
+            4 if name.contains('/') == other.contains('/') => {
+                _ = fs::rename(path(name), path(other))
+            }
             4 | 5 => course.write("p.cells", ["OOO", "OO\nO.", ".O\nOO"][n as usize]),
             6 => course.write("i.svg", image(n)),
             7 => course.write(
                 "course.yaml",
-                ["theme: mono", "lang: fr\ntitle: T", "rule: B36/S23\npaper: letter"][n as usize],
+                [
+                    "theme: mono",
+                    "lang: fr\ntitle: T",
+                    "rule: B36/S23\npaper: letter",
+                ][n as usize],
             ),
-            _ => course.write("templates/words/en.yaml", format!("label.status: '{n} {{generation}}'")),
+            _ => course.write(
+                "templates/words/en.yaml",
+                format!("label.status: '{n} {{generation}}'"),
+            ),
         }
         assert_like_clean(&course, args, &format!("step {step}, action {action}"));
     }
@@ -72,23 +106,40 @@ fn only_what_changed_is_written() {
     let lesson = |text: &str| format!("{text}{}", block("", "id: f\npattern: toad"));
     let course = Course::new(&[("a.md", &lesson("one")), ("b.md", "two")]);
     course.build(&["--format", "html"]);
-    assert_holds(&course.build(&["--format", "html"]).stderr, &["2 lessons are up to date"]);
+    assert_holds(
+        &course.build(&["--format", "html"]).stderr,
+        &["2 lessons are up to date"],
+    );
     let times = || {
-        ["a.html", "figures/a/f.gif", "b.html"]
-            .map(|name| fs::metadata(course.path("output").join(name)).unwrap().modified().unwrap())
+        ["a.html", "figures/a/f.gif", "b.html"].map(|name| {
+            fs::metadata(course.path("output").join(name))
+                .unwrap()
+                .modified()
+                .unwrap()
+        })
     };
     let before = times();
     course.write("a.md", lesson("three"));
-    assert_holds(&course.build(&["--format", "html"]).stderr, &["Built 1 lesson, 1 up to date"]);
+    assert_holds(
+        &course.build(&["--format", "html"]).stderr,
+        &["Built 1 lesson, 1 up to date"],
+    );
     assert_eq!(times()[1..], before[1..]);
-    assert_holds(&course.build(&["--format", "html", "--force"]).stderr, &["Built 2 lessons"]);
+    assert_holds(
+        &course.build(&["--format", "html", "--force"]).stderr,
+        &["Built 2 lessons"],
+    );
 }
 
 #[test]
 fn damage_is_repaired() {
     let course = Course::new(&[(
         "a.md",
-        &[block("", "pattern: toad"), block("solve", "goal: still-life\nsize: 2x2")].concat(),
+        &[
+            block("", "pattern: toad"),
+            block("solve", "goal: still-life\nsize: 2x2"),
+        ]
+        .concat(),
     )]);
     let args = ["--edition", "student"];
     course.build(&args);
@@ -123,9 +174,16 @@ fn other_peoples_files_are_never_touched() {
         fs::write(course.path("output").join(name), "mine").unwrap();
     }
     fs::rename(course.path("lessons/a.md"), course.path("lessons/c.md")).unwrap();
-    assert_holds(&course.run(&["build", "--format", "html"]).stderr, &["c.html is in the way"]);
+    assert_holds(
+        &course.run(&["build", "--format", "html"]).stderr,
+        &["c.html is in the way"],
+    );
     assert!(!course.has("a.html") && !course.has("teacher/figures/a"));
-    assert!(["notes.txt", "figures/a/mine.svg", "c.html"].iter().all(|name| course.text(name) == "mine"));
+    assert!(
+        ["notes.txt", "figures/a/mine.svg", "c.html"]
+            .iter()
+            .all(|name| course.text(name) == "mine")
+    );
 }
 
 #[test]
@@ -133,7 +191,9 @@ fn building_one_lesson_leaves_the_others_and_keeps_its_place() {
     let course = Course::new(&[("a.md", "one [](b.md)"), ("b.md", "two")]);
     course.build(&["lessons/a.md", "--format", "html"]);
     assert!(
-        course.has("a.html") && !course.has("b.html") && !course.text("a.html").contains("rel=\"next\" href")
+        course.has("a.html")
+            && !course.has("b.html")
+            && !course.text("a.html").contains("rel=\"next\" href")
     );
     course.build(&["--format", "html"]);
     course.write("a.md", "three");
@@ -151,7 +211,10 @@ fn a_lesson_in_a_subfolder_is_rebuilt_under_its_own_name_and_reads_no_further() 
     course.build(&["lessons/s/a.md", "--format", "html"]);
     assert!(course.body("a.html").contains("top") && course.body("s/a.html").contains("renewed"));
     course.write("s/a.md", block("", "file: ../p.cells"));
-    assert_holds(&course.run(&["build", "lessons/s/a.md"]).stderr, &["outside the course"]);
+    assert_holds(
+        &course.run(&["build", "lessons/s/a.md"]).stderr,
+        &["outside the course"],
+    );
 }
 
 #[test]
@@ -159,12 +222,19 @@ fn a_partial_build_says_what_it_left_as_it_was() {
     let course = Course::new(&[("a.md", "one")]);
     assert!(!course.build(&[]).stderr.contains("out of date"));
     course.write("a.md", "two");
-    let said = course.build(&["--format", "html", "--edition", "student"]).stderr;
+    let said = course
+        .build(&["--format", "html", "--edition", "student"])
+        .stderr;
     assert_holds(&said, &["out of date: the PDFs, the teacher's edition."]);
 }
 
 #[test]
 fn the_output_folder_may_lie_within_the_course() {
     let course = Course::new(&[("a.md", "one"), ("site/stray.md", "no lesson")]);
-    assert_holds(&course.build(&["-o", "lessons/site", "--format", "html"]).stderr, &["Built 1 lesson"]);
+    assert_holds(
+        &course
+            .build(&["-o", "lessons/site", "--format", "html"])
+            .stderr,
+        &["Built 1 lesson"],
+    );
 }

@@ -19,19 +19,35 @@ const OPTIONS: &str = "rule: B2/S34H|rule: 345/2/4|rule: B0/S8|grid: torus 1x1|g
 #[test]
 fn a_block_is_built_or_refused_with_its_line() {
     let choices = |list: &'static str| list.split('|').collect::<Vec<_>>();
-    let blocks = (select(choices(KINDS)), subsequence(choices(OPTIONS), 0..4), select(choices(PATTERNS)))
-        .prop_map(|(kind, options, pattern)| block(kind, &[options, vec![pattern]].concat().join("\n")));
+    let blocks = (
+        select(choices(KINDS)),
+        subsequence(choices(OPTIONS), 0..4),
+        select(choices(PATTERNS)),
+    )
+        .prop_map(|(kind, options, pattern)| {
+            block(kind, &[options, vec![pattern]].concat().join("\n"))
+        });
     let (course, mut runner) = (Course::new(&[]), TestRunner::deterministic());
-    let texts: Vec<String> = (0..250).map(|_| blocks.new_tree(&mut runner).unwrap().current()).collect();
-    texts.iter().enumerate().for_each(|(number, text)| course.write(&format!("{number}.md"), text));
+    let texts: Vec<String> = (0..250)
+        .map(|_| blocks.new_tree(&mut runner).unwrap().current())
+        .collect();
+    texts
+        .iter()
+        .enumerate()
+        .for_each(|(number, text)| course.write(&format!("{number}.md"), text));
 
-    let said = course.run(&["build", "--format", "html", "--edition", "teacher"]).stderr;
+    let said = course
+        .run(&["build", "--format", "html", "--edition", "teacher"])
+        .stderr;
     assert!(!said.contains("panicked"), "{said}");
     let mut built = 0;
     for (number, text) in texts.iter().enumerate() {
         let has_page = course.has(&format!("teacher/{number}.html"));
         let place = std::path::Path::new("lessons").join(format!("{number}.md:"));
-        assert!(has_page || said.contains(&place.display().to_string()), "{text}");
+        assert!(
+            has_page || said.contains(&place.display().to_string()),
+            "{text}"
+        );
         built += usize::from(has_page);
     }
     assert!(built > 80, "only {built} were built");

@@ -19,13 +19,30 @@ struct Preview {
 impl Preview {
     fn start(files: &[(&str, &str)], args: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| put(folder.path(), name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| put(folder.path(), name, text));
         let mut command = Command::new(env!("CARGO_BIN_EXE_lifedoc"));
-        command.arg("serve").args(args).current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut preview = Self { child: command.spawn().unwrap(), host: String::new(), folder };
+        command
+            .arg("serve")
+            .args(args)
+            .current_dir(&folder)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut preview = Self {
+            child: command.spawn().unwrap(),
+            host: String::new(),
+            folder,
+        };
         let mut url = String::new();
-        BufReader::new(preview.child.stdout.take().unwrap()).read_line(&mut url).unwrap();
-        preview.host = url.trim().trim_start_matches("http://").trim_end_matches('/').into();
+        BufReader::new(preview.child.stdout.take().unwrap())
+            .read_line(&mut url)
+            .unwrap();
+        preview.host = url
+            .trim()
+            .trim_start_matches("http://")
+            .trim_end_matches('/')
+            .into();
         assert!(preview.host.starts_with("127.0.0.1:"), "{url}");
         preview
     }
@@ -49,13 +66,19 @@ impl Preview {
     }
 
     fn get(&self, path: &str) -> (u16, String) {
-        self.send(&format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", self.host))
+        self.send(&format!(
+            "GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n",
+            self.host
+        ))
     }
 
     fn await_text(&self, path: &str, text: &str) {
         let start = Instant::now();
         while !self.get(path).1.contains(text) {
-            assert!(start.elapsed() < Duration::from_secs(180), "{path} never had {text}");
+            assert!(
+                start.elapsed() < Duration::from_secs(180),
+                "{path} never had {text}"
+            );
             std::thread::sleep(Duration::from_millis(20));
         }
     }
@@ -77,18 +100,27 @@ fn put(folder: &Path, name: &str, text: &str) {
 #[test]
 fn only_the_output_is_served_and_only_to_this_computer() {
     let preview = Preview::of_pages(&[("a b.md", "# Open"), ("secret.txt", "secret")]);
-    for (path, status) in
-        [("/", 200), ("/a%20b.html?x", 200), ("/teacher/", 200), ("/teacher", 302), ("/b.html", 404)]
-    {
+    for (path, status) in [
+        ("/", 200),
+        ("/a%20b.html?x", 200),
+        ("/teacher/", 200),
+        ("/teacher", 302),
+        ("/b.html", 404),
+    ] {
         assert_eq!(preview.get(path).0, status, "{path}");
     }
     #[cfg(unix)]
-    for (target, name) in
-        [("../secret.txt", "link.txt"), ("../secret.txt", "link.html"), ("..", "up"), (".lifedoc", "state")]
-    {
-        std::os::unix::fs::symlink(target, preview.folder.path().join("output").join(name)).unwrap();
+    for (target, name) in [
+        ("../secret.txt", "link.txt"),
+        ("../secret.txt", "link.html"),
+        ("..", "up"),
+        (".lifedoc", "state"),
+    ] {
+        std::os::unix::fs::symlink(target, preview.folder.path().join("output").join(name))
+            .unwrap();
     }
-    let absolute = format!("/{}", preview.folder.path().join("secret.txt").display()).replace(' ', "%20");
+    let absolute =
+        format!("/{}", preview.folder.path().join("secret.txt").display()).replace(' ', "%20");
     let outside = [
         "/../secret.txt",
         "/%2e%2e%2fsecret.txt",
@@ -96,7 +128,12 @@ fn only_the_output_is_served_and_only_to_this_computer() {
         "/..%5csecret.txt",
         &absolute,
     ];
-    let linked = ["/link.txt", "/link.html", "/up/secret.txt", "/state/web.json"];
+    let linked = [
+        "/link.txt",
+        "/link.html",
+        "/up/secret.txt",
+        "/state/web.json",
+    ];
     for path in outside.into_iter().chain(linked).chain([
         "/.lifedoc/web.json",
         "/teacher/%2elifedoc/web.json",
@@ -113,22 +150,46 @@ fn only_the_output_is_served_and_only_to_this_computer() {
     ] {
         assert_eq!(preview.send(request).0, status, "{request}");
     }
-    assert!(preview.send("HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").1.ends_with("\r\n\r\n"));
+    assert!(
+        preview
+            .send("HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            .1
+            .ends_with("\r\n\r\n")
+    );
 }
 
 #[test]
 fn every_kind_of_edit_reaches_the_page() {
-    let lesson = "```life still\nid: p\nfile: ../common/p.rle\n```\n\nIt has {{ p.population }} cells.\n";
+    let lesson =
+        "```life still\nid: p\nfile: ../common/p.rle\n```\n\nIt has {{ p.population }} cells.\n";
     let files = [("course/a.md", lesson), ("common/p.rle", "3o!")];
-    let preview = Preview::start(&files, &["course", "--root", ".", "--port", "0", "--no-pdf"]);
+    let preview = Preview::start(
+        &files,
+        &["course", "--root", ".", "--port", "0", "--no-pdf"],
+    );
     preview.await_text("/a.html", "It has 3 cells");
     for (name, text, page, sign) in [
         ("common/p.rle", "4o!", "/a.html", "It has 4 cells"),
         ("course/course.yaml", "title: Renamed", "/a.html", "Renamed"),
-        ("course/templates/custom.css", ".mine {}", "/a.html", ".mine {}"),
+        (
+            "course/templates/custom.css",
+            ".mine {}",
+            "/a.html",
+            ".mine {}",
+        ),
         ("course/more/b.md", "# Newcomer", "/", "Newcomer"),
-        ("course/course.yaml", "paper: papyrus", "/more/b.html", "papyrus"),
-        ("course/course.yaml", "title: Mended", "/more/b.html", "Mended"),
+        (
+            "course/course.yaml",
+            "paper: papyrus",
+            "/more/b.html",
+            "papyrus",
+        ),
+        (
+            "course/course.yaml",
+            "title: Mended",
+            "/more/b.html",
+            "Mended",
+        ),
     ] {
         preview.save(name, text);
         preview.await_text(page, sign);
@@ -145,7 +206,15 @@ fn a_pdf_is_as_new_as_its_page_and_both_are_those_of_a_build() {
     preview.await_text("/a.html", "Second");
     let served = preview.get("/a.pdf").1;
     let folder = preview.folder.path();
-    assert_eq!(lifedoc_in(folder, &["build", "a.md", "-o", "clean", "--edition", "student"], "").status, 0);
+    assert_eq!(
+        lifedoc_in(
+            folder,
+            &["build", "a.md", "-o", "clean", "--edition", "student"],
+            ""
+        )
+        .status,
+        0
+    );
     let read = |name: &str| fs::read(folder.join(name)).unwrap();
     assert!(served.ends_with(&*String::from_utf8_lossy(&read("clean/a.pdf"))));
     assert!(read("output/a.html") == read("clean/a.html"));
@@ -155,8 +224,10 @@ fn a_pdf_is_as_new_as_its_page_and_both_are_those_of_a_build() {
 fn a_busy_port_is_passed_over() {
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = busy.local_addr().unwrap();
-    let preview =
-        Preview::start(&[("a.md", "# A")], &[".", "--no-pdf", "--port", &address.port().to_string()]);
+    let preview = Preview::start(
+        &[("a.md", "# A")],
+        &[".", "--no-pdf", "--port", &address.port().to_string()],
+    );
     assert_ne!(preview.host, address.to_string());
     assert_eq!(preview.get("/a.html").0, 200);
 }
@@ -165,9 +236,19 @@ fn a_busy_port_is_passed_over() {
 fn a_preview_that_cannot_start_says_why() {
     let folder = tempfile::tempdir().unwrap();
     put(folder.path(), "a.md", "# A");
-    for (path, output, cause) in [("missing", "output", "no file or folder"), (".", ".", "holds the lessons")]
-    {
-        let outcome = lifedoc_in(folder.path(), &["serve", path, "-o", output, "--port", "0"], "");
-        assert!(outcome.status == 1 && outcome.stderr.contains(cause), "{}", outcome.stderr);
+    for (path, output, cause) in [
+        ("missing", "output", "no file or folder"),
+        (".", ".", "holds the lessons"),
+    ] {
+        let outcome = lifedoc_in(
+            folder.path(),
+            &["serve", path, "-o", output, "--port", "0"],
+            "",
+        );
+        assert!(
+            outcome.status == 1 && outcome.stderr.contains(cause),
+            "{}",
+            outcome.stderr
+        );
     }
 }

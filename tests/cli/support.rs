@@ -52,6 +52,10 @@ pub fn json(args: &[&str], stdin: &str) -> serde_json::Value {
 
 /// The rows of a tab-separated file under `tests/data`, by column name.
 pub fn table(name: &str) -> Vec<BTreeMap<String, String>> {
-    let mut reader = csv::ReaderBuilder::new().delimiter(b'\t').quoting(false).from_path(data(name)).unwrap();
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(b'\t')
+        .quoting(false)
+        .from_path(data(name))
+        .unwrap();
     reader.deserialize().map(Result::unwrap).collect()
 }

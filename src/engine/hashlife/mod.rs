@@ -50,7 +50,10 @@ pub struct HashLife {
 
 impl HashLife {
     pub fn new(kernel: Kernel, room: usize) -> Self {
-        let (store, tile) = (Store::new(kernel.planes()), vec![Quad::EMPTY; kernel.planes() * DEPTH]);
+        let (store, tile) = (
+            Store::new(kernel.planes()),
+            vec![Quad::EMPTY; kernel.planes() * DEPTH],
+        );
         let (near_futures, tallies) = Default::default();
         Self {
             kernel,
@@ -66,18 +69,30 @@ impl HashLife {
 
     /// Replaces the cells with those of some tiles, and keeps what is known about futures.
     pub fn load<'a>(&mut self, tiles: impl Iterator<Item = Column<'a>>, budget: &mut Budget) {
-        let mut squares: Vec<_> =
-            tiles.map(|tile| (Cell::new(tile.column, tile.top / 64), self.store.pack(tile.planes))).collect();
+        let mut squares: Vec<_> = tiles
+            .map(|tile| {
+                (
+                    Cell::new(tile.column, tile.top / 64),
+                    self.store.pack(tile.planes),
+                )
+            })
+            .collect();
         budget.used += squares.len() as u64 * PACK_COST;
         self.level = LOWEST_ROOT;
         let quarter = |at: Cell| (2 * (at.y & 1) + (at.x & 1)) as usize;
-        while squares.iter().any(|(at, _)| !matches!((at.x, at.y), (-1 | 0, -1 | 0))) {
+        while squares
+            .iter()
+            .any(|(at, _)| !matches!((at.x, at.y), (-1 | 0, -1 | 0)))
+        {
             let mut parents = BTreeMap::<Cell, Quarters>::new();
             budget.used += squares.len() as u64 * PACK_COST / 4;
             for (at, square) in squares {
                 parents.entry(Cell::new(at.x >> 1, at.y >> 1)).or_default()[quarter(at)] = square;
             }
-            squares = parents.into_iter().map(|(at, quarters)| (at, self.store.join(quarters))).collect();
+            squares = parents
+                .into_iter()
+                .map(|(at, quarters)| (at, self.store.join(quarters)))
+                .collect();
             self.level += 1;
         }
         let mut quarters = Quarters::default();
@@ -94,8 +109,13 @@ impl HashLife {
         while level < self.level + 2 || generations > 1 << (level - 3) {
             let [nw, ne, sw, se] = self.store.quarters(root);
             let no = Square::EMPTY;
-            let padded = [[no, no, no, nw], [no, no, ne, no], [no, sw, no, no], [se, no, no, no]]
-                .map(|quarters| self.store.join(quarters));
+            let padded = [
+                [no, no, no, nw],
+                [no, no, ne, no],
+                [no, sw, no, no],
+                [se, no, no, no],
+            ]
+            .map(|quarters| self.store.join(quarters));
             (root, level) = (self.store.join(padded), level + 1);
         }
         budget.check()?;
@@ -120,7 +140,11 @@ impl HashLife {
         self.store = store;
         budget.used += copies.len() as u64 * NODE_COST;
         self.count(budget);
-        if self.bytes() > self.room / 2 { Err(Limit::Memory) } else { Ok(()) }
+        if self.bytes() > self.room / 2 {
+            Err(Limit::Memory)
+        } else {
+            Ok(())
+        }
     }
 
     fn bytes(&self) -> usize {
@@ -128,24 +152,37 @@ impl HashLife {
     }
 
     fn has_empty_border(&self, node: Square) -> bool {
-        self.store.quarters(node).iter().enumerate().all(|(place, &quarter)| {
-            self.store
-                .quarters(quarter)
-                .iter()
-                .enumerate()
-                .all(|(inner, &part)| inner == 3 - place || part == Square::EMPTY)
-        })
+        self.store
+            .quarters(node)
+            .iter()
+            .enumerate()
+            .all(|(place, &quarter)| {
+                self.store
+                    .quarters(quarter)
+                    .iter()
+                    .enumerate()
+                    .all(|(inner, &part)| inner == 3 - place || part == Square::EMPTY)
+            })
     }
 
     /// The middle of a node above [`TILE_LEVEL`].
     fn centre(&mut self, node: Square) -> Square {
-        let [nw, ne, sw, se] = self.store.quarters(node).map(|quarter| self.store.quarters(quarter));
+        let [nw, ne, sw, se] = self
+            .store
+            .quarters(node)
+            .map(|quarter| self.store.quarters(quarter));
         self.store.join([nw[3], ne[2], sw[1], se[0]])
     }
 
     /// The middle of a node after `generations`, which are at most a quarter of its width.
     #[inline(always)]
-    fn future(&mut self, node: Square, level: u32, generations: u64, budget: &mut Budget) -> Future {
+    fn future(
+        &mut self,
+        node: Square,
+        level: u32,
+        generations: u64,
+        budget: &mut Budget,
+    ) -> Future {
         if generations < 1 << (level - 2) {
             return self.near_future(node, level, generations, budget);
         }
@@ -156,7 +193,13 @@ impl HashLife {
     }
 
     #[inline(never)]
-    fn near_future(&mut self, node: Square, level: u32, generations: u64, budget: &mut Budget) -> Future {
+    fn near_future(
+        &mut self,
+        node: Square,
+        level: u32,
+        generations: u64,
+        budget: &mut Budget,
+    ) -> Future {
         if node == Square::EMPTY || generations == 0 && level > TILE_LEVEL {
             return Ok(self.centre(node));
         }
@@ -169,13 +212,23 @@ impl HashLife {
     }
 
     #[inline(never)]
-    fn compute(&mut self, node: Square, level: u32, generations: u64, budget: &mut Budget) -> Future {
+    fn compute(
+        &mut self,
+        node: Square,
+        level: u32,
+        generations: u64,
+        budget: &mut Budget,
+    ) -> Future {
         budget.check()?;
         let bytes = self.bytes();
         if bytes > self.room {
             return Err(Limit::Memory);
         }
-        budget.used += if bytes > CACHED_BYTES { 3 * NODE_COST } else { NODE_COST };
+        budget.used += if bytes > CACHED_BYTES {
+            3 * NODE_COST
+        } else {
+            NODE_COST
+        };
         if level == TILE_LEVEL {
             budget.used += generations * self.kernel.cost(1, DEPTH);
             return Ok(self.step_tile(node, generations));
@@ -197,7 +250,9 @@ impl HashLife {
             *square = self.future(*square, level - 1, generations - rest, budget)?;
         }
         let block = |i: usize| [nine[i], nine[i + 1], nine[i + 3], nine[i + 4]];
-        let mut four = self.store.join_all([block(0), block(1), block(3), block(4)]);
+        let mut four = self
+            .store
+            .join_all([block(0), block(1), block(3), block(4)]);
         for square in &mut four {
             *square = self.future(*square, level - 1, rest, budget)?;
         }
@@ -206,8 +261,12 @@ impl HashLife {
 
     fn step_tile(&mut self, node: Square, generations: u64) -> Square {
         self.store.unpack(node, &mut self.scratch[0]);
-        self.kernel.run(Alone { tile: &mut self.scratch, generations });
-        self.store.cut(&self.scratch[generations as usize % 2], 1, 1)
+        self.kernel.run(Alone {
+            tile: &mut self.scratch,
+            generations,
+        });
+        self.store
+            .cut(&self.scratch[generations as usize % 2], 1, 1)
     }
 }
 
@@ -222,7 +281,10 @@ impl Job for Alone<'_> {
     #[inline(always)]
     fn run(self, stepper: &mut impl Stepper) {
         const NOTHING: &[Quad] = &[Quad::EMPTY; DEPTH];
-        let [mut now, mut next] = self.tile.each_mut().map(|tile| &mut tile[..stepper.planes() * DEPTH]);
+        let [mut now, mut next] = self
+            .tile
+            .each_mut()
+            .map(|tile| &mut tile[..stepper.planes() * DEPTH]);
         for _ in 0..self.generations {
             stepper.step(&Surroundings::between(NOTHING, now, NOTHING), next);
             (now, next) = (next, now);

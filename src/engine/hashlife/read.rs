@@ -37,9 +37,15 @@ impl HashLife {
         }
         let tally = if level == TILE_LEVEL {
             self.store.unpack(square, &mut self.scratch[0]);
-            Tally { cells: self.kernel.count(&self.scratch[0], DEPTH).into(), tiles: 1 }
+            Tally {
+                cells: self.kernel.count(&self.scratch[0], DEPTH).into(),
+                tiles: 1,
+            }
         } else {
-            let parts = self.store.quarters(square).map(|quarter| self.tally_of(quarter, level - 1));
+            let parts = self
+                .store
+                .quarters(square)
+                .map(|quarter| self.tally_of(quarter, level - 1));
             Tally {
                 cells: parts.iter().map(|part| part.cells).sum(),
                 tiles: parts.iter().map(|part| part.tiles).sum(),
@@ -53,16 +59,24 @@ impl HashLife {
         let [left, top, right, bottom] = [([0, 2], 0), ([0, 1], 1), ([1, 3], 2), ([2, 3], 3)]
             .map(|(quarters, side)| self.margin(quarters, side));
         let half = 1 << (self.level - 1);
-        Some(Rect::new(left? - half, top? - half, 2 * half - left? - right?, 2 * half - top? - bottom?))
+        Some(Rect::new(
+            left? - half,
+            top? - half,
+            2 * half - left? - right?,
+            2 * half - top? - bottom?,
+        ))
     }
 
     /// The empty cells between one side of the root and the pattern. `near` are the quarters on that side.
     fn margin(&self, near: [usize; 2], side: usize) -> Option<i64> {
         let (mut front, mut margin) = (vec![self.root], 0);
         let descend = |front: &[Square], places: [usize; 2]| {
-            let quarters =
-                front.iter().flat_map(|&square| places.map(|place| self.store.quarters(square)[place]));
-            let mut quarters: Vec<_> = quarters.filter(|&quarter| quarter != Square::EMPTY).collect();
+            let quarters = front
+                .iter()
+                .flat_map(|&square| places.map(|place| self.store.quarters(square)[place]));
+            let mut quarters: Vec<_> = quarters
+                .filter(|&quarter| quarter != Square::EMPTY)
+                .collect();
             quarters.sort_unstable();
             quarters.dedup();
             quarters
@@ -70,21 +84,36 @@ impl HashLife {
         for level in (LEAF_LEVEL..self.level).rev() {
             let nearer = descend(&front, near);
             margin += i64::from(nearer.is_empty()) << level;
-            front = if nearer.is_empty() { descend(&front, near.map(|place| 3 - place)) } else { nearer };
+            front = if nearer.is_empty() {
+                descend(&front, near.map(|place| 3 - place))
+            } else {
+                nearer
+            };
         }
         let (mut across, mut down) = (0u32, 0u32);
-        for (index, &word) in front.iter().flat_map(|&leaf| self.store.words(leaf).iter().enumerate()) {
+        for (index, &word) in front
+            .iter()
+            .flat_map(|&leaf| self.store.words(leaf).iter().enumerate())
+        {
             let (upper, lower) = (word as u32, (word >> 32) as u32);
             across |= upper | lower;
             down |= (u32::from(upper != 0) | u32::from(lower != 0) << DEPTH) << (index % DEPTH);
         }
-        let margins =
-            [across.trailing_zeros(), down.trailing_zeros(), across.leading_zeros(), down.leading_zeros()];
+        let margins = [
+            across.trailing_zeros(),
+            down.trailing_zeros(),
+            across.leading_zeros(),
+            down.leading_zeros(),
+        ];
         (across != 0).then(|| margin + i64::from(margins[side]))
     }
 
     /// Shows `visit` each tile that is not empty and meets `area`, until it fails.
-    pub fn visit<E>(&self, area: Rect, mut visit: impl FnMut(Column) -> Result<(), E>) -> Result<(), E> {
+    pub fn visit<E>(
+        &self,
+        area: Rect,
+        mut visit: impl FnMut(Column) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut tile = vec![Quad::EMPTY; self.kernel.planes() * DEPTH];
         let half = 1 << (self.level - 1);
         let mut waiting = vec![(self.root, Rect::new(-half, -half, 2 * half, 2 * half))];
@@ -94,14 +123,28 @@ impl HashLife {
             }
             if place.width == 1 << TILE_LEVEL {
                 self.store.unpack(square, &mut tile);
-                visit(Column { column: place.x / 64, top: place.y, depth: DEPTH, planes: &tile })?;
+                visit(Column {
+                    column: place.x / 64,
+                    top: place.y,
+                    depth: DEPTH,
+                    planes: &tile,
+                })?;
                 continue;
             }
             let half = place.width / 2;
-            for (index, quarter) in [0, 1, 2, 3].into_iter().zip(self.store.quarters(square)).rev() {
+            for (index, quarter) in [0, 1, 2, 3]
+                .into_iter()
+                .zip(self.store.quarters(square))
+                .rev()
+            {
                 waiting.push((
                     quarter,
-                    Rect::new(place.x + index % 2 * half, place.y + index / 2 * half, half, half),
+                    Rect::new(
+                        place.x + index % 2 * half,
+                        place.y + index / 2 * half,
+                        half,
+                        half,
+                    ),
                 ));
             }
         }

@@ -39,8 +39,8 @@ pub type Quarters = [Square; 4];
 #[inline(always)]
 fn hash([a, b, c, d]: Quarters) -> u64 {
     let pair = |high: Square, low: Square| u64::from(high.0) << 32 | u64::from(low.0);
-    let product =
-        u128::from(pair(a, b) ^ 0x243f_6a88_85a3_08d3) * u128::from(pair(c, d) ^ 0x1319_8a2e_0370_7344);
+    let product = u128::from(pair(a, b) ^ 0x243f_6a88_85a3_08d3)
+        * u128::from(pair(c, d) ^ 0x1319_8a2e_0370_7344);
     ((product >> 64) as u64 ^ product as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
 }
 
@@ -64,7 +64,11 @@ impl Table {
     #[inline(always)]
     fn likely(&self, hash: u64) -> usize {
         let entry = self.0[hash as usize & (self.0.len() - 1)];
-        if entry >> 32 == hash & LOW { (entry & LOW) as usize } else { 0 }
+        if entry >> 32 == hash & LOW {
+            (entry & LOW) as usize
+        } else {
+            0
+        }
     }
 
     /// The index with this hash that `matches`, or else `next`, which is entered. Indices count up from 1.
@@ -114,9 +118,22 @@ pub struct Store {
 
 impl Store {
     pub fn new(planes: usize) -> Self {
-        let (stride, empty) = (planes * DEPTH, Node { quarters: [Square::EMPTY; 4], future: Square::EMPTY });
+        let (stride, empty) = (
+            planes * DEPTH,
+            Node {
+                quarters: [Square::EMPTY; 4],
+                future: Square::EMPTY,
+            },
+        );
         let (leaf_table, node_table) = (Table::new(), Table::new());
-        Self { stride, leaves: vec![0; stride], leaf_count: 1, leaf_table, nodes: vec![empty], node_table }
+        Self {
+            stride,
+            leaves: vec![0; stride],
+            leaf_count: 1,
+            leaf_table,
+            nodes: vec![empty],
+            node_table,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -144,7 +161,11 @@ impl Store {
             hashes[i] = hash(squares[i]);
             likely[i] = self.node_table.likely(hashes[i]);
         }
-        black_box(likely.iter().fold(0, |sum, &index| sum ^ self.nodes[index].future.0));
+        black_box(
+            likely
+                .iter()
+                .fold(0, |sum, &index| sum ^ self.nodes[index].future.0),
+        );
         for i in 0..N {
             joined[i] = self.node(squares[i], hashes[i]);
         }
@@ -157,9 +178,14 @@ impl Store {
             return Square::EMPTY;
         }
         let matches = |index: usize| self.nodes[index].quarters == quarters;
-        let index = self.node_table.find_or_enter(hash, self.nodes.len(), matches);
+        let index = self
+            .node_table
+            .find_or_enter(hash, self.nodes.len(), matches);
         if index == self.nodes.len() {
-            self.nodes.push(Node { quarters, future: Square::UNKNOWN });
+            self.nodes.push(Node {
+                quarters,
+                future: Square::UNKNOWN,
+            });
         }
         Square(index as u32)
     }
@@ -173,7 +199,9 @@ impl Store {
             return Square::EMPTY;
         }
         let matches = |index: usize| &self.leaves[index * self.stride..][..self.stride] == words;
-        let index = self.leaf_table.find_or_enter(FxBuildHasher.hash_one(words), self.leaf_count, matches);
+        let index =
+            self.leaf_table
+                .find_or_enter(FxBuildHasher.hash_one(words), self.leaf_count, matches);
         if index == self.leaf_count {
             self.leaves.extend_from_slice(words);
             self.leaf_count += 1;
@@ -192,13 +220,16 @@ impl Store {
     }
 
     pub fn pack(&mut self, tile: &[Quad]) -> Square {
-        let quarters = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(across, down)| self.cut(tile, across, down));
+        let quarters =
+            [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(across, down)| self.cut(tile, across, down));
         self.join(quarters)
     }
 
     /// Writes a square of [`TILE_LEVEL`] as a tile.
     pub fn unpack(&self, node: Square, tile: &mut [Quad]) {
-        let [nw, ne, sw, se] = self.quarters(node).map(|leaf| &self.words(leaf)[..tile.len()]);
+        let [nw, ne, sw, se] = self
+            .quarters(node)
+            .map(|leaf| &self.words(leaf)[..tile.len()]);
         for (i, quad) in tile.iter_mut().enumerate() {
             *quad = Quad([
                 nw[i] & LOW | ne[i] << 32,
@@ -210,7 +241,12 @@ impl Store {
     }
 
     /// Copies a square from another store. `copies` remembers the squares that are done.
-    pub fn copy(&mut self, from: &Self, square: Square, copies: &mut FxHashMap<Square, Square>) -> Square {
+    pub fn copy(
+        &mut self,
+        from: &Self,
+        square: Square,
+        copies: &mut FxHashMap<Square, Square>,
+    ) -> Square {
         if square == Square::EMPTY {
             return square;
         }
@@ -220,7 +256,9 @@ impl Store {
         let copy = if square.0 & Square::LEAF != 0 {
             self.leaf(from.words(square))
         } else {
-            let quarters = from.quarters(square).map(|quarter| self.copy(from, quarter, copies));
+            let quarters = from
+                .quarters(square)
+                .map(|quarter| self.copy(from, quarter, copies));
             self.join(quarters)
         };
         copies.insert(square, copy);

@@ -21,7 +21,13 @@ impl<'a> Surroundings<'a> {
     /// With dead cells above and below.
     #[inline(always)]
     pub fn between(west: &'a [Quad], centre: &'a [Quad], east: &'a [Quad]) -> Self {
-        Self { centre, west, east, above: [0; 3], below: [0; 3] }
+        Self {
+            centre,
+            west,
+            east,
+            above: [0; 3],
+            below: [0; 3],
+        }
     }
 }
 
@@ -62,20 +68,35 @@ pub struct Specialised<'a, S: Simd, L: Logic, const AGES: bool> {
 impl<'a, S: Simd, L: Logic, const AGES: bool> Specialised<'a, S, L, AGES> {
     #[inline(always)]
     pub fn new(simd: S, logic: &'a L, oldest: u8) -> Self {
-        Self { simd, logic, scratch: logic.scratch(simd), oldest }
+        Self {
+            simd,
+            logic,
+            scratch: logic.scratch(simd),
+            oldest,
+        }
     }
 
     /// Writes the next generation of the middle row, in each plane, and returns the bits that this changed.
     /// `now` and `next` start at that row's vector, and their planes lie `depth` apart.
     #[inline(always)]
-    fn decide(&mut self, rows: Rows<S>, now: &[Quad], next: &mut [Quad], depth: usize) -> Vector<S> {
+    fn decide(
+        &mut self,
+        rows: Rows<S>,
+        now: &[Quad],
+        next: &mut [Quad],
+        depth: usize,
+    ) -> Vector<S> {
         let alive = self.logic.next(&mut self.scratch, rows);
         let (mut dying, mut changed) = (Vector::splat(self.simd, 0), Vector::splat(self.simd, 0));
         let mut ending = !dying;
         for plane in 1..self.planes() {
             let bit = now[plane * depth].load(self.simd);
             dying |= bit;
-            ending &= if self.oldest >> (plane - 1) & 1 == 1 { bit } else { !bit };
+            ending &= if self.oldest >> (plane - 1) & 1 == 1 {
+                bit
+            } else {
+                !bit
+            };
         }
         // Cells that are dying, or begin to, grow one older.
         let mut carry = dying | (rows[1].centre & !alive);
@@ -96,11 +117,20 @@ impl<S: Simd, L: Logic, const AGES: bool> Stepper for Specialised<'_, S, L, AGES
 
     #[inline(always)]
     fn step(&mut self, around: &Surroundings, next: &mut [Quad]) -> Changes {
-        let Surroundings { centre, west, east, above, below } = *around;
+        let Surroundings {
+            centre,
+            west,
+            east,
+            above,
+            below,
+        } = *around;
         let (simd, depth, last) = (self.simd, west.len(), west.len() - 1);
         // With the lengths known, the loop needs no bounds checks.
-        let (centre, east, next) =
-            (&centre[..self.planes() * depth], &east[..depth], &mut next[..self.planes() * depth]);
+        let (centre, east, next) = (
+            &centre[..self.planes() * depth],
+            &east[..depth],
+            &mut next[..self.planes() * depth],
+        );
         let (old_top, old_bottom) = (next[0].0[0], next[last].0[LANES - 1]);
 
         let mut upper = Row::new(
@@ -111,8 +141,17 @@ impl<S: Simd, L: Logic, const AGES: bool> Stepper for Specialised<'_, S, L, AGES
         let mut middle = Row::new(west[0].load(simd), centre[0].load(simd), east[0].load(simd));
         let mut changed = Vector::splat(simd, 0);
         for i in 0..last {
-            let lower = Row::new(west[i + 1].load(simd), centre[i + 1].load(simd), east[i + 1].load(simd));
-            changed |= self.decide([&upper, &middle, &lower], &centre[i..], &mut next[i..], depth);
+            let lower = Row::new(
+                west[i + 1].load(simd),
+                centre[i + 1].load(simd),
+                east[i + 1].load(simd),
+            );
+            changed |= self.decide(
+                [&upper, &middle, &lower],
+                &centre[i..],
+                &mut next[i..],
+                depth,
+            );
             (upper, middle) = (middle, lower);
         }
         let lower = Row::new(
@@ -120,10 +159,19 @@ impl<S: Simd, L: Logic, const AGES: bool> Stepper for Specialised<'_, S, L, AGES
             centre[0].before(simd, below[1]),
             east[0].before(simd, below[2]),
         );
-        changed |= self.decide([&upper, &middle, &lower], &centre[last..], &mut next[last..], depth);
+        changed |= self.decide(
+            [&upper, &middle, &lower],
+            &centre[last..],
+            &mut next[last..],
+            depth,
+        );
 
         let (top, bottom) = (old_top ^ next[0].0[0], old_bottom ^ next[last].0[LANES - 1]);
-        Changes { anywhere: Quad::of(changed).any_row(), top, bottom }
+        Changes {
+            anywhere: Quad::of(changed).any_row(),
+            top,
+            bottom,
+        }
     }
 }
 

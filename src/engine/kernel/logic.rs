@@ -25,7 +25,13 @@ impl<S: Simd> Row<S> {
     #[inline(always)]
     pub fn new(left: Vector<S>, centre: Vector<S>, right: Vector<S>) -> Self {
         let (west, east) = ((centre << 1) | (left >> 63), (centre >> 1) | (right << 63));
-        Self { west, centre, east, pair: (west ^ east, west & east), triple: add(west, east, centre) }
+        Self {
+            west,
+            centre,
+            east,
+            pair: (west ^ east, west & east),
+            triple: add(west, east, centre),
+        }
     }
 }
 
@@ -80,9 +86,13 @@ impl Totalistic {
     pub fn new(birth: u16, survival: u16) -> Self {
         let term = |counts: u16, bits: usize| {
             let subsets = (0..=bits).filter(|subset| subset & !bits == 0);
-            subsets.fold(0, |term, count| term ^ u64::from(counts >> count & 1)).wrapping_neg()
+            subsets
+                .fold(0, |term, count| term ^ u64::from(counts >> count & 1))
+                .wrapping_neg()
         };
-        Self { terms: std::array::from_fn(|bits| [term(birth, bits), term(birth ^ survival, bits)]) }
+        Self {
+            terms: std::array::from_fn(|bits| [term(birth, bits), term(birth ^ survival, bits)]),
+        }
     }
 
     #[inline(always)]
@@ -101,7 +111,11 @@ impl Logic for Totalistic {
     fn next<S: Simd>(&self, (): &mut (), [above, row, below]: Rows<S>) -> Vector<S> {
         let (ones, carry) = add(above.triple.0, below.triple.0, row.pair.0);
         let (pairs, quads) = add(above.triple.1, below.triple.1, row.pair.1);
-        let (twos, fours, eights) = (pairs ^ carry, quads ^ (pairs & carry), quads & pairs & carry);
+        let (twos, fours, eights) = (
+            pairs ^ carry,
+            quads ^ (pairs & carry),
+            quads & pairs & carry,
+        );
         let cell = row.centre;
         let from0 = self.term(0, cell) ^ (ones & self.term(1, cell));
         let from2 = self.term(2, cell) ^ (ones & self.term(3, cell));
@@ -130,22 +144,28 @@ impl Circuit {
     pub fn new(rule: &Rule) -> Self {
         let mut gates = Vec::new();
         let mut known = FxHashMap::default();
-        let mut slots: Vec<u8> =
-            (0..512).map(|block| rule.next_alive(block >= 256, block as u8).into()).collect();
+        let mut slots: Vec<u8> = (0..512)
+            .map(|block| rule.next_alive(block >= 256, block as u8).into())
+            .collect();
         // Each round decides one cell, which halves the table.
         for cell in FIRST_CELL..FIRST_GATE {
             let gate = |pair: &[u8]| {
                 if pair[0] == pair[1] {
                     return pair[0];
                 }
-                *known.entry([cell as u8, pair[0], pair[1]]).or_insert_with_key(|&gate| {
-                    gates.push(gate);
-                    (FIRST_GATE + gates.len() - 1) as u8
-                })
+                *known
+                    .entry([cell as u8, pair[0], pair[1]])
+                    .or_insert_with_key(|&gate| {
+                        gates.push(gate);
+                        (FIRST_GATE + gates.len() - 1) as u8
+                    })
             };
             slots = slots.chunks(2).map(gate).collect();
         }
-        Self { gates, output: slots[0] }
+        Self {
+            gates,
+            output: slots[0],
+        }
     }
 
     pub fn gates(&self) -> usize {
@@ -164,7 +184,11 @@ impl Logic for Circuit {
     }
 
     #[inline(always)]
-    fn next<S: Simd>(&self, slots: &mut [Vector<S>; 256], [above, row, below]: Rows<S>) -> Vector<S> {
+    fn next<S: Simd>(
+        &self,
+        slots: &mut [Vector<S>; 256],
+        [above, row, below]: Rows<S>,
+    ) -> Vector<S> {
         let cells = [
             above.centre,
             above.east,

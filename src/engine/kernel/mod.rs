@@ -58,7 +58,11 @@ impl Kernel {
             }
             _ => Compiled::Circuit(Circuit::new(rule)),
         };
-        Self { logic, instructions, oldest: (rule.states() - 2) as u8 }
+        Self {
+            logic,
+            instructions,
+            oldest: (rule.states() - 2) as u8,
+        }
     }
 
     pub fn planes(&self) -> usize {
@@ -73,7 +77,11 @@ impl Kernel {
             Compiled::Totalistic(_) => (20, 7),
             Compiled::Circuit(circuit) => (100, 10 + circuit.gates()),
         };
-        let fetching = if columns * depth * self.planes() > CACHED_VECTORS { 3 * self.planes() } else { 0 };
+        let fetching = if columns * depth * self.planes() > CACHED_VECTORS {
+            3 * self.planes()
+        } else {
+            0
+        };
         columns as u64 * (start + depth * (vector + 4 * (self.planes() - 1) + fetching)) as u64
     }
 

@@ -70,9 +70,16 @@ impl Instructions {
     pub fn available() -> impl Iterator<Item = Self> {
         let best = Level::new();
         #[cfg(target_arch = "x86_64")]
-        let between = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+        let between = [
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+        ];
         #[cfg(not(target_arch = "x86_64"))]
         let between = [None];
-        between.into_iter().flatten().chain([Level::baseline(), best]).map(Self)
+        between
+            .into_iter()
+            .flatten()
+            .chain([Level::baseline(), best])
+            .map(Self)
     }
 }

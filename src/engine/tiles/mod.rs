@@ -71,8 +71,15 @@ impl Tiles {
     /// An empty plane. Fill it by [`Self::cells_mut`], and then [`Self::start`] it.
     pub fn empty(kernel: Kernel) -> Self {
         let stride = DEPTH * kernel.planes();
-        let phase = || Phase { cells: vec![Quad::EMPTY; stride], ..Phase::default() };
-        let (tiles, numbers, phases) = (vec![Tile::default()], FxHashMap::default(), [phase(), phase()]);
+        let phase = || Phase {
+            cells: vec![Quad::EMPTY; stride],
+            ..Phase::default()
+        };
+        let (tiles, numbers, phases) = (
+            vec![Tile::default()],
+            FxHashMap::default(),
+            [phase(), phase()],
+        );
         Self {
             kernel,
             stride,
@@ -90,8 +97,10 @@ impl Tiles {
     pub fn new(kernel: Kernel, pattern: &Pattern, shift: Cell) -> Result<Self, Limit> {
         let mut tiles = Self::empty(kernel);
         for (plane, word) in planes_of(pattern, shift) {
-            let (row, cells) =
-                ((word.y & 63) as usize, tiles.cells_mut(Cell::new(word.column, word.y >> 6))?);
+            let (row, cells) = (
+                (word.y & 63) as usize,
+                tiles.cells_mut(Cell::new(word.column, word.y >> 6))?,
+            );
             cells[plane * DEPTH + row % DEPTH].0[row / DEPTH] |= word.bits;
         }
         Ok(tiles.start())
@@ -110,7 +119,11 @@ impl Tiles {
         for number in 1..self.tiles.len() as u32 {
             let cells = self.planes(self.now, number);
             let anywhere = cells.iter().fold(Quad::EMPTY, Quad::or).any_row();
-            let changes = Changes { anywhere, top: cells[0].0[0], bottom: cells[DEPTH - 1].0[LANES - 1] };
+            let changes = Changes {
+                anywhere,
+                top: cells[0].0[0],
+                bottom: cells[DEPTH - 1].0[LANES - 1],
+            };
             self.stepped.push((number, alarm(changes)));
             self.phases[self.now].stale.push(number);
         }
@@ -130,14 +143,15 @@ impl Tiles {
 
     /// The tiles that are not empty.
     pub fn columns(&self) -> impl Iterator<Item = Column<'_>> {
-        (0..).zip(&self.tiles).filter(|(_, tile)| tile.population[self.now] != 0).map(|(number, tile)| {
-            Column {
+        (0..)
+            .zip(&self.tiles)
+            .filter(|(_, tile)| tile.population[self.now] != 0)
+            .map(|(number, tile)| Column {
                 column: tile.position.x,
                 top: tile.position.y * 64,
                 depth: DEPTH,
                 planes: self.planes(self.now, number),
-            }
-        })
+            })
     }
 
     /// The work of the last step. If it is none, every generation from now on is one of the last two.
@@ -178,8 +192,10 @@ impl Tiles {
             }
         }
 
-        let [present, future] =
-            self.phases.get_disjoint_mut([self.now, 1 - self.now]).expect("there are two phases");
+        let [present, future] = self
+            .phases
+            .get_disjoint_mut([self.now, 1 - self.now])
+            .expect("there are two phases");
         let batch = Batch {
             tiles: &self.tiles,
             planes: self.kernel.planes(),
@@ -191,7 +207,9 @@ impl Tiles {
         cores.share(batch, &Batch::split, &|batch| self.kernel.run(batch));
         self.now = 1 - self.now;
         for (number, alarm) in &mut self.stepped {
-            if *alarm != 0 && !std::mem::replace(&mut self.tiles[*number as usize].stale[self.now], true) {
+            if *alarm != 0
+                && !std::mem::replace(&mut self.tiles[*number as usize].stale[self.now], true)
+            {
                 future.stale.push(*number);
             }
             if (*number as usize) < self.given {
@@ -211,7 +229,9 @@ impl Tiles {
             if alarm & !ITSELF == 0 {
                 continue;
             }
-            let Tile { position, missing, .. } = self.tiles[number as usize];
+            let Tile {
+                position, missing, ..
+            } = self.tiles[number as usize];
             for side in set_bits(u64::from(alarm as u8 & missing)) {
                 self.make(position + Neighbourhood::Moore.offsets()[side])?;
                 budget.used += MAKE_COST;
@@ -234,9 +254,15 @@ impl Tiles {
             return Err(Limit::Memory);
         }
         let number = self.tiles.len() as u32;
-        let mut tile = Tile { position, missing: u8::MAX, ..Tile::default() };
+        let mut tile = Tile {
+            position,
+            missing: u8::MAX,
+            ..Tile::default()
+        };
         for (side, &offset) in Neighbourhood::Moore.offsets().iter().enumerate() {
-            let Some(&other) = self.numbers.get(&(position + offset)) else { continue };
+            let Some(&other) = self.numbers.get(&(position + offset)) else {
+                continue;
+            };
             tile.link(side, other);
             self.tiles[other as usize].link((side + 4) % 8, number);
         }
@@ -244,17 +270,25 @@ impl Tiles {
         self.numbers.insert(position, number);
         self.awake.resize(self.tiles.len().next_multiple_of(8), 0);
         for phase in &mut self.phases {
-            phase.cells.resize(self.tiles.len() * self.stride, Quad::EMPTY);
+            phase
+                .cells
+                .resize(self.tiles.len() * self.stride, Quad::EMPTY);
         }
         Ok(number)
     }
 
     /// Brings a phase's population up to date, and returns the work.
     fn recount(&mut self, phase: usize) -> u64 {
-        let Phase { cells, population, stale } = &mut self.phases[phase];
+        let Phase {
+            cells,
+            population,
+            stale,
+        } = &mut self.phases[phase];
         let work = (stale.len() * self.stride) as u64;
         for number in stale.drain(..).map(|number| number as usize) {
-            let count = self.kernel.count(&cells[number * self.stride..][..self.stride], DEPTH);
+            let count = self
+                .kernel
+                .count(&cells[number * self.stride..][..self.stride], DEPTH);
             let tile = &mut self.tiles[number];
             *population = *population + count - u64::from(tile.population[phase]);
             (tile.population[phase], tile.stale[phase]) = (count as u16, false);
@@ -266,14 +300,19 @@ impl Tiles {
     /// the processor's caches, and returns the work.
     fn tidy(&mut self) -> Result<u64, Limit> {
         let work = self.recount(0) + self.recount(1);
-        let needed = |&number: &usize| self.awake[number] != 0 || self.tiles[number].population != [0, 0];
+        let needed =
+            |&number: &usize| self.awake[number] != 0 || self.tiles[number].population != [0, 0];
         let mut kept: Vec<usize> = (1..self.tiles.len()).filter(needed).collect();
         kept.sort_unstable_by_key(|&number| self.tiles[number].position);
-        let mut tidy =
-            Self { now: self.now, tidy_at: 2 * kept.len() + 32, ..Self::empty(self.kernel.clone()) };
+        let mut tidy = Self {
+            now: self.now,
+            tidy_at: 2 * kept.len() + 32,
+            ..Self::empty(self.kernel.clone())
+        };
         for &old in &kept {
             let new = tidy.make(self.tiles[old].position)? as usize;
-            (tidy.tiles[new].population, tidy.awake[new]) = (self.tiles[old].population, self.awake[old]);
+            (tidy.tiles[new].population, tidy.awake[new]) =
+                (self.tiles[old].population, self.awake[old]);
             for (index, phase) in tidy.phases.iter_mut().enumerate() {
                 phase.cells[new * self.stride..].copy_from_slice(self.planes(index, old as u32));
                 phase.population = self.phases[index].population;

@@ -8,7 +8,13 @@ pub type Alarm = u16;
 pub const ITSELF: Alarm = 1 << 8;
 
 #[inline(always)]
-pub fn alarm(Changes { anywhere, top, bottom }: Changes) -> Alarm {
+pub fn alarm(
+    Changes {
+        anywhere,
+        top,
+        bottom,
+    }: Changes,
+) -> Alarm {
     let any = |bits: u64| u64::from(bits != 0);
     let north = any(top) | (top >> 63) << 1 | (top & 1) << 7;
     let south = (bottom >> 63) << 3 | any(bottom) << 4 | (bottom & 1) << 5;
@@ -31,9 +37,23 @@ pub struct Batch<'a> {
 impl Batch<'_> {
     pub fn split(self, (part, whole): (usize, usize)) -> (Self, Self) {
         let (early, late) = self.list.split_at_mut(self.list.len() * part / whole);
-        let first = late.first().map_or(self.first, |&(number, _)| number as usize);
+        let first = late
+            .first()
+            .map_or(self.first, |&(number, _)| number as usize);
         let (before, after) = self.future.split_at_mut((first - self.first) * self.planes);
-        (Self { list: early, future: before, ..self }, Self { list: late, future: after, first, ..self })
+        (
+            Self {
+                list: early,
+                future: before,
+                ..self
+            },
+            Self {
+                list: late,
+                future: after,
+                first,
+                ..self
+            },
+        )
     }
 }
 
@@ -45,8 +65,10 @@ impl Job for Batch<'_> {
             let number = *number as usize;
             let neighbours = &self.tiles[number].neighbours;
             let live = |side: usize| &self.present[neighbours[side] as usize * planes];
-            let (last_row, first_row) =
-                (|side| live(side)[DEPTH - 1].0[LANES - 1], |side| live(side)[0].0[0]);
+            let (last_row, first_row) = (
+                |side| live(side)[DEPTH - 1].0[LANES - 1],
+                |side| live(side)[0].0[0],
+            );
             let around = Surroundings {
                 centre: self.present[number * planes..][..planes].as_flattened(),
                 west: live(6),

@@ -17,15 +17,27 @@ impl Casting<'_> {
         source: &Source,
         setting: Setting,
     ) -> Result<Vec<Member>, Failure> {
-        let mut lists =
-            ["patterns", "rules", "grids", "updates"].into_iter().filter_map(|key| block.get(key));
-        let Some(list) = lists.next() else { return Ok(Vec::new()) };
+        let mut lists = ["patterns", "rules", "grids", "updates"]
+            .into_iter()
+            .filter_map(|key| block.get(key));
+        let Some(list) = lists.next() else {
+            return Ok(Vec::new());
+        };
         if let Some(second) = lists.next() {
-            let fault = Fault::new(format!("`{}` and `{}` cannot both vary", list.key, second.key));
-            return Err(fault.at(second.key_span.clone()).hint("use a block for each").into());
+            let fault = Fault::new(format!(
+                "`{}` and `{}` cannot both vary",
+                list.key, second.key
+            ));
+            return Err(fault
+                .at(second.key_span.clone())
+                .hint("use a block for each")
+                .into());
         }
         // A grid's suffix has a comma of its own.
-        let separator = if [';', ':'].into_iter().any(|sign| split_unquoted(&list.value, sign).count() > 1) {
+        let separator = if [';', ':']
+            .into_iter()
+            .any(|sign| split_unquoted(&list.value, sign).count() > 1)
+        {
             ';'
         } else {
             ','
@@ -46,22 +58,43 @@ impl Casting<'_> {
                     let (rule, grid) = parse_rule(text)?;
                     (
                         describe::rule(words, &rule),
-                        Setting { rule: Some(rule), grid: grid.or(setting.grid), ..setting },
+                        Setting {
+                            rule: Some(rule),
+                            grid: grid.or(setting.grid),
+                            ..setting
+                        },
                     )
                 }
                 "grids" => {
                     let grid: GridShape = text.parse()?;
-                    (describe::grid(words, grid), Setting { grid: Some(grid), ..setting })
+                    (
+                        describe::grid(words, grid),
+                        Setting {
+                            grid: Some(grid),
+                            ..setting
+                        },
+                    )
                 }
                 _ => {
                     let update: Update = text.parse()?;
-                    (words.say(&format!("update.{update}")), Setting { update: Some(update), ..setting })
+                    (
+                        words.say(&format!("update.{update}")),
+                        Setting {
+                            update: Some(update),
+                            ..setting
+                        },
+                    )
                 }
             };
-            self.context.bench.charge(2000 * source.drawing.pattern.words().len() as u64)?;
+            self.context
+                .bench
+                .charge(2000 * source.drawing.pattern.words().len() as u64)?;
             Ok(Member {
                 name,
-                world: self.world(block, source, setting).map_err(|fault| Fault { span: None, ..fault })?,
+                world: self.world(block, source, setting).map_err(|fault| Fault {
+                    span: None,
+                    ..fault
+                })?,
             })
         };
         Ok(list.read_each(separator, member)?)
@@ -84,12 +117,15 @@ impl Casting<'_> {
         }
         let mut elsewhere = false;
         let members = list.read_each(separator, |item| {
-            let (name, label) = item
-                .split_once(QUOTES)
-                .map_or((item, ""), |(name, label)| (name.trim(), label.trim_end_matches(QUOTES)));
+            let (name, label) = item.split_once(QUOTES).map_or((item, ""), |(name, label)| {
+                (name.trim(), label.trim_end_matches(QUOTES))
+            });
             let source = self.named(name).map_err(|Failure(found)| {
                 elsewhere = found.is_none();
-                found.map_or(Fault::new(""), |found| Fault { span: None, ..found.fault })
+                found.map_or(Fault::new(""), |found| Fault {
+                    span: None,
+                    ..found.fault
+                })
             })?;
             let name = match source.entry {
                 _ if !label.is_empty() => label.into(),
@@ -98,7 +134,10 @@ impl Casting<'_> {
             };
             Ok(Member {
                 name,
-                world: self.world(block, &source, setting).map_err(|fault| Fault { span: None, ..fault })?,
+                world: self.world(block, &source, setting).map_err(|fault| Fault {
+                    span: None,
+                    ..fault
+                })?,
             })
         });
         members.map_err(|fault| Failure((!elsewhere).then(|| fault.into())))

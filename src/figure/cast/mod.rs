@@ -110,19 +110,33 @@ impl Cast {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let mut ids = BTreeMap::new();
-        for (index, entry) in
-            lesson.blocks.iter().enumerate().filter_map(|(index, block)| Some((index, block.get("id")?)))
+        for (index, entry) in lesson
+            .blocks
+            .iter()
+            .enumerate()
+            .filter_map(|(index, block)| Some((index, block.get("id")?)))
         {
-            let checked =
-                check_id(&entry.value).and_then(|()| match ids.insert(entry.value.to_lowercase(), index) {
+            let checked = check_id(&entry.value).and_then(|()| {
+                match ids.insert(entry.value.to_lowercase(), index) {
                     None => Ok(()),
-                    Some(_) => Err(Fault::new(format!("two blocks have the id `{}`", entry.value))
-                        .hint("give each its own; capitals make no difference")),
-                });
-            diagnostics.extend(checked.err().map(|fault| fault.at(entry.span.clone()).into()));
+                    Some(_) => Err(
+                        Fault::new(format!("two blocks have the id `{}`", entry.value))
+                            .hint("give each its own; capitals make no difference"),
+                    ),
+                }
+            });
+            diagnostics.extend(
+                checked
+                    .err()
+                    .map(|fault| fault.at(entry.span.clone()).into()),
+            );
         }
         let count = lesson.blocks.len();
-        let cast = Self { subjects: vec![None; count], ids, rule: lesson.settings.rule };
+        let cast = Self {
+            subjects: vec![None; count],
+            ids,
+            rule: lesson.settings.rule,
+        };
         let mut casting = Casting {
             lesson,
             context,
@@ -146,16 +160,23 @@ impl Cast {
     fn role(&self, name: &str, within: Option<usize>) -> Result<Role, Fault> {
         let block = self.block(name);
         match (block, catalogue::find(name)) {
-            (Some(index), found) if Some(index) != within || found.is_err() => Ok(Role::Block(index)),
-            (_, Ok(entry)) => Ok(Role::Known(Box::new(entry.drawing()), Some(entry))),
-            _ if apgcode::is_apgcode(name) => {
-                Ok(Role::Known(Box::new(Drawing::of(apgcode::decode(name)?)), None))
+            (Some(index), found) if Some(index) != within || found.is_err() => {
+                Ok(Role::Block(index))
             }
-            (_, Err(fault)) => match crate::diagnostic::nearest(name, self.ids.keys().map(String::as_str)) {
-                Some(id) => Err(Fault::new(format!("no block or pattern is called `{name}`"))
-                    .hint(format!("did you mean `{id}`?"))),
-                None => Err(fault.hint("to use a block of this lesson, give it an `id`")),
-            },
+            (_, Ok(entry)) => Ok(Role::Known(Box::new(entry.drawing()), Some(entry))),
+            _ if apgcode::is_apgcode(name) => Ok(Role::Known(
+                Box::new(Drawing::of(apgcode::decode(name)?)),
+                None,
+            )),
+            (_, Err(fault)) => {
+                match crate::diagnostic::nearest(name, self.ids.keys().map(String::as_str)) {
+                    Some(id) => Err(
+                        Fault::new(format!("no block or pattern is called `{name}`"))
+                            .hint(format!("did you mean `{id}`?")),
+                    ),
+                    None => Err(fault.hint("to use a block of this lesson, give it an `id`")),
+                }
+            }
         }
     }
 
@@ -180,14 +201,21 @@ impl Cast {
 fn check_id(id: &str) -> Result<(), Fault> {
     let lower = id.to_lowercase();
     let numbered = |prefix: &str| {
-        lower.strip_prefix(prefix).is_some_and(|rest| rest.len() == 1 && rest.parse::<u8>().is_ok())
+        lower
+            .strip_prefix(prefix)
+            .is_some_and(|rest| rest.len() == 1 && rest.parse::<u8>().is_ok())
     };
-    if ["con", "prn", "aux", "nul"].contains(&lower.as_str()) || numbered("com") || numbered("lpt") {
-        return Err(Fault::new(format!("Windows allows no file called `{id}`")).hint("choose another id"));
+    if ["con", "prn", "aux", "nul"].contains(&lower.as_str()) || numbered("com") || numbered("lpt")
+    {
+        return Err(
+            Fault::new(format!("Windows allows no file called `{id}`")).hint("choose another id")
+        );
     }
     if id.is_empty()
         || id.len() > 80
-        || !id.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+        || !id
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
     {
         return Err(Fault::new(format!("`{id}` cannot be an id"))
             .hint("use up to 80 letters, digits, hyphens and underscores, as in `my-glider`"));
@@ -211,14 +239,20 @@ impl Casting<'_> {
         self.chain.push(index);
         let block = &self.lesson.blocks[index];
         // What is wrong with such a block is reported with its figure.
-        match if is_legible(block) { self.subject(block) } else { Err(Failure(None)) } {
+        match if is_legible(block) {
+            self.subject(block)
+        } else {
+            Err(Failure(None))
+        } {
             Ok(subject) => self.cast.subjects[index] = Some(Arc::new(subject)),
-            Err(Failure(diagnostic)) => self.diagnostics.extend(diagnostic.map(|mut diagnostic| {
-                if diagnostic.source.is_none() {
-                    diagnostic.fault = diagnostic.fault.or_at(block.span.clone());
-                }
-                diagnostic
-            })),
+            Err(Failure(diagnostic)) => {
+                self.diagnostics.extend(diagnostic.map(|mut diagnostic| {
+                    if diagnostic.source.is_none() {
+                        diagnostic.fault = diagnostic.fault.or_at(block.span.clone());
+                    }
+                    diagnostic
+                }))
+            }
         }
         self.chain.pop();
     }
@@ -226,7 +260,11 @@ impl Casting<'_> {
     fn subject(&mut self, block: &LifeBlock) -> Result<Subject, Failure> {
         let (rule, suffix) = block.read("rule", parse_rule)?.unzip();
         let grid = block.read("grid", str::parse)?.or(suffix.flatten());
-        let setting = Setting { rule, grid, update: block.read("update", str::parse)? };
+        let setting = Setting {
+            rule,
+            grid,
+            update: block.read("update", str::parse)?,
+        };
         let seed = self.seed(block);
         let source = self.source(block, setting, seed)?;
         let named = source.entry.map(|entry| entry.name);
@@ -240,25 +278,54 @@ impl Casting<'_> {
             (_, Some(first)) => first.world.clone(),
             (world, None) => world?,
         };
-        let seed = if block.kind == "exercise" { self.chance.on_sheet(seed) } else { seed };
-        Ok(Subject { world, drawn, members, seed, named, search: None })
+        let seed = if block.kind == "exercise" {
+            self.chance.on_sheet(seed)
+        } else {
+            seed
+        };
+        Ok(Subject {
+            world,
+            drawn,
+            members,
+            seed,
+            named,
+            search: None,
+        })
     }
 
     /// From `seed:`, else the id, else the block's text and its rank among identical blocks.
     fn seed(&self, block: &LifeBlock) -> u64 {
-        let written = block
-            .get("seed")
-            .map(|entry| entry.value.parse().unwrap_or_else(|_| Random::from_text(&entry.value).next_u64()));
+        let written = block.get("seed").map(|entry| {
+            entry
+                .value
+                .parse()
+                .unwrap_or_else(|_| Random::from_text(&entry.value).next_u64())
+        });
         let seed = written.unwrap_or_else(|| {
             let wording = block.wording();
-            let earlier = self.lesson.blocks.iter().take_while(|other| !std::ptr::eq(*other, block));
-            let rank = earlier.filter(|other| other.kind == block.kind && other.wording() == wording).count();
-            Random::from_text(&block.id().map_or_else(|| format!("{wording}\n{rank}"), String::from))
-                .next_u64()
+            let earlier = self
+                .lesson
+                .blocks
+                .iter()
+                .take_while(|other| !std::ptr::eq(*other, block));
+            let rank = earlier
+                .filter(|other| other.kind == block.kind && other.wording() == wording)
+                .count();
+            Random::from_text(
+                &block
+                    .id()
+                    .map_or_else(|| format!("{wording}\n{rank}"), String::from),
+            )
+            .next_u64()
         });
         // A soup with a seed of its own is one particular pattern, which the prose may describe.
-        let retake = self.chance.seed.filter(|_| written.is_none() || block.kind == "exercise");
-        retake.map_or(seed, |retake| Random::from_text(&format!("{seed} {retake}")).next_u64())
+        let retake = self
+            .chance
+            .seed
+            .filter(|_| written.is_none() || block.kind == "exercise");
+        retake.map_or(seed, |retake| {
+            Random::from_text(&format!("{seed} {retake}")).next_u64()
+        })
     }
 
     fn solved(
@@ -285,27 +352,42 @@ impl Casting<'_> {
             return Err(block
                 .blame(
                     "update",
-                    Fault::new("the solver knows only the simultaneous update").hint("remove this line"),
+                    Fault::new("the solver knows only the simultaneous update")
+                        .hint("remove this line"),
                 )
                 .into());
         }
-        for entry in block.options.iter().filter(|entry| Problem::KEYS.contains(&entry.key.as_str())) {
+        for entry in block
+            .options
+            .iter()
+            .filter(|entry| Problem::KEYS.contains(&entry.key.as_str()))
+        {
             entry.read(|value| problem.set(&entry.key, value))?;
         }
         let bench = &self.context.bench;
         let search = || solve_counting(&problem).map(|(outcome, work)| (outcome.to_text(), work));
         let text = bench.search(key(&problem), block.place.secret, search)?;
         let outcome = Outcome::from_text(&text);
-        let first =
-            if let Some(Outcome::Found(found)) = outcome { found.solutions.into_iter().next() } else { None };
-        let drawn = first.as_ref().map(|first| first.bounds().unwrap_or_default());
+        let first = if let Some(Outcome::Found(found)) = outcome {
+            found.solutions.into_iter().next()
+        } else {
+            None
+        };
+        let drawn = first
+            .as_ref()
+            .map(|first| first.bounds().unwrap_or_default());
         let world = World {
             pattern: first.unwrap_or_default(),
             rule: problem.rule,
             grid: problem.grid,
             update: Update::Simultaneous,
         };
-        Ok(Subject { world, drawn, search: Some((problem, text)), ..Subject::default() })
+        Ok(Subject {
+            world,
+            drawn,
+            search: Some((problem, text)),
+            ..Subject::default()
+        })
     }
 
     /// The subject of another block.
@@ -320,9 +402,11 @@ impl Casting<'_> {
             return Err(fault.hint("one of them must draw its own cells").into());
         }
         if self.chain.len() > MAX_CHAIN {
-            return Err(Fault::new(format!("more than {MAX_CHAIN} blocks lead one to the next"))
-                .hint("define patterns before they are used")
-                .into());
+            return Err(
+                Fault::new(format!("more than {MAX_CHAIN} blocks lead one to the next"))
+                    .hint("define patterns before they are used")
+                    .into(),
+            );
         }
         self.settle(index);
         self.cast.subjects[index].clone().ok_or(Failure(None))

@@ -50,7 +50,9 @@ impl Tone {
     /// Dying cells fade as they go through their states.
     pub fn dying(state: u8, states: u16) -> Self {
         let fading = [Self::Shade2, Self::Shade3, Self::Shade4];
-        fading[(usize::from(state.saturating_sub(2)) * 2 + 1) * 3 / (2 * usize::from(states.max(3) - 2)) % 3]
+        fading[(usize::from(state.saturating_sub(2)) * 2 + 1) * 3
+            / (2 * usize::from(states.max(3) - 2))
+            % 3]
     }
 }
 
@@ -91,7 +93,10 @@ pub struct Faces {
 
 impl Faces {
     pub fn blank(area: Rect) -> Self {
-        Self { area, bytes: vec![0; (area.width * area.height) as usize] }
+        Self {
+            area,
+            bytes: vec![0; (area.width * area.height) as usize],
+        }
     }
 
     /// Live cells in `tone`, and dying ones shaded for a rule with that many `states`.
@@ -111,7 +116,8 @@ impl Faces {
     }
 
     pub fn get(&self, cell: Cell) -> Face {
-        self.index(cell).map_or(Face::default(), |index| Face(self.bytes[index]))
+        self.index(cell)
+            .map_or(Face::default(), |index| Face(self.bytes[index]))
     }
 
     fn edit(&mut self, cell: Cell, edit: impl FnOnce(u8) -> u8) {
@@ -121,7 +127,9 @@ impl Faces {
     }
 
     pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, tone: Tone) {
-        cells.into_iter().for_each(|cell| self.edit(cell, |byte| byte & !7 | tone as u8));
+        cells
+            .into_iter()
+            .for_each(|cell| self.edit(cell, |byte| byte & !7 | tone as u8));
     }
 
     pub fn mark_change(&mut self, cell: Cell) {

@@ -34,7 +34,11 @@ impl Film {
     pub const MAX_FRAMES: u64 = 20_000;
 
     pub fn new(request: &Request, generations: Vec<u64>, views: Views, seamless: bool) -> Self {
-        let (world, options, words) = (&request.subject.world, request.options, request.context.words);
+        let (world, options, words) = (
+            &request.subject.world,
+            request.options,
+            request.context.words,
+        );
         let mut board = Board {
             in_pixels: true,
             text_size: TEXT_PIXELS,
@@ -49,8 +53,13 @@ impl Film {
         let share = options.width.unwrap_or(1.0);
         // A large view gets a larger picture before its cells become specks.
         let roomy = board.cell_to_fit(960.0 * share, 760.0).min(3.0);
-        let fitting =
-            board.cell_to_fit(700.0 * share, 400.0).min(26.0).max(roomy).max(least).floor().max(1.0);
+        let fitting = board
+            .cell_to_fit(700.0 * share, 400.0)
+            .min(26.0)
+            .max(roomy)
+            .max(least)
+            .floor()
+            .max(1.0);
         board.cell = options.pixels.map_or(fitting, |pixels| pixels as f32);
         if board.hexagonal {
             // Rows are half a cell apart, and that must be whole pixels.
@@ -58,33 +67,56 @@ impl Film {
         }
         let show = strip::legible(request, std::slice::from_ref(&board));
         let slow = show.counts || show.changes;
-        let fps =
-            options.fps.unwrap_or(if slow { 1.0 } else { (generations.len() as f32 / 6.0).clamp(2.5, 25.0) });
-        let span =
-            [generations[0], generations[generations.len() - 1]].map(|generation| words.number(generation));
+        let fps = options.fps.unwrap_or(if slow {
+            1.0
+        } else {
+            (generations.len() as f32 / 6.0).clamp(2.5, 25.0)
+        });
+        let span = [generations[0], generations[generations.len() - 1]]
+            .map(|generation| words.number(generation));
         let alt = describe::sentences([
             words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
             describe::cells(words, &world.pattern, board.area),
         ]);
         let legend = strip::legend(request, world, show, &board, views.clipped);
-        Self { world: world.clone(), generations, views, board, show, fps, seamless, legend, alt }
+        Self {
+            world: world.clone(),
+            generations,
+            views,
+            board,
+            show,
+            fps,
+            seamless,
+            legend,
+            alt,
+        }
     }
 
     pub fn gif(&self, bench: &Bench, words: &Words, palette: Palette) -> Result<Spool, Fault> {
         let status = |generation: u64, population: u128| {
             words.fill(
                 "label.status",
-                &[("generation", &words.number(generation)), ("population", &words.number(population))],
+                &[
+                    ("generation", &words.number(generation)),
+                    ("population", &words.number(population)),
+                ],
             )
         };
         let last = self.generations.len() - 1;
         let area = self.board.area;
-        let widest = status(self.generations[last].max(10), (area.width * area.height * 10) as u128);
+        let widest = status(
+            self.generations[last].max(10),
+            (area.width * area.height * 10) as u128,
+        );
         let set = self.set(&widest, format!("{widest}{}", words.number(10_000u32)));
         let mut reel = Reel::new(bench, &self.world, self.show, self.views.range())?;
         let delay = (100.0 / self.fps).round().max(2.0) as u16;
-        let shots = self.generations.iter().zip(&self.views.areas).enumerate().map(
-            |(index, (&generation, &area))| {
+        let shots = self
+            .generations
+            .iter()
+            .zip(&self.views.areas)
+            .enumerate()
+            .map(|(index, (&generation, &area))| {
                 let frame = reel.frame(generation, area)?;
                 let each = if self.show.counts { 200 } else { 1 };
                 let drawn = frame.cells.population() * (self.board.cell * self.board.cell) as u64;
@@ -105,8 +137,7 @@ impl Film {
                     status: status(generation, frame.population),
                     centiseconds: delay.max(pause),
                 })
-            },
-        );
+            });
         movie::gif(&set, palette, shots)
     }
 
@@ -114,8 +145,11 @@ impl Film {
         let board = &self.board;
         let grid = board.backdrop();
         let (marks, shift) = board.with_marks(Scene::new(grid.width, grid.height), None);
-        let width =
-            (marks.width.max(font::width(widest_status, TEXT_PIXELS, false) * 1.04) + 2.0 * MARGIN).ceil();
+        let width = (marks
+            .width
+            .max(font::width(widest_status, TEXT_PIXELS, false) * 1.04)
+            + 2.0 * MARGIN)
+            .ceil();
         let height = (marks.height + 2.0 * MARGIN + 1.5 * TEXT_PIXELS).ceil();
         let corner = (((width - marks.width) / 2.0).floor(), MARGIN);
         let origin = (corner.0 + shift.0, corner.1 + shift.1);
@@ -124,7 +158,11 @@ impl Film {
         overlay.place(&marks, corner);
 
         // A hexagon stands above and below its row.
-        let overhang = if board.hexagonal { (board.cell / 6.0).ceil() } else { 0.0 };
+        let overhang = if board.hexagonal {
+            (board.cell / 6.0).ceil()
+        } else {
+            0.0
+        };
         let centre = (board.cell / 2.0, board.row_height() / 2.0 + overhang);
         let sprite = |face: Face| {
             let mut sprite = Scene::new(board.cell, 2.0 * centre.1);
@@ -139,9 +177,20 @@ impl Film {
             .cells()
             .map(|cell| at(cell, 0.5, 0.5))
             .map(|(x, y)| (origin.0 + x - centre.0, origin.1 + y - centre.1));
-        let status = Text::new(letters, (MARGIN, height - MARGIN - 2.0), TEXT_PIXELS, Ink::Text);
+        let status = Text::new(
+            letters,
+            (MARGIN, height - MARGIN - 2.0),
+            TEXT_PIXELS,
+            Ink::Text,
+        );
         let faces = Face::all().take_while(|face| self.show.counts || face.count().is_none());
-        Set { backdrop, overlay, sprites: faces.map(sprite).collect(), slots: slots.collect(), status }
+        Set {
+            backdrop,
+            overlay,
+            sprites: faces.map(sprite).collect(),
+            slots: slots.collect(),
+            status,
+        }
     }
 
     /// Faces that cannot occur would only add colours to the GIF.

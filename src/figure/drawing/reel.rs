@@ -31,13 +31,19 @@ pub struct Frame {
 
 /// Which of a cell's neighbours are alive: bit `i` is the `i`th clockwise from north.
 pub fn arrangement(world: &World, pattern: &Pattern, cell: Cell) -> u8 {
-    let alive =
-        |&offset: &Cell| world.grid.wrap(cell + offset).is_some_and(|neighbour| pattern.is_alive(neighbour));
+    let alive = |&offset: &Cell| {
+        world
+            .grid
+            .wrap(cell + offset)
+            .is_some_and(|neighbour| pattern.is_alive(neighbour))
+    };
     let all = Neighbourhood::Moore
         .offsets()
         .iter()
         .enumerate()
-        .fold(0, |bits, (bit, offset)| bits | u8::from(alive(offset)) << bit);
+        .fold(0, |bits, (bit, offset)| {
+            bits | u8::from(alive(offset)) << bit
+        });
     all & world.rule.neighbourhood().mask()
 }
 
@@ -57,15 +63,27 @@ impl<'a> Reel<'a> {
     pub fn frame(&mut self, generation: u64, area: Rect) -> Result<Frame, Fault> {
         self.advance(generation)?;
         let population = self.run.at(generation)?.population();
-        let around = if self.show.counts { self.world.grid.area().unwrap_or(area.grown(1)) } else { area };
+        let around = if self.show.counts {
+            self.world.grid.area().unwrap_or(area.grown(1))
+        } else {
+            area
+        };
         let cells = self.run.window(generation, around)?;
         let mut faces = Faces::of(&cells, area, Tone::Alive, self.world.rule.states());
         if self.show.trail {
-            faces.paint(self.trail.live().filter(|&cell| cells.state(cell) == 0), Tone::Shade4);
+            faces.paint(
+                self.trail.live().filter(|&cell| cells.state(cell) == 0),
+                Tone::Shade4,
+            );
         }
         if self.show.age {
             for cell in cells.live() {
-                match self.recent.iter().take_while(|earlier| earlier.is_alive(cell)).count() as u64 {
+                match self
+                    .recent
+                    .iter()
+                    .take_while(|earlier| earlier.is_alive(cell))
+                    .count() as u64
+                {
                     0 => faces.paint([cell], Tone::Shade3),
                     1..3 => faces.paint([cell], Tone::Shade2),
                     3..OLD => faces.paint([cell], Tone::Shade1),
@@ -74,9 +92,12 @@ impl<'a> Reel<'a> {
             }
         }
         if self.show.counts {
-            for cell in
-                area.cells().filter(|&cell| self.world.grid.area().is_none_or(|grid| grid.contains(cell)))
-            {
+            for cell in area.cells().filter(|&cell| {
+                self.world
+                    .grid
+                    .area()
+                    .is_none_or(|grid| grid.contains(cell))
+            }) {
                 let count = arrangement(self.world, &cells, cell).count_ones() as u8;
                 if count > 0 || cells.is_alive(cell) {
                     faces.write_count(cell, count);
@@ -92,7 +113,11 @@ impl<'a> Reel<'a> {
                 .chain(next.live().filter(|&cell| !cells.is_alive(cell)));
             changing.for_each(|cell| faces.mark_change(cell));
         }
-        Ok(Frame { faces, cells, population })
+        Ok(Frame {
+            faces,
+            cells,
+            population,
+        })
     }
 
     /// Notes the generations on the way that ages and trails depend on.
@@ -102,11 +127,18 @@ impl<'a> Reel<'a> {
             Show { age: true, .. } => OLD,
             _ => 0,
         };
-        for earlier in self.run.generation().max(generation.saturating_sub(remembered))..generation {
+        for earlier in self
+            .run
+            .generation()
+            .max(generation.saturating_sub(remembered))..generation
+        {
             let cells = self.run.window(earlier, self.range)?;
             if self.show.trail {
-                self.trail = self.trail.union(&Pattern::from_words(cells.words().to_vec()));
-                self.run.charge(20 * self.trail.words().len() as u64 + 1000)?;
+                self.trail = self
+                    .trail
+                    .union(&Pattern::from_words(cells.words().to_vec()));
+                self.run
+                    .charge(20 * self.trail.words().len() as u64 + 1000)?;
             }
             self.recent.truncate(OLD as usize - 1);
             self.recent.push_front(cells);

@@ -18,7 +18,11 @@ pub fn board(request: &Request, world: &World, area: Rect, panels: usize) -> Boa
     let options = request.options;
     Board {
         coordinates: options.show.coordinates,
-        edges: if options.show.edges { world.grid } else { Grid::Plane },
+        edges: if options.show.edges {
+            world.grid
+        } else {
+            Grid::Plane
+        },
         marks: options.marks.clone(),
         lettered: panels > 1,
         ..Board::new(area, 1.0, &world.rule, request.text_size())
@@ -51,8 +55,10 @@ pub fn honour(request: &Request, board: &Board, wanted: f32) -> f32 {
         );
         request.warn(
             "cell",
-            Fault::new(cause)
-                .hint(format!("use a smaller pattern or view, or write `cell: {}mm`", millimetres(most))),
+            Fault::new(cause).hint(format!(
+                "use a smaller pattern or view, or write `cell: {}mm`",
+                millimetres(most)
+            )),
         );
     }
     wanted.min(most)
@@ -67,7 +73,11 @@ pub fn cell_size(request: &Request, board: &Board, count: usize) -> f32 {
     let largest = if request.options.width.is_some() {
         f32::MAX
     } else {
-        zoom * if request.options.show.counts { 20.0 } else { 17.0 }
+        zoom * if request.options.show.counts {
+            20.0
+        } else {
+            17.0
+        }
     };
     let comfortable = comfortable_cell(request, board);
     let tallest = match (request.options.width, count) {
@@ -76,9 +86,18 @@ pub fn cell_size(request: &Request, board: &Board, count: usize) -> f32 {
         (None, _) => 125.0 * zoom,
     };
     let counts = request.options.show.counts;
-    let legible = if counts { comfortable * board.extent().1 + 20.0 } else { 0.0 };
+    let legible = if counts {
+        comfortable * board.extent().1 + 20.0
+    } else {
+        0.0
+    };
     let cell = |columns: usize| {
-        board.cell_to_fit(Sheet::share(line, columns), tallest.max(legible).min(PAGE_HEIGHT)).min(largest)
+        board
+            .cell_to_fit(
+                Sheet::share(line, columns),
+                tallest.max(legible).min(PAGE_HEIGHT),
+            )
+            .min(largest)
     };
     // One row reads best, so it may be a little cramped.
     let cramped = if counts || request.options.show.changes {
@@ -93,9 +112,17 @@ pub fn cell_size(request: &Request, board: &Board, count: usize) -> f32 {
     let roomy = |&columns: &usize| cell(columns) >= comfortable.min(cell(1)) * 0.999;
     // Two columns of small cells beat a page of one figure.
     let fewest = if cell(2) >= 1.3 && !counts { 2 } else { 1 };
-    let most = (1..=count.min(8)).rev().find(roomy).unwrap_or(1).max(fewest.min(count));
+    let most = (1..=count.min(8))
+        .rev()
+        .find(roomy)
+        .unwrap_or(1)
+        .max(fewest.min(count));
     let cell = cell(count.div_ceil(count.div_ceil(most)));
-    if count > most && request.options.width.is_none() { cell.min(comfortable * 1.2) } else { cell }
+    if count > most && request.options.width.is_none() {
+        cell.min(comfortable * 1.2)
+    } else {
+        cell
+    }
 }
 
 /// Who chose a strip's generations.
@@ -120,13 +147,21 @@ pub fn figure(
         View::Fixed(_) => choice == Choice::Telling && request.options.marks.is_empty(),
         view => view == View::Auto,
     };
-    let may_zoom =
-        free && request.options.cell.is_none() && world.grid == Grid::Plane && analysis.class != Class::Gun;
+    let may_zoom = free
+        && request.options.cell.is_none()
+        && world.grid == Grid::Plane
+        && analysis.class != Class::Gun;
     let whole = steady.areas[0];
     if may_zoom && generations.len() > 1 && longest(whole) > 36 {
         let mut own = view::individual(request, world, generations)?;
-        own.areas.iter_mut().for_each(|area| *area = area.intersection(whole).unwrap_or(whole));
-        if own.areas.iter().any(|&area| longest(area) * 3 < longest(whole)) {
+        own.areas
+            .iter_mut()
+            .for_each(|area| *area = area.intersection(whole).unwrap_or(whole));
+        if own
+            .areas
+            .iter()
+            .any(|&area| longest(area) * 3 < longest(whole))
+        {
             return zooming(request, world, generations, own);
         }
     }
@@ -144,33 +179,59 @@ pub fn figure(
         steady.areas.remove(3);
         board.cell = cell_size(request, &board, generations.len());
     }
-    let boards: Vec<Board> = steady.areas.iter().map(|&area| Board { area, ..board.clone() }).collect();
+    let boards: Vec<Board> = steady
+        .areas
+        .iter()
+        .map(|&area| Board {
+            area,
+            ..board.clone()
+        })
+        .collect();
     draw(request, world, &generations, &boards, &steady)
 }
 
 /// Each panel at its own scale, in rows of equal height, for a pattern that grows a lot.
-fn zooming(request: &Request, world: &World, generations: &[u64], mut views: Views) -> Result<Figure, Fault> {
+fn zooming(
+    request: &Request,
+    world: &World,
+    generations: &[u64],
+    mut views: Views,
+) -> Result<Figure, Fault> {
     for area in &mut views.areas {
         let height = area.height.max(area.width * 2 / 5).max(7);
         *area = view::resized(*area, area.width.max(height), height);
     }
-    let mut boards: Vec<Board> =
-        views.areas.iter().map(|&area| board(request, world, area, generations.len())).collect();
+    let mut boards: Vec<Board> = views
+        .areas
+        .iter()
+        .map(|&area| board(request, world, area, generations.len()))
+        .collect();
     let wanted = |board: &Board| {
         (board.extent().1 * comfortable_cell(request, board) * 0.8)
             .clamp(84.0 * request.zoom(), 125.0 * request.zoom())
     };
     // The height at which these boards fill the line, and the height that they would like.
     let heights = |row: &[Board]| {
-        let margins: f32 = row.iter().map(|board| board.size().0 - board.extent().0 + Sheet::GAP).sum();
-        let aspects: f32 = row.iter().map(|board| board.extent().0 / board.extent().1).sum();
-        ((request.line() + Sheet::GAP - margins) / aspects - 0.01, row.iter().map(wanted).fold(0.0, f32::max))
+        let margins: f32 = row
+            .iter()
+            .map(|board| board.size().0 - board.extent().0 + Sheet::GAP)
+            .sum();
+        let aspects: f32 = row
+            .iter()
+            .map(|board| board.extent().0 / board.extent().1)
+            .sum();
+        (
+            (request.line() + Sheet::GAP - margins) / aspects - 0.01,
+            row.iter().map(wanted).fold(0.0, f32::max),
+        )
     };
     // From the end, so that the large late panels get their room and the small early ones share the rest.
     let mut lengths = Vec::new();
     let mut end = boards.len();
     while end > 0 {
-        let fits = |&start: &usize| heights(&boards[start..end]).0 >= 0.72 * heights(&boards[start..end]).1;
+        let fits = |&start: &usize| {
+            heights(&boards[start..end]).0 >= 0.72 * heights(&boards[start..end]).1
+        };
         let start = (0..end).find(fits).unwrap_or(end - 1);
         let start = if start == 1 && end > 3 { 2 } else { start };
         let (filling, wanted) = heights(&boards[start..end]);
@@ -186,7 +247,9 @@ fn zooming(request: &Request, world: &World, generations: &[u64], mut views: Vie
         .iter()
         .map(|&length| request.sheet(panels.by_ref().take(length).collect(), Joint::Arrows))
         .collect();
-    figure.legend.insert(0, request.context.words.say("note.scales"));
+    figure
+        .legend
+        .insert(0, request.context.words.say("note.scales"));
     Ok(figure)
 }
 
@@ -202,13 +265,21 @@ pub fn draw(
     let show = legible(request, boards);
     let mut reel = Reel::new(&request.context.bench, world, show, views.range())?;
     let (mut panels, mut alt) = (Vec::new(), Vec::new());
-    let counted = boards.iter().any(|board| board.area.width * board.area.height > 400);
+    let counted = boards
+        .iter()
+        .any(|board| board.area.width * board.area.height > 400);
     for (index, (&generation, board)) in generations.iter().zip(boards).enumerate() {
         // The last panel leads nowhere, so nothing in it is about to change.
         reel.show.changes &= generations.len() == 1 || index + 1 < generations.len();
-        request.context.bench.charge(40 * (board.area.width * board.area.height) as u64)?;
+        request
+            .context
+            .bench
+            .charge(40 * (board.area.width * board.area.height) as u64)?;
         let frame = reel.frame(generation, board.area)?;
-        request.context.bench.charge(1000 * frame.faces.iter().count() as u64)?;
+        request
+            .context
+            .bench
+            .charge(1000 * frame.faces.iter().count() as u64)?;
         let when = words.fill("label.generation", &[("n", &words.number(generation))]);
         let cells = words.count("label.cells", frame.population, &[]);
         let label = match counted {
@@ -225,17 +296,31 @@ pub fn draw(
             let listed = index == 0 || frame.population <= 12;
             alt.push(format!(
                 "{when}: {}",
-                if listed { describe::cells(words, &frame.cells, board.area) } else { format!("{cells}.") }
+                if listed {
+                    describe::cells(words, &frame.cells, board.area)
+                } else {
+                    format!("{cells}.")
+                }
             ));
         }
         panels.push(Panel::new(
-            Board { generation: Some(generation), ..board.clone() }.draw(&frame.faces),
+            Board {
+                generation: Some(generation),
+                ..board.clone()
+            }
+            .draw(&frame.faces),
             label,
         ));
     }
-    let (legend, note) =
-        (legend(request, world, show, &boards[0], views.clipped), marks_note(request, &boards[0]));
-    let seen = |mark: &Mark| boards.iter().any(|board| mark.area.intersection(board.area).is_some());
+    let (legend, note) = (
+        legend(request, world, show, &boards[0], views.clipped),
+        marks_note(request, &boards[0]),
+    );
+    let seen = |mark: &Mark| {
+        boards
+            .iter()
+            .any(|board| mark.area.intersection(board.area).is_some())
+    };
     if !boards[0].marks.iter().all(seen) {
         request.warn(
             "mark",
@@ -258,18 +343,30 @@ pub fn legible(request: &Request, boards: &[Board]) -> Show {
     let mut show = request.options.show;
     if show.counts && boards.iter().any(|board| board.cell < board.legible_cell()) {
         let fault = Fault::new("the cells are too small for their counts, which are left out");
-        request.warn("show", fault.hint("use a smaller `view`, or a larger `cell` and `pixels`"));
+        request.warn(
+            "show",
+            fault.hint("use a smaller `view`, or a larger `cell` and `pixels`"),
+        );
         show.counts = false;
     }
     show
 }
 
 /// Explains the signs in a picture.
-pub fn legend(request: &Request, world: &World, show: Show, board: &Board, clipped: bool) -> Vec<String> {
-    let edges = board
-        .edges
-        .topology()
-        .map(|topology| if topology == Topology::Box { "note.walls" } else { "note.edges" });
+pub fn legend(
+    request: &Request,
+    world: &World,
+    show: Show,
+    board: &Board,
+    clipped: bool,
+) -> Vec<String> {
+    let edges = board.edges.topology().map(|topology| {
+        if topology == Topology::Box {
+            "note.walls"
+        } else {
+            "note.edges"
+        }
+    });
     let keys = [
         show.counts.then_some("note.counts"),
         show.changes.then_some("note.changes"),
@@ -279,14 +376,24 @@ pub fn legend(request: &Request, world: &World, show: Show, board: &Board, clipp
         edges,
         clipped.then_some("note.clipped"),
     ];
-    keys.into_iter().flatten().map(|key| request.context.words.say(key)).collect()
+    keys.into_iter()
+        .flatten()
+        .map(|key| request.context.words.say(key))
+        .collect()
 }
 
 /// The labels of the marks that have none on the board.
 pub fn marks_note(request: &Request, board: &Board) -> String {
     let words = request.context.words;
-    describe::sentences(board.lettering().into_iter().map(|(letter, label)| match letter {
-        Some(letter) => words.fill("note.lettered", &[("letter", &letter), ("label", &label)]),
-        None => words.fill("note.outlined", &[("label", &label)]),
-    }))
+    describe::sentences(
+        board
+            .lettering()
+            .into_iter()
+            .map(|(letter, label)| match letter {
+                Some(letter) => {
+                    words.fill("note.lettered", &[("letter", &letter), ("label", &label)])
+                }
+                None => words.fill("note.outlined", &[("label", &label)]),
+            }),
+    )
 }

@@ -10,30 +10,49 @@ use crate::scene::{Scene, Sheet};
 const MAX_SIDE: i64 = 400;
 
 /// At most `columns` of the small ones fill a line.
-pub fn draw(request: &Request, patterns: &[(&Pattern, Rule)], columns: usize) -> Result<Vec<Scene>, Fault> {
+pub fn draw(
+    request: &Request,
+    patterns: &[(&Pattern, Rule)],
+    columns: usize,
+) -> Result<Vec<Scene>, Fault> {
     let bounds = |pattern: &Pattern| {
         let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1)).grown(1);
-        resized(bounds, bounds.width.min(MAX_SIDE), bounds.height.min(MAX_SIDE))
+        resized(
+            bounds,
+            bounds.width.min(MAX_SIDE),
+            bounds.height.min(MAX_SIDE),
+        )
     };
-    let (largest_cell, smallest_cell) =
-        (request.options.cell.unwrap_or(13.0 * request.zoom()), 4.2 * request.zoom());
-    let columns =
-        ((columns as f32 * request.line() / Request::LINE / request.zoom()).round() as usize).max(1);
+    let (largest_cell, smallest_cell) = (
+        request.options.cell.unwrap_or(13.0 * request.zoom()),
+        4.2 * request.zoom(),
+    );
+    let columns = ((columns as f32 * request.line() / Request::LINE / request.zoom()).round()
+        as usize)
+        .max(1);
     let room = Sheet::share(request.line(), columns) - 1.3;
     let fitting = patterns
         .iter()
         .map(|(pattern, _)| bounds(pattern))
         .filter(|area| area.width.max(area.height) as f32 * smallest_cell <= room);
-    let span = fitting.fold((0, 0), |(width, height), area| (area.width.max(width), area.height.max(height)));
-    let tile =
-        ((span.0.max(span.1) as f32 * largest_cell).min(room), (span.1 as f32 * largest_cell).min(room));
+    let span = fitting.fold((0, 0), |(width, height), area| {
+        (area.width.max(width), area.height.max(height))
+    });
+    let tile = (
+        (span.0.max(span.1) as f32 * largest_cell).min(room),
+        (span.1 as f32 * largest_cell).min(room),
+    );
 
     let draw = |&(pattern, rule): &(&Pattern, Rule)| {
         let mut board = Board::new(bounds(pattern), 1.0, &rule, request.text_size());
-        let fit = (tile.0 / board.extent().0).min(tile.1 / board.extent().1).min(largest_cell);
+        let fit = (tile.0 / board.extent().0)
+            .min(tile.1 / board.extent().1)
+            .min(largest_cell);
         board.cell = match request.options.cell {
             Some(wanted) => strip::honour(request, &board, wanted),
-            None if fit < smallest_cell => smallest_cell.min(board.cell_to_fit(request.line(), 220.0)),
+            None if fit < smallest_cell => {
+                smallest_cell.min(board.cell_to_fit(request.line(), 220.0))
+            }
             None if board.hexagonal => fit,
             None => {
                 let across = (tile.0 / fit - 0.01).ceil();
@@ -45,7 +64,10 @@ pub fn draw(request: &Request, patterns: &[(&Pattern, Rule)], columns: usize) ->
                 tile.0 / across
             }
         };
-        request.context.bench.charge(200 * (board.area.width * board.area.height) as u64)?;
+        request
+            .context
+            .bench
+            .charge(200 * (board.area.width * board.area.height) as u64)?;
         Ok(board.draw(&Faces::of(pattern, board.area, Tone::Alive, rule.states())))
     };
     patterns.iter().map(draw).collect()
@@ -53,10 +75,18 @@ pub fn draw(request: &Request, patterns: &[(&Pattern, Rule)], columns: usize) ->
 
 /// A small square picture of a pattern, unless it is empty or too large to make out.
 pub fn emblem(world: &World) -> Option<Scene> {
-    let bounds = world.pattern.bounds().filter(|bounds| bounds.width.max(bounds.height) <= 40)?;
+    let bounds = world
+        .pattern
+        .bounds()
+        .filter(|bounds| bounds.width.max(bounds.height) <= 40)?;
     let longest = bounds.width.max(bounds.height);
     let side = longest + if longest < 3 { 4 } else { 2 };
     let mut board = Board::new(resized(bounds, side, side), 1.0, &world.rule, 0.0);
     board.cell = board.cell_to_fit(48.0, 48.0);
-    Some(board.draw(&Faces::of(&world.pattern, board.area, Tone::Alive, world.rule.states())))
+    Some(board.draw(&Faces::of(
+        &world.pattern,
+        board.area,
+        Tone::Alive,
+        world.rule.states(),
+    )))
 }

@@ -20,8 +20,8 @@ pub fn horizon(world: &World, analysis: &Analysis) -> u64 {
             let (dx, dy) = analysis.displacement.unwrap_or_default();
             let stride = dx.unsigned_abs().max(dy.unsigned_abs()).max(1);
             let bounds = world.pattern.bounds().unwrap_or_default();
-            let distance =
-                (if dx == 0 || dy == 0 { 16 } else { 8 }).max(bounds.width.min(bounds.height) as u64);
+            let distance = (if dx == 0 || dy == 0 { 16 } else { 8 })
+                .max(bounds.width.min(bounds.height) as u64);
             // On a torus it comes home, and the animation loops without a seam.
             match (1..=FRAMES / period).find(|&periods| is_home(world, analysis, periods)) {
                 Some(periods) => periods * period - 1,
@@ -49,20 +49,32 @@ pub fn for_animation(world: &World, analysis: &Analysis) -> Generations {
 pub fn is_seamless(analysis: &Analysis, world: &World, generations: &[u64]) -> bool {
     let span = generations[generations.len() - 1] - generations[0] + 1;
     analysis.class.is_periodic()
-        && analysis
-            .period
-            .is_some_and(|period| span.is_multiple_of(period) && is_home(world, analysis, span / period))
+        && analysis.period.is_some_and(|period| {
+            span.is_multiple_of(period) && is_home(world, analysis, span / period)
+        })
 }
 
 /// Whether a periodic pattern is on its first cells again after so many periods.
 fn is_home(world: &World, analysis: &Analysis, periods: u64) -> bool {
     let (dx, dy) = analysis.displacement.unwrap_or_default();
-    let Grid::Bounded { topology, area } = world.grid else { return (dx, dy) == (0, 0) };
+    let Grid::Bounded { topology, area } = world.grid else {
+        return (dx, dy) == (0, 0);
+    };
     // Once across a twisted join, it is its own mirror image.
-    let lap = |side: i64, edges| i128::from(side) * if topology == Topology::Klein(edges) { 2 } else { 1 };
-    [(dx, lap(area.width, Reversed::Sides)), (dy, lap(area.height, Reversed::TopAndBottom))]
-        .into_iter()
-        .all(|(stride, lap)| i128::from(stride) * i128::from(periods) % lap == 0)
+    let lap = |side: i64, edges| {
+        i128::from(side)
+            * if topology == Topology::Klein(edges) {
+                2
+            } else {
+                1
+            }
+    };
+    [
+        (dx, lap(area.width, Reversed::Sides)),
+        (dy, lap(area.height, Reversed::TopAndBottom)),
+    ]
+    .into_iter()
+    .all(|(stride, lap)| i128::from(stride) * i128::from(periods) % lap == 0)
 }
 
 /// The few generations from `first` to `last` that tell the story. A periodic pattern is shown coming back.
@@ -71,11 +83,16 @@ pub fn telling(world: &World, analysis: &Analysis, first: u64, last: u64) -> Vec
     let bounded = world.grid.area().is_some();
     let mut chosen = match (analysis.class, analysis.lifespan) {
         (Class::StillLife, _) => vec![first, first + 1],
-        (Class::Oscillator | Class::Spaceship, _) if analysis.class == Class::Oscillator || !bounded => {
+        (Class::Oscillator | Class::Spaceship, _)
+            if analysis.class == Class::Oscillator || !bounded =>
+        {
             let steps = if period < PANELS as u64 {
                 period
             } else {
-                [5, 4, 3].into_iter().find(|&steps| period.is_multiple_of(steps)).unwrap_or(4)
+                [5, 4, 3]
+                    .into_iter()
+                    .find(|&steps| period.is_multiple_of(steps))
+                    .unwrap_or(4)
             };
             evenly(first, first.saturating_add(period), steps)
         }
@@ -83,12 +100,14 @@ pub fn telling(world: &World, analysis: &Analysis, first: u64, last: u64) -> Vec
             let end = end.min(last);
             let span = end - first;
             if span < PANELS as u64 {
-                (first..=(end + u64::from(analysis.class != Class::Dies && span < 5)).min(last)).collect()
+                (first..=(end + u64::from(analysis.class != Class::Dies && span < 5)).min(last))
+                    .collect()
             } else if span < 40 {
                 evenly(first, end, 4)
             } else {
-                let peak =
-                    analysis.max_generation.filter(|&peak| peak > first + span / 3 && peak < end - span / 12);
+                let peak = analysis
+                    .max_generation
+                    .filter(|&peak| peak > first + span / 3 && peak < end - span / 12);
                 vec![
                     first,
                     round(first + span / 20),
@@ -100,9 +119,22 @@ pub fn telling(world: &World, analysis: &Analysis, first: u64, last: u64) -> Vec
         }
         _ if last - first < PANELS as u64 => (first..=last).collect(),
         (Class::Gun, _) if last - first > 2 * period => {
-            vec![first, first + period / 2, first + period, first + 2 * period]
+            vec![
+                first,
+                first + period / 2,
+                first + period,
+                first + 2 * period,
+            ]
         }
-        _ => evenly(first, last, if analysis.class == Class::Spaceship { 4 } else { 3 }),
+        _ => evenly(
+            first,
+            last,
+            if analysis.class == Class::Spaceship {
+                4
+            } else {
+                3
+            },
+        ),
     };
     chosen.retain(|&generation| generation >= first);
     chosen.sort_unstable();
@@ -129,8 +161,9 @@ pub fn for_paper(
     // The author's last frame may be what the prose is about.
     let moves_on = !matches!(analysis.class, Class::Oscillator | Class::StillLife)
         && analysis.lifespan.is_none_or(|end| end == 0);
-    if let Some(end) =
-        chosen.last_mut().filter(|_| chosen_by_author && moves_on && analysis.class != Class::Spaceship)
+    if let Some(end) = chosen
+        .last_mut()
+        .filter(|_| chosen_by_author && moves_on && analysis.class != Class::Spaceship)
     {
         *end = last;
     }
@@ -139,8 +172,9 @@ pub fn for_paper(
 
 /// Both ends and `steps - 1` between them.
 pub fn evenly(first: u64, last: u64, steps: u64) -> Vec<u64> {
-    let between =
-        |step: u64| first + (u128::from(last - first) * u128::from(step) / u128::from(steps)) as u64;
+    let between = |step: u64| {
+        first + (u128::from(last - first) * u128::from(step) / u128::from(steps)) as u64
+    };
     let tidy = |step: u64| {
         if step == 0 || step == steps || last - first < 50 {
             between(step)

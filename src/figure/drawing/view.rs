@@ -26,7 +26,11 @@ pub struct Views {
 
 impl Views {
     pub fn range(&self) -> Rect {
-        self.areas.iter().copied().reduce(Rect::union).unwrap_or_default()
+        self.areas
+            .iter()
+            .copied()
+            .reduce(Rect::union)
+            .unwrap_or_default()
     }
 }
 
@@ -42,12 +46,20 @@ pub fn resized(area: Rect, width: i64, height: i64) -> Rect {
 
 /// Views of one size: the same one, unless the author asks to follow.
 pub fn steady(request: &Request, world: &World, generations: &[u64]) -> Result<Views, Fault> {
-    let fixed = |area, clipped| Views { areas: vec![area; generations.len()], clipped };
+    let fixed = |area, clipped| Views {
+        areas: vec![area; generations.len()],
+        clipped,
+    };
     let views = match (request.options.view, world.grid.area()) {
         (View::Fixed(area), _) => fixed(area, false),
         (View::Auto, Some(grid)) if grid.width.max(grid.height) > MAX_SIDE / 4 => {
             let start = world.pattern.bounds().unwrap_or(grid);
-            fixed(resized(start, LARGE, LARGE).intersection(grid).unwrap_or(grid), true)
+            fixed(
+                resized(start, LARGE, LARGE)
+                    .intersection(grid)
+                    .unwrap_or(grid),
+                true,
+            )
         }
         (_, Some(grid)) => fixed(grid, false),
         (View::Follow, None) => follow(request, world, generations)?,
@@ -66,15 +78,23 @@ pub fn steady(request: &Request, world: &World, generations: &[u64]) -> Result<V
     };
     let Rect { width, height, .. } = views.areas[0];
     if width.max(height) > MAX_SIDE || width * height > MAX_CELLS {
-        let fault = Fault::new(format!("a view of {width} by {height} cells is too large to draw"));
-        return Err(request.block.blame("view", fault.hint("choose a window, as in `view: 0,0 200x150`")));
+        let fault = Fault::new(format!(
+            "a view of {width} by {height} cells is too large to draw"
+        ));
+        return Err(request.block.blame(
+            "view",
+            fault.hint("choose a window, as in `view: 0,0 200x150`"),
+        ));
     }
     Ok(views)
 }
 
 /// A view of the action in each generation alone.
 pub fn individual(request: &Request, world: &World, generations: &[u64]) -> Result<Views, Fault> {
-    let mut views = Views { areas: Vec::new(), clipped: false };
+    let mut views = Views {
+        areas: Vec::new(),
+        clipped: false,
+    };
     for (all, action) in survey(request, world, generations)? {
         let (area, clipped) = frame(request, world, all, action)?;
         views.areas.push(area);
@@ -84,7 +104,11 @@ pub fn individual(request: &Request, world: &World, generations: &[u64]) -> Resu
 }
 
 /// For some of the generations: the bounds of everything, and of all but the spaceships.
-fn survey(request: &Request, world: &World, generations: &[u64]) -> Result<Vec<(Rect, Rect)>, Fault> {
+fn survey(
+    request: &Request,
+    world: &World,
+    generations: &[u64],
+) -> Result<Vec<(Rect, Rect)>, Fault> {
     let mut run = request.context.bench.run(world)?;
     let mut finder = ShipFinder::new(&world.rule);
     let start = world.pattern.bounds().unwrap_or_default();
@@ -99,10 +123,17 @@ fn survey(request: &Request, world: &World, generations: &[u64]) -> Result<Vec<(
             continue;
         }
         let action = match now.population() {
-            _ if generation == 0 || bounds.width.max(bounds.height) < 8 && generations.len() == 1 => bounds,
+            _ if generation == 0
+                || bounds.width.max(bounds.height) < 8 && generations.len() == 1 =>
+            {
+                bounds
+            }
             population @ ..CROWD => {
                 request.context.bench.charge(300 * population as u64)?;
-                finder.without_ships(&now.pattern()?).bounds().unwrap_or_default()
+                finder
+                    .without_ships(&now.pattern()?)
+                    .bounds()
+                    .unwrap_or_default()
             }
             // So thin a pattern is streams of spaceships from where it began.
             population if population * 200 < bounds.width as u128 * bounds.height as u128 => start,
@@ -128,34 +159,62 @@ fn frame(request: &Request, world: &World, all: Rect, action: Rect) -> Result<(R
         _ => action.grown(3),
     };
     let area = area.intersection(all).unwrap_or(all);
-    let most =
-        world.pattern.bounds().map_or(0, |start| start.width.max(start.height)).clamp(LARGE, MAX_SIDE / 4);
+    let most = world
+        .pattern
+        .bounds()
+        .map_or(0, |start| start.width.max(start.height))
+        .clamp(LARGE, MAX_SIDE / 4);
     let area = resized(area, area.width.min(most), area.height.min(most));
-    Ok((with_margin(request, area), !area.encloses(all) && !all.is_empty()))
+    Ok((
+        with_margin(request, area),
+        !area.encloses(all) && !all.is_empty(),
+    ))
 }
 
 /// With a border of dead cells, the marks, and the dead cells that were drawn around a small pattern.
 fn with_margin(request: &Request, area: Rect) -> Rect {
     let area = if area.is_empty() {
-        request.subject.world.pattern.bounds().unwrap_or(Rect::new(0, 0, 3, 3))
+        request
+            .subject
+            .world
+            .pattern
+            .bounds()
+            .unwrap_or(Rect::new(0, 0, 3, 3))
     } else {
         area
     };
     let near = |other: &Rect| area.grown(SMALL).encloses(*other);
-    let marked = request.options.marks.iter().map(|mark| mark.area).filter(near).fold(area, Rect::union);
+    let marked = request
+        .options
+        .marks
+        .iter()
+        .map(|mark| mark.area)
+        .filter(near)
+        .fold(area, Rect::union);
     let area = marked.grown(1 + marked.width.max(marked.height).min(MAX_SIDE) / 50);
-    let drawn = request.subject.drawn.filter(|drawn| near(drawn) && drawn.encloses(marked));
+    let drawn = request
+        .subject
+        .drawn
+        .filter(|drawn| near(drawn) && drawn.encloses(marked));
     drawn.map_or(area, |drawn| drawn.union(area))
 }
 
 /// A window that keeps pace with the pattern.
 fn follow(request: &Request, world: &World, generations: &[u64]) -> Result<Views, Fault> {
     let analysis = request.context.bench.glance(world)?;
-    let pace = analysis.displacement.zip(analysis.period).filter(|_| analysis.class == Class::Spaceship);
+    let pace = analysis
+        .displacement
+        .zip(analysis.period)
+        .filter(|_| analysis.class == Class::Spaceship);
     let mut run = request.context.bench.run(world)?;
     let mut bounds = Vec::new();
     for &generation in generations {
-        bounds.push(run.at(generation)?.bounds().or(bounds.last().copied()).unwrap_or(Rect::new(0, 0, 1, 1)));
+        bounds.push(
+            run.at(generation)?
+                .bounds()
+                .or(bounds.last().copied())
+                .unwrap_or(Rect::new(0, 0, 1, 1)),
+        );
     }
     // A spaceship's bounds wobble, so its window moves at its speed instead.
     let shift = |index: usize| match pace {
@@ -165,7 +224,10 @@ fn follow(request: &Request, world: &World, generations: &[u64]) -> Result<Views
             };
             (travelled(dx), travelled(dy))
         }
-        None => (bounds[index].x + bounds[index].width / 2, bounds[index].y + bounds[index].height / 2),
+        None => (
+            bounds[index].x + bounds[index].width / 2,
+            bounds[index].y + bounds[index].height / 2,
+        ),
     };
     let shifts: Vec<(i64, i64)> = (0..generations.len()).map(shift).collect();
     let window = bounds
@@ -175,7 +237,10 @@ fn follow(request: &Request, world: &World, generations: &[u64]) -> Result<Views
         .fold(Rect::default(), Rect::union);
     let cut = resized(window, window.width.min(LARGE), window.height.min(LARGE));
     Ok(Views {
-        areas: shifts.iter().map(|&(x, y)| cut.grown(2).translated(x, y)).collect(),
+        areas: shifts
+            .iter()
+            .map(|&(x, y)| cut.grown(2).translated(x, y))
+            .collect(),
         clipped: cut != window,
     })
 }

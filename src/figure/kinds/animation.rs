@@ -31,7 +31,11 @@ fn animate(request: &Request) -> Result<Figure, Fault> {
             captioned(
                 request,
                 &printed,
-                if printed == generations { Choice::Author } else { Choice::Telling },
+                if printed == generations {
+                    Choice::Author
+                } else {
+                    Choice::Telling
+                },
             )?
         }
     };
@@ -39,5 +43,8 @@ fn animate(request: &Request) -> Result<Figure, Fault> {
     let seamless = timing::is_seamless(&analysis, world, &generations);
     let mut film = Film::new(request, generations, views, seamless);
     film.alt = describe::sentences([&figure.caption, &film.alt]);
-    Ok(Figure { film: Some(film), ..figure })
+    Ok(Figure {
+        film: Some(film),
+        ..figure
+    })
 }

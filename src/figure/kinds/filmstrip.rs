@@ -28,5 +28,9 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
 pub fn captioned(request: &Request, generations: &[u64], choice: Choice) -> Result<Figure, Fault> {
     let figure = strip::figure(request, &request.subject.world, generations, choice)?;
     let caption = request.caption()?;
-    Ok(Figure { alt: describe::sentences([&caption, &figure.alt]), caption, ..figure })
+    Ok(Figure {
+        alt: describe::sentences([&caption, &figure.alt]),
+        caption,
+        ..figure
+    })
 }

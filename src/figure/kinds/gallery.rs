@@ -12,11 +12,18 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         return Err(Fault::new("this gallery has no patterns")
             .hint("list some, as in `patterns: block, beehive, loaf`"));
     }
-    let patterns: Vec<_> = members.iter().map(|member| (&member.world.pattern, member.world.rule)).collect();
+    let patterns: Vec<_> = members
+        .iter()
+        .map(|member| (&member.world.pattern, member.world.rule))
+        .collect();
     let (mut panels, mut alt) = (Vec::new(), Vec::new());
     for (index, (member, scene)) in members
         .iter()
-        .zip(tiles::draw(request, &patterns, if members.len() == 6 { 6 } else { 5 })?)
+        .zip(tiles::draw(
+            request,
+            &patterns,
+            if members.len() == 6 { 6 } else { 5 },
+        )?)
         .enumerate()
     {
         let pattern = &member.world.pattern;
@@ -30,7 +37,10 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
             capitalised(&member.name),
             describe::behaviour(words, &*request.context.bench.analyse(&member.world)?),
         );
-        alt.push(words.fill("caption.subject", &[("name", &name), ("behaviour", &behaviour)]));
+        alt.push(words.fill(
+            "caption.subject",
+            &[("name", &name), ("behaviour", &behaviour)],
+        ));
         alt.extend((members.len() <= 6).then_some(cells));
         panels.push(Panel::new(scene, behaviour.replacen(", ", "\n", 1)).heading(name));
     }

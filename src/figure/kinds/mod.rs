@@ -35,7 +35,9 @@ type Maker = fn(&Request) -> Result<Figure, Fault>;
 
 const COMMON: &[&str] = &["id", "rule", "grid", "update", "expect"];
 const SHOWN: &[&str] = &["caption", "alt", "width", "legend"];
-const SOURCE: &[&str] = &["pattern", "file", "soup", "density", "seed", "place", "toggle"];
+const SOURCE: &[&str] = &[
+    "pattern", "file", "soup", "density", "seed", "place", "toggle",
+];
 const BOARD: &[&str] = &["view", "cell", "pixels", "show", "mark"];
 const LISTS: &[&str] = &["patterns", "rules", "grids", "updates"];
 const EXERCISE: &[&str] = &[
@@ -57,33 +59,73 @@ const EXERCISE: &[&str] = &[
 const KINDS: [Kind; 16] = [
     Kind {
         name: "",
-        keys: &[SHOWN, SOURCE, BOARD, &["generation", "generations", "print", "fps"]],
+        keys: &[
+            SHOWN,
+            SOURCE,
+            BOARD,
+            &["generation", "generations", "print", "fps"],
+        ],
         make: Some(what_suits),
     },
-    Kind { name: "still", keys: &[SHOWN, SOURCE, BOARD, &["generation"]], make: Some(still::make) },
+    Kind {
+        name: "still",
+        keys: &[SHOWN, SOURCE, BOARD, &["generation"]],
+        make: Some(still::make),
+    },
     Kind {
         name: "animation",
         keys: &[SHOWN, SOURCE, BOARD, &["generations", "print", "fps"]],
         make: Some(animation::make),
     },
-    Kind { name: "filmstrip", keys: &[SHOWN, SOURCE, BOARD, &["generations"]], make: Some(filmstrip::make) },
-    Kind { name: "plot", keys: &[SHOWN, SOURCE, LISTS, &["generations", "of"]], make: Some(plot::make) },
-    Kind { name: "rules", keys: &[SHOWN, SOURCE, &["cell"]], make: Some(rules::make) },
+    Kind {
+        name: "filmstrip",
+        keys: &[SHOWN, SOURCE, BOARD, &["generations"]],
+        make: Some(filmstrip::make),
+    },
+    Kind {
+        name: "plot",
+        keys: &[SHOWN, SOURCE, LISTS, &["generations", "of"]],
+        make: Some(plot::make),
+    },
+    Kind {
+        name: "rules",
+        keys: &[SHOWN, SOURCE, &["cell"]],
+        make: Some(rules::make),
+    },
     Kind {
         name: "neighbourhood",
         keys: &[SHOWN, SOURCE, &["cell", "rules", "show"]],
         make: Some(neighbourhood::make),
     },
-    Kind { name: "gallery", keys: &[SHOWN, &["patterns", "cell"]], make: Some(gallery::make) },
+    Kind {
+        name: "gallery",
+        keys: &[SHOWN, &["patterns", "cell"]],
+        make: Some(gallery::make),
+    },
     Kind {
         name: "compare",
         keys: &[SHOWN, SOURCE, BOARD, LISTS, &["generation", "generations"]],
         make: Some(compare::make),
     },
-    Kind { name: "census", keys: &[SHOWN, SOURCE, &["cell"]], make: Some(census::make) },
+    Kind {
+        name: "census",
+        keys: &[SHOWN, SOURCE, &["cell"]],
+        make: Some(census::make),
+    },
     Kind {
         name: "sweep",
-        keys: &[SHOWN, &["soup", "size", "seed", "densities", "samples", "generation", "generations"]],
+        keys: &[
+            SHOWN,
+            &[
+                "soup",
+                "size",
+                "seed",
+                "densities",
+                "samples",
+                "generation",
+                "generations",
+            ],
+        ],
         make: Some(sweep::make),
     },
     Kind {
@@ -91,10 +133,26 @@ const KINDS: [Kind; 16] = [
         keys: &[SHOWN, SOURCE, BOARD, &["cells", "generations"]],
         make: Some(streams::make),
     },
-    Kind { name: "solve", keys: &[SHOWN, SOURCE, BOARD, &Problem::KEYS, &["fps"]], make: Some(solve::make) },
-    Kind { name: "blank", keys: &[SHOWN, BOARD, &["size", "copies"]], make: Some(blank::make) },
-    Kind { name: "define", keys: &[SOURCE], make: None },
-    Kind { name: "exercise", keys: &[SHOWN, SOURCE, BOARD, EXERCISE], make: None },
+    Kind {
+        name: "solve",
+        keys: &[SHOWN, SOURCE, BOARD, &Problem::KEYS, &["fps"]],
+        make: Some(solve::make),
+    },
+    Kind {
+        name: "blank",
+        keys: &[SHOWN, BOARD, &["size", "copies"]],
+        make: Some(blank::make),
+    },
+    Kind {
+        name: "define",
+        keys: &[SOURCE],
+        make: None,
+    },
+    Kind {
+        name: "exercise",
+        keys: &[SHOWN, SOURCE, BOARD, EXERCISE],
+        make: None,
+    },
 ];
 
 /// A still for what does not move, or must not be seen to; otherwise an animation.
@@ -102,7 +160,8 @@ fn what_suits(request: &Request) -> Result<Figure, Fault> {
     let (options, world) = (request.options, &request.subject.world);
     let moves = || {
         Ok::<_, Fault>(
-            !world.pattern.is_empty() && request.context.bench.glance(world)?.class != Class::StillLife,
+            !world.pattern.is_empty()
+                && request.context.bench.glance(world)?.class != Class::StillLife,
         )
     };
     match (options.generation, &options.generations) {

@@ -17,9 +17,15 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         let neighbourhood = world.rule.neighbourhood();
         let name = describe::neighbourhood(words, neighbourhood);
         let mut board = strip::board(request, world, Rect::new(-2, -2, 5, 5), 1);
-        let usual = (19.0 * request.zoom()).min(board.cell_to_fit(request.line(), strip::PAGE_HEIGHT));
+        let usual =
+            (19.0 * request.zoom()).min(board.cell_to_fit(request.line(), strip::PAGE_HEIGHT));
         board.cell = strip::honour(request, &board, request.options.cell.unwrap_or(usual));
-        let mut faces = Faces::of(&[Cell::new(0, 0)].into_iter().collect(), board.area, Tone::Alive, 2);
+        let mut faces = Faces::of(
+            &[Cell::new(0, 0)].into_iter().collect(),
+            board.area,
+            Tone::Alive,
+            2,
+        );
         let mut neighbours = neighbourhood.offsets().to_vec();
         neighbours.sort();
         for (number, &cell) in (1..).zip(&neighbours) {
@@ -36,5 +42,10 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     }
     let caption = describe::sentences(captions);
     let alt = describe::sentences([&caption, &words.say("alt.neighbourhood")]);
-    Ok(Figure { sheets: vec![request.sheet(panels, Joint::Apart)], caption, alt, ..Figure::default() })
+    Ok(Figure {
+        sheets: vec![request.sheet(panels, Joint::Apart)],
+        caption,
+        alt,
+        ..Figure::default()
+    })
 }

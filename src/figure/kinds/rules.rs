@@ -25,7 +25,11 @@ fn arrangements(rule: &Rule) -> impl Iterator<Item = u8> + Clone {
 
 /// What happens to a live cell with these neighbours: the name of its card.
 pub fn fate(rule: &Rule, neighbours: u8) -> &'static str {
-    let surviving = || arrangements(rule).filter(|&bits| rule.next_alive(true, bits)).map(u8::count_ones);
+    let surviving = || {
+        arrangements(rule)
+            .filter(|&bits| rule.next_alive(true, bits))
+            .map(u8::count_ones)
+    };
     match neighbours.count_ones() {
         _ if rule.next_alive(true, neighbours) => "survival",
         count if surviving().min().is_some_and(|fewest| count < fewest) => "underpopulation",
@@ -38,15 +42,26 @@ fn cases(rule: &Rule) -> Vec<Case> {
     let of_live = |name| Case {
         name,
         state: 1,
-        arrangements: arrangements(rule).filter(|&bits| fate(rule, bits) == name).collect(),
+        arrangements: arrangements(rule)
+            .filter(|&bits| fate(rule, bits) == name)
+            .collect(),
     };
     let birth = Case {
         name: "birth",
         state: 0,
-        arrangements: arrangements(rule).filter(|&bits| rule.next_alive(false, bits)).collect(),
+        arrangements: arrangements(rule)
+            .filter(|&bits| rule.next_alive(false, bits))
+            .collect(),
     };
-    let fading =
-        Case { name: "fading", state: 2, arrangements: if rule.states() > 2 { vec![0] } else { Vec::new() } };
+    let fading = Case {
+        name: "fading",
+        state: 2,
+        arrangements: if rule.states() > 2 {
+            vec![0]
+        } else {
+            Vec::new()
+        },
+    };
     let all = ["survival", "underpopulation", "overpopulation", "death"]
         .map(of_live)
         .into_iter()
@@ -63,18 +78,29 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     let panels: Vec<Panel> = cases(rule).into_iter().map(card).collect();
     let caption = words.fill("caption.rules", &[("rule", &describe::rule(words, rule))]);
     let alt = describe::sentences(
-        [caption.clone()]
-            .into_iter()
-            .chain(panels.iter().map(|panel| format!("{}: {}", panel.heading, panel.label))),
+        [caption.clone()].into_iter().chain(
+            panels
+                .iter()
+                .map(|panel| format!("{}: {}", panel.heading, panel.label)),
+        ),
     );
-    Ok(Figure { sheets: vec![request.sheet(panels, Joint::Cards)], caption, alt, ..Figure::default() })
+    Ok(Figure {
+        sheets: vec![request.sheet(panels, Joint::Cards)],
+        caption,
+        alt,
+        ..Figure::default()
+    })
 }
 
 fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
     let with = |count: u32, bits: &mut dyn Iterator<Item = u8>| {
         bits.filter(|bits| bits.count_ones() == count).count()
     };
-    let mut counts: Vec<u32> = case.arrangements.iter().map(|bits| bits.count_ones()).collect();
+    let mut counts: Vec<u32> = case
+        .arrangements
+        .iter()
+        .map(|bits| bits.count_ones())
+        .collect();
     counts.sort_unstable();
     counts.dedup();
     let (fewest, most) = (counts[0], counts[counts.len() - 1]);
@@ -87,7 +113,10 @@ fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
         4.. if most - fewest + 1 == counts.len() as u32 => {
             words.fill("card.range", &[("first", &fewest), ("last", &most)])
         }
-        _ => words.list("list.or", &counts.iter().map(u32::to_string).collect::<Vec<_>>()),
+        _ => words.list(
+            "list.or",
+            &counts.iter().map(u32::to_string).collect::<Vec<_>>(),
+        ),
     };
     let key = format!("card.{}-text", case.name);
     let sentence = match case.name {
@@ -108,10 +137,25 @@ fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
 fn picture(request: &Request, rule: &Rule, case: &Case) -> Scene {
     let awkwardness = |&bits: &u8| {
         let count = bits.count_ones() as i32;
-        let places: u32 = (0..8).filter(|&rank| bits >> PREFERRED[rank] & 1 == 1).map(|rank| 1 << rank).sum();
-        (if case.name == "underpopulation" { -count } else { (2 * count - 3).abs() }, places)
+        let places: u32 = (0..8)
+            .filter(|&rank| bits >> PREFERRED[rank] & 1 == 1)
+            .map(|rank| 1 << rank)
+            .sum();
+        (
+            if case.name == "underpopulation" {
+                -count
+            } else {
+                (2 * count - 3).abs()
+            },
+            places,
+        )
     };
-    let bits = case.arrangements.iter().copied().min_by_key(awkwardness).unwrap_or(0);
+    let bits = case
+        .arrangements
+        .iter()
+        .copied()
+        .min_by_key(awkwardness)
+        .unwrap_or(0);
     let centre = Cell::new(0, 0);
     let neighbours = Neighbourhood::Moore
         .offsets()
@@ -123,21 +167,35 @@ fn picture(request: &Request, rule: &Rule, case: &Case) -> Scene {
     let after = Pattern::from_states([(centre, rule.next_state(case.state, bits))]);
 
     let one = Rect::new(0, 0, 1, 1);
-    let cell = request.options.cell.unwrap_or(17.0 * request.zoom()).min(request.line() / 7.0);
+    let cell = request
+        .options
+        .cell
+        .unwrap_or(17.0 * request.zoom())
+        .min(request.line() / 7.0);
     let draw = |pattern: &Pattern, area: Rect, count: bool| {
         let mut faces = Faces::of(pattern, area, Tone::Alive, rule.states());
         if count {
             faces.write_count(centre, bits.count_ones() as u8);
         }
         let marks = vec![Mark::around(centre)];
-        Board { marks, key: true, ..Board::new(area, cell, rule, request.text_size()) }
-            .draw(&faces)
-            .padded(0.5)
+        Board {
+            marks,
+            key: true,
+            ..Board::new(area, cell, rule, request.text_size())
+        }
+        .draw(&faces)
+        .padded(0.5)
     };
-    let (before, after) = (draw(&before, one.grown(1), case.name != "fading"), draw(&after, one, false));
+    let (before, after) = (
+        draw(&before, one.grown(1), case.name != "fading"),
+        draw(&after, one, false),
+    );
     let mut scene = Scene::new(before.width + 22.0 + after.width, before.height);
     scene.place(&before, (0.0, 0.0));
     scene.arrow((before.width + 11.0, before.height / 2.0));
-    scene.place(&after, (before.width + 22.0, (before.height - after.height) / 2.0));
+    scene.place(
+        &after,
+        (before.width + 22.0, (before.height - after.height) / 2.0),
+    );
     scene
 }

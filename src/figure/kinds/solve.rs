@@ -23,16 +23,29 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     let (problem, outcome) = search.ok_or_else(|| {
         Fault::new("the stored result of this search is damaged").hint("build with --force")
     })?;
-    let within = |key: &str, area: Rect| words.fill(key, &[("width", &area.width), ("height", &area.height)]);
+    let within = |key: &str, area: Rect| {
+        words.fill(key, &[("width", &area.width), ("height", &area.height)])
+    };
     let (verdict, area) = match outcome {
         Outcome::Found(found) if problem.all => return listing(request, &found),
         Outcome::Found(found) if problem.goal == Goal::Parent => {
             let steps = problem.generations.unwrap_or(1);
-            let figure = captioned(request, &timing::evenly(0, steps, steps.min(5)), Choice::Author)?;
+            let figure = captioned(
+                request,
+                &timing::evenly(0, steps, steps.min(5)),
+                Choice::Author,
+            )?;
             let cells = words.count("label.cells", found.solutions[0].population(), &[]);
             let caption = words.count("solve.parent", steps, &[("cells", &cells)]);
-            let sparsest = if found.sparsest { within("solve.sparsest", found.area) } else { String::new() };
-            return Ok(Figure { caption: describe::sentences([caption, sparsest]), ..figure });
+            let sparsest = if found.sparsest {
+                within("solve.sparsest", found.area)
+            } else {
+                String::new()
+            };
+            return Ok(Figure {
+                caption: describe::sentences([caption, sparsest]),
+                ..figure
+            });
         }
         Outcome::Found(_) => return what_suits(request),
         Outcome::NoneWithin { area } => (within("solve.none", area), area),
@@ -52,14 +65,25 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
 /// What was asked for, since there is no answer to show.
 fn question(request: &Request, problem: &Problem, searched: Rect, verdict: String) -> Figure {
     let words = request.context.words;
-    let area =
-        if problem.goal == Goal::Parent { problem.drawn } else { searched }.union(Rect::new(0, 0, 1, 1));
+    let area = if problem.goal == Goal::Parent {
+        problem.drawn
+    } else {
+        searched
+    }
+    .union(Rect::new(0, 0, 1, 1));
     let mut board = strip::board(request, &request.subject.world, area, 2);
     board.cell = strip::cell_size(request, &board, 1);
     let mut scene = board.draw(&Faces::of(&problem.live, area, Tone::Alive, 2));
-    let open = area.cells().filter(|&cell| problem.unknown.is_alive(cell) || !problem.drawn.contains(cell));
+    let open = area
+        .cells()
+        .filter(|&cell| problem.unknown.is_alive(cell) || !problem.drawn.contains(cell));
     for cell in open.take(2000) {
-        scene.write(Text::centred("?", board.locator()(cell, 0.5, 0.5), board.cell * 0.6, Ink::Frame));
+        scene.write(Text::centred(
+            "?",
+            board.locator()(cell, 0.5, 0.5),
+            board.cell * 0.6,
+            Ink::Frame,
+        ));
     }
     Figure {
         sheets: vec![request.sheet(vec![Panel::new(scene, "")], Joint::Apart)],
@@ -72,16 +96,34 @@ fn question(request: &Request, problem: &Problem, searched: Rect, verdict: Strin
 fn listing(request: &Request, found: &Found) -> Result<Figure, Fault> {
     let (world, words) = (&request.subject.world, request.context.words);
     let shown = &found.solutions[..found.solutions.len().min(MOST_SHOWN)];
-    let scenes =
-        tiles::draw(request, &shown.iter().map(|solution| (solution, world.rule)).collect::<Vec<_>>(), 7)?;
+    let scenes = tiles::draw(
+        request,
+        &shown
+            .iter()
+            .map(|solution| (solution, world.rule))
+            .collect::<Vec<_>>(),
+        7,
+    )?;
     let mut panels = Vec::new();
     for (solution, scene) in shown.iter().zip(scenes) {
-        let name = request.context.bench.glance(&world.with_pattern(solution.clone()))?.name;
-        let name =
-            name.map(|name| format!("\n{}", capitalised(&describe::name(words, name)))).unwrap_or_default();
-        panels.push(Panel::new(scene, words.count("label.cells", solution.population(), &[]) + &name));
+        let name = request
+            .context
+            .bench
+            .glance(&world.with_pattern(solution.clone()))?
+            .name;
+        let name = name
+            .map(|name| format!("\n{}", capitalised(&describe::name(words, name))))
+            .unwrap_or_default();
+        panels.push(Panel::new(
+            scene,
+            words.count("label.cells", solution.population(), &[]) + &name,
+        ));
     }
-    let key = if found.complete { "solve.all" } else { "solve.some" };
+    let key = if found.complete {
+        "solve.all"
+    } else {
+        "solve.some"
+    };
     let count = words.count(
         key,
         found.solutions.len() as u64,
@@ -93,9 +135,11 @@ fn listing(request: &Request, found: &Found) -> Result<Figure, Fault> {
         String::new()
     };
     let alt = describe::sentences(
-        [count.clone()]
-            .into_iter()
-            .chain(panels.iter().map(|panel| format!("{}.", panel.label.replace('\n', ", ")))),
+        [count.clone()].into_iter().chain(
+            panels
+                .iter()
+                .map(|panel| format!("{}.", panel.label.replace('\n', ", "))),
+        ),
     );
     Ok(Figure {
         sheets: vec![request.sheet(panels, Joint::Apart)],

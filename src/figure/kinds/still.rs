@@ -7,6 +7,10 @@ use crate::figure::{Figure, Request};
 
 pub fn make(request: &Request) -> Result<Figure, Fault> {
     request.needs_pattern()?;
-    captioned(request, &[request.options.generation.unwrap_or(0)], Choice::Author)
-        .map_err(|fault| request.block.blame("generation", fault))
+    captioned(
+        request,
+        &[request.options.generation.unwrap_or(0)],
+        Choice::Author,
+    )
+    .map_err(|fault| request.block.blame("generation", fault))
 }

@@ -14,27 +14,49 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     request.needs_pattern()?;
     let (block, world, words) = (request.block, &request.subject.world, request.context.words);
     let period = request.context.bench.glance(world)?.period.unwrap_or(1);
-    let generations =
-        request.options.generations.clone().unwrap_or(Generations::range(0..=(2 * period).clamp(8, 30), 1));
+    let generations = request
+        .options
+        .generations
+        .clone()
+        .unwrap_or(Generations::range(0..=(2 * period).clamp(8, 30), 1));
     let generations = generations
         .list(MOST_GENERATIONS, "generations")
         .map_err(|fault| block.blame("generations", fault))?;
     let chosen = block.get("cells").map(|entry| {
         entry.read_each(';', |cells| {
-            tokens(cells).iter().map(|cell| point(cell)).collect::<Result<Vec<_>, _>>()
+            tokens(cells)
+                .iter()
+                .map(|cell| point(cell))
+                .collect::<Result<Vec<_>, _>>()
         })
     });
     let chosen: Option<Vec<Cell>> = chosen.transpose()?.map(|cells| cells.concat());
     let start = view::steady(request, world, &generations[..1])?.areas[0];
-    let area = chosen.iter().flatten().fold(start, |area, cell| area.union(Rect::new(cell.x, cell.y, 1, 1)));
-    if chosen.as_ref().is_some_and(|cells| cells.len() > MOST_CELLS) || area.width.max(area.height) > 400 {
+    let area = chosen.iter().flatten().fold(start, |area, cell| {
+        area.union(Rect::new(cell.x, cell.y, 1, 1))
+    });
+    if chosen
+        .as_ref()
+        .is_some_and(|cells| cells.len() > MOST_CELLS)
+        || area.width.max(area.height) > 400
+    {
         let hint = format!("choose up to {MOST_CELLS} cells on or near the pattern");
-        return Err(block.blame("cells", Fault::new("these cells do not fit in one figure").hint(hint)));
+        return Err(block.blame(
+            "cells",
+            Fault::new("these cells do not fit in one figure").hint(hint),
+        ));
     }
     let mut run = request.context.bench.run(world)?;
-    let history: Vec<Pattern> =
-        generations.iter().map(|&generation| run.window(generation, area)).collect::<Result<_, _>>()?;
-    let stream = |cell: Cell| history.iter().map(|pattern| pattern.is_alive(cell)).collect::<Vec<bool>>();
+    let history: Vec<Pattern> = generations
+        .iter()
+        .map(|&generation| run.window(generation, area))
+        .collect::<Result<_, _>>()?;
+    let stream = |cell: Cell| {
+        history
+            .iter()
+            .map(|pattern| pattern.is_alive(cell))
+            .collect::<Vec<bool>>()
+    };
     let cells = chosen.unwrap_or_else(|| distinct(area, stream));
     let streams: Vec<Vec<bool>> = cells.iter().map(|&cell| stream(cell)).collect();
 
@@ -42,18 +64,43 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     board.marks = cells
         .iter()
         .enumerate()
-        .map(|(index, &cell)| Mark { label: labels::letter(index).into(), ..Mark::around(cell) })
+        .map(|(index, &cell)| Mark {
+            label: labels::letter(index).into(),
+            ..Mark::around(cell)
+        })
         .collect();
-    let fitting = board.cell_to_fit(request.line() * 0.36, 170.0 * request.zoom()).min(19.0 * request.zoom());
-    board.cell = request.options.cell.map_or(fitting, |wanted| strip::honour(request, &board, wanted));
-    let grid = board.draw(&Faces::of(&history[0], area, Tone::Alive, world.rule.states()));
+    let fitting = board
+        .cell_to_fit(request.line() * 0.36, 170.0 * request.zoom())
+        .min(19.0 * request.zoom());
+    board.cell = request
+        .options
+        .cell
+        .map_or(fitting, |wanted| strip::honour(request, &board, wanted));
+    let grid = board.draw(&Faces::of(
+        &history[0],
+        area,
+        Tone::Alive,
+        world.rule.states(),
+    ));
     let beside = request.line() - grid.width.max(8.0 * request.text_size()) - Sheet::GAP;
-    let width =
-        if beside / generations.len() as f32 >= request.text_size() { beside } else { request.line() };
+    let width = if beside / generations.len() as f32 >= request.text_size() {
+        beside
+    } else {
+        request.line()
+    };
     let panels = vec![
-        Panel::new(grid, words.fill("label.generation", &[("n", &words.number(generations[0]))])),
         Panel::new(
-            diagram(&streams, &generations, &words.say("plot.generation"), width, request.text_size()),
+            grid,
+            words.fill("label.generation", &[("n", &words.number(generations[0]))]),
+        ),
+        Panel::new(
+            diagram(
+                &streams,
+                &generations,
+                &words.say("plot.generation"),
+                width,
+                request.text_size(),
+            ),
             "",
         ),
     ];
@@ -61,36 +108,68 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         format!(
             "{}: {}.",
             labels::letter(index),
-            stream.iter().map(|&alive| if alive { "1" } else { "0" }).collect::<Vec<_>>().join(" ")
+            stream
+                .iter()
+                .map(|&alive| if alive { "1" } else { "0" })
+                .collect::<Vec<_>>()
+                .join(" ")
         )
     });
     let caption = words.count("caption.streams", cells.len() as u64, &[]);
     let alt = describe::sentences(
-        [caption.clone(), describe::cells(words, &history[0], area)].into_iter().chain(spelt),
+        [caption.clone(), describe::cells(words, &history[0], area)]
+            .into_iter()
+            .chain(spelt),
     );
-    Ok(Figure { sheets: vec![request.sheet(panels, Joint::Apart)], caption, alt, ..Figure::default() })
+    Ok(Figure {
+        sheets: vec![request.sheet(panels, Joint::Apart)],
+        caption,
+        alt,
+        ..Figure::default()
+    })
 }
 
 /// A few cells that each do something different.
 fn distinct(area: Rect, stream: impl Fn(Cell) -> Vec<bool>) -> Vec<Cell> {
     let mut chosen: Vec<(Cell, Vec<bool>)> = Vec::new();
     for (cell, stream) in area.cells().map(|cell| (cell, stream(cell))) {
-        if chosen.len() < 4 && stream.contains(&true) && chosen.iter().all(|(_, other)| *other != stream) {
+        if chosen.len() < 4
+            && stream.contains(&true)
+            && chosen.iter().all(|(_, other)| *other != stream)
+        {
             chosen.push((cell, stream));
         }
     }
-    if chosen.is_empty() { vec![area.corner()] } else { chosen.into_iter().map(|(cell, _)| cell).collect() }
+    if chosen.is_empty() {
+        vec![area.corner()]
+    } else {
+        chosen.into_iter().map(|(cell, _)| cell).collect()
+    }
 }
 
 /// A timing diagram: each stream is a line that is high while its cell is alive.
-fn diagram(streams: &[Vec<bool>], generations: &[u64], title: &str, width: f32, size: f32) -> Scene {
+fn diagram(
+    streams: &[Vec<bool>],
+    generations: &[u64],
+    title: &str,
+    width: f32,
+    size: f32,
+) -> Scene {
     let (left, row) = (1.6 * size, 2.5 * size);
     let step = ((width - left - 1.0) / generations.len() as f32).min(2.8 * size);
     let foot = row * streams.len() as f32;
-    let mut scene = Scene::new(left + step * generations.len() as f32 + 1.0, foot + 2.6 * size);
+    let mut scene = Scene::new(
+        left + step * generations.len() as f32 + 1.0,
+        foot + 2.6 * size,
+    );
     scene.write(
-        Text::new(title, ((scene.width + left) / 2.0, foot + 2.3 * size), size, Ink::Muted)
-            .anchor(Anchor::Middle),
+        Text::new(
+            title,
+            ((scene.width + left) / 2.0, foot + 2.3 * size),
+            size,
+            Ink::Muted,
+        )
+        .anchor(Anchor::Middle),
     );
     let x = |index: usize| left + step * index as f32;
     scene.stroke(
@@ -98,33 +177,70 @@ fn diagram(streams: &[Vec<bool>], generations: &[u64], title: &str, width: f32, 
         Stroke::new(Ink::Line, 0.3),
     );
     for (index, stream) in streams.iter().enumerate() {
-        let (high, low) = (row * index as f32 + 0.4 * size, row * (index + 1) as f32 - 0.5 * size);
+        let (high, low) = (
+            row * index as f32 + 0.4 * size,
+            row * (index + 1) as f32 - 0.5 * size,
+        );
         let alive = stream.iter().enumerate().filter(|(_, alive)| **alive);
         scene.fill(
-            alive.map(|(at, _)| Outline::Rect { corner: (x(at), high), size: (step, low - high) }),
+            alive.map(|(at, _)| Outline::Rect {
+                corner: (x(at), high),
+                size: (step, low - high),
+            }),
             Ink::Shade4,
         );
-        let levels = stream
-            .iter()
-            .enumerate()
-            .flat_map(|(at, &alive)| [x(at), x(at + 1)].map(|x| (x, if alive { high } else { low })));
-        scene.stroke([Outline::Line(levels.collect())], Stroke::new(Ink::Accent, 1.1));
+        let levels = stream.iter().enumerate().flat_map(|(at, &alive)| {
+            [x(at), x(at + 1)].map(|x| (x, if alive { high } else { low }))
+        });
+        scene.stroke(
+            [Outline::Line(levels.collect())],
+            Stroke::new(Ink::Accent, 1.1),
+        );
         let middle = (high + low) / 2.0;
-        scene
-            .write(Text::centred(labels::letter(index), (0.5 * size, middle), size * 1.15, Ink::Warm).bold());
+        scene.write(
+            Text::centred(
+                labels::letter(index),
+                (0.5 * size, middle),
+                size * 1.15,
+                Ink::Warm,
+            )
+            .bold(),
+        );
         for (at, &alive) in stream.iter().enumerate() {
-            let (digit, ink) = if alive { ("1", Ink::Text) } else { ("0", Ink::Muted) };
+            let (digit, ink) = if alive {
+                ("1", Ink::Text)
+            } else {
+                ("0", Ink::Muted)
+            };
             scene.write(Text {
                 bold: alive,
-                ..Text::centred(digit, (x(at) + step / 2.0, middle), size.min(step * 1.1), ink)
+                ..Text::centred(
+                    digit,
+                    (x(at) + step / 2.0, middle),
+                    size.min(step * 1.1),
+                    ink,
+                )
             });
         }
     }
-    let widest = font::width(&generations[generations.len() - 1].to_string(), size * 0.9, false) + 3.0;
-    for (at, generation) in generations.iter().enumerate().step_by((widest / step).ceil() as usize) {
+    let widest = font::width(
+        &generations[generations.len() - 1].to_string(),
+        size * 0.9,
+        false,
+    ) + 3.0;
+    for (at, generation) in generations
+        .iter()
+        .enumerate()
+        .step_by((widest / step).ceil() as usize)
+    {
         scene.write(
-            Text::new(generation.to_string(), (x(at) + step / 2.0, foot + size), size * 0.9, Ink::Muted)
-                .anchor(Anchor::Middle),
+            Text::new(
+                generation.to_string(),
+                (x(at) + step / 2.0, foot + size),
+                size * 0.9,
+                Ink::Muted,
+            )
+            .anchor(Anchor::Middle),
         );
     }
     scene

@@ -11,8 +11,12 @@ use crate::life::{Grid, Pattern, Random, Rect, Topology, World};
 use crate::scene::chart::{Chart, Series};
 
 pub fn make(request: &Request) -> Result<Figure, Fault> {
-    let (block, subject, bench, words) =
-        (request.block, request.subject, &request.context.bench, request.context.words);
+    let (block, subject, bench, words) = (
+        request.block,
+        request.subject,
+        &request.context.bench,
+        request.context.words,
+    );
     let soup = block
         .read("size", size)?
         .or(block.read("soup", size)?)
@@ -20,11 +24,16 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         .unwrap_or(Rect::new(0, 0, 64, 64));
     // Density has no meaning on an endless plane.
     let grid = match subject.world.grid {
-        Grid::Plane => Grid::Bounded { topology: Topology::Torus, area: soup },
+        Grid::Plane => Grid::Bounded {
+            topology: Topology::Torus,
+            area: soup,
+        },
         bounded => bounded,
     };
     let area = grid.area().unwrap_or(soup);
-    let samples = block.read("samples", |text| whole(text, 1..=1000))?.unwrap_or(10);
+    let samples = block
+        .read("samples", |text| whole(text, 1..=1000))?
+        .unwrap_or(10);
     let mut densities = match block.get("densities") {
         Some(entry) => entry.read_each(',', share)?,
         None => (0..=20).map(|step| f64::from(step) / 20.0).collect(),
@@ -34,18 +43,27 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     let options = request.options;
     let last = options
         .generation
-        .or(options.generations.as_ref().map(|generations| generations.last()))
+        .or(options
+            .generations
+            .as_ref()
+            .map(|generations| generations.last()))
         .unwrap_or(1000);
 
     let (seed, world) = (subject.seed, &subject.world);
     let outcomes = |(index, &density): (usize, &f64)| -> Result<Vec<f64>, Fault> {
         let mut random = Random::new(seed.wrapping_add(index as u64));
         let outcome = |_| {
-            bench.charge((soup.width.saturating_mul(soup.height) as u64).saturating_mul(4).max(5000))?;
-            let pattern =
-                Pattern::soup(soup.width, soup.height, density, &mut random).translated(soup.x, soup.y);
-            let population =
-                bench.run(&World::new(pattern, world.rule, grid, world.update)?)?.at(last)?.population();
+            bench.charge(
+                (soup.width.saturating_mul(soup.height) as u64)
+                    .saturating_mul(4)
+                    .max(5000),
+            )?;
+            let pattern = Pattern::soup(soup.width, soup.height, density, &mut random)
+                .translated(soup.x, soup.y);
+            let population = bench
+                .run(&World::new(pattern, world.rule, grid, world.update)?)?
+                .at(last)?
+                .population();
             Ok(100.0 * population as f64 / (area.width as f64 * area.height as f64))
         };
         (0..samples).map(outcome).collect()
@@ -55,31 +73,55 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         .enumerate()
         .map(outcomes)
         .collect::<Result<_, _>>()
-        .map_err(|fault: Fault| fault.hint("a sweep can also take fewer `samples` or `densities`"))?;
+        .map_err(|fault: Fault| {
+            fault.hint("a sweep can also take fewer `samples` or `densities`")
+        })?;
     let mean = |values: &Vec<f64>| values.iter().sum::<f64>() / values.len() as f64;
     let series = Series {
         name: String::new(),
-        samples: densities.iter().map(|density| density * 100.0).zip(outcomes.iter().map(mean)).collect(),
+        samples: densities
+            .iter()
+            .map(|density| density * 100.0)
+            .zip(outcomes.iter().map(mean))
+            .collect(),
         spread: outcomes
             .iter()
             .map(|values| {
-                values.iter().fold((f64::MAX, 0.0), |(low, high), &value| (value.min(low), value.max(high)))
+                values.iter().fold((f64::MAX, 0.0), |(low, high), &value| {
+                    (value.min(low), value.max(high))
+                })
             })
             .collect(),
     };
     let row = |(&(start, mean), &(low, high)): (&(f64, f64), &(f64, f64))| {
-        [start, mean, low, high].map(|percent| format!("{:.5}", percent / 100.0)).into()
+        [start, mean, low, high]
+            .map(|percent| format!("{:.5}", percent / 100.0))
+            .into()
     };
     let csv = csv(
         ["density", "mean", "lowest", "highest"].into_iter(),
         series.samples.iter().zip(&series.spread).map(row),
     );
-    let best = series.samples.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let best = series
+        .samples
+        .iter()
+        .copied()
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap_or_default();
     let caption = words.fill(
         "caption.sweep",
-        &[("generation", &words.number(last)), ("grid", &describe::grid(words, grid.shape()))],
+        &[
+            ("generation", &words.number(last)),
+            ("grid", &describe::grid(words, grid.shape())),
+        ],
     );
-    let alt = words.fill("alt.sweep", &[("start", &words.decimal(best.0)), ("end", &words.decimal(best.1))]);
+    let alt = words.fill(
+        "alt.sweep",
+        &[
+            ("start", &words.decimal(best.0)),
+            ("end", &words.decimal(best.1)),
+        ],
+    );
     let chart = Chart {
         series: vec![series],
         x_title: words.say("plot.start"),

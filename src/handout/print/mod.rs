@@ -44,13 +44,20 @@ impl Chapter {
             })
         };
         let mut points = BTreeMap::new();
-        Block::walk(&mut document.body.clone(), Place::default(), &mut |block, _| {
-            if let Block::Exercise(exercise) = block {
-                points.extend(
-                    exercise.grading.points.map(|count| (count, words.count("page.points", count, &[]))),
-                );
-            }
-        });
+        Block::walk(
+            &mut document.body.clone(),
+            Place::default(),
+            &mut |block, _| {
+                if let Block::Exercise(exercise) = block {
+                    points.extend(
+                        exercise
+                            .grading
+                            .points
+                            .map(|count| (count, words.count("page.points", count, &[]))),
+                    );
+                }
+            },
+        );
         let mut chapter = frontispiece(settings, words, document.edition, document.emblem.as_ref());
         let own = json!({
             "name": document.setting.name,
@@ -77,7 +84,10 @@ impl Chapter {
             .iter()
             .map(|(name, picture)| (name.clone(), STANDARD.encode(&*picture.bytes)))
             .collect();
-        Self { json: chapter.to_string(), pictures }
+        Self {
+            json: chapter.to_string(),
+            pictures,
+        }
     }
 }
 
@@ -89,7 +99,12 @@ fn picture(scene: &Scene, palette: Palette) -> Value {
 }
 
 /// What a lesson's first page and a book's cover both need.
-fn frontispiece(settings: &Settings, words: &Words, edition: Edition, emblem: Option<&Scene>) -> Value {
+fn frontispiece(
+    settings: &Settings,
+    words: &Words,
+    edition: Edition,
+    emblem: Option<&Scene>,
+) -> Value {
     let mut tag = settings.lang.split('-');
     json!({
         "title": settings.title,
@@ -135,13 +150,21 @@ pub fn pdf(
 
 /// The data that the template reads.
 fn files(chapters: &[&Chapter], cover: Option<&Cover>) -> BTreeMap<String, Vec<u8>> {
-    let job =
-        format!("{{\"lessons\":{},\"cover\":{}}}", chapters.len(), cover.map_or("null", |cover| &cover.0));
+    let job = format!(
+        "{{\"lessons\":{},\"cover\":{}}}",
+        chapters.len(),
+        cover.map_or("null", |cover| &cover.0)
+    );
     let mut files = BTreeMap::from([("job.json".to_owned(), job.into_bytes())]);
     for (index, chapter) in chapters.iter().enumerate() {
-        files.insert(format!("lesson-{index}.json"), chapter.json.clone().into_bytes());
+        files.insert(
+            format!("lesson-{index}.json"),
+            chapter.json.clone().into_bytes(),
+        );
         for (name, picture) in &chapter.pictures {
-            files.entry(name.clone()).or_insert_with(|| STANDARD.decode(picture).unwrap_or_default());
+            files
+                .entry(name.clone())
+                .or_insert_with(|| STANDARD.decode(picture).unwrap_or_default());
         }
     }
     files

@@ -28,15 +28,40 @@ fn pages(text: &str) -> Vec<(f64, String)> {
         text_size: lesson.settings.text_size,
     };
     let mut found = lesson.diagnostics.clone();
-    let workshop = Workshop::new(&lesson, &context, &Files::new(), Chance::default(), &mut found);
-    let setting = Setting { name: "a", course: "", directory: &Directory::new(), pictures: &BTreeMap::new() };
-    let chapter = Chapter::new(&Document::new(&workshop, setting, Edition::Teacher, &mut found), None);
+    let workshop = Workshop::new(
+        &lesson,
+        &context,
+        &Files::new(),
+        Chance::default(),
+        &mut found,
+    );
+    let setting = Setting {
+        name: "a",
+        course: "",
+        directory: &Directory::new(),
+        pictures: &BTreeMap::new(),
+    };
+    let chapter = Chapter::new(
+        &Document::new(&workshop, setting, Edition::Teacher, &mut found),
+        None,
+    );
     let layout = world::lay_out(&templates, files(&[&chapter], None)).unwrap();
     assert_eq!([found, layout.warnings].concat(), []);
     let page = |frame: &Frame| {
-        (frame.width().to_mm().round(), words_in(frame).split_whitespace().collect::<Vec<_>>().join(" "))
+        (
+            frame.width().to_mm().round(),
+            words_in(frame)
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     };
-    layout.document.pages().iter().map(|laid_out| page(&laid_out.frame)).collect()
+    layout
+        .document
+        .pages()
+        .iter()
+        .map(|laid_out| page(&laid_out.frame))
+        .collect()
 }
 
 #[test]
@@ -49,20 +74,35 @@ fn headings_captions_and_questions_stay_with_what_they_belong_to() {
             1 + n % 4,
         )
     };
-    let pages = pages(&format!("# Title\n\n{}", (1..=9).map(section).collect::<String>()));
-    let page_of = |words: String| pages.iter().position(|(_, page)| page.contains(&words)).expect(&words);
+    let pages = pages(&format!(
+        "# Title\n\n{}",
+        (1..=9).map(section).collect::<String>()
+    ));
+    let page_of = |words: String| {
+        pages
+            .iter()
+            .position(|(_, page)| page.contains(&words))
+            .expect(&words)
+    };
     assert!(pages.len() > 4);
     for n in 1..=9 {
         let figure = page_of(format!("Generation {n}01"));
-        assert_eq!([page_of(format!("Head{n}x")), page_of(format!("Cap{n}x"))], [figure; 2]);
+        assert_eq!(
+            [page_of(format!("Head{n}x")), page_of(format!("Cap{n}x"))],
+            [figure; 2]
+        );
         assert_eq!(page_of(format!("Ask{n}x")), page_of(format!("Hint{n}x")));
     }
 }
 
 #[test]
 fn what_is_taller_than_a_page_is_continued_and_not_cut_off() {
-    let question =
-        format!("> [!QUESTION]\n{}", (0..70).map(|n| format!("> Line{n}x\n>\n")).collect::<String>());
+    let question = format!(
+        "> [!QUESTION]\n{}",
+        (0..70)
+            .map(|n| format!("> Line{n}x\n>\n"))
+            .collect::<String>()
+    );
     let pages = pages(&format!(
         "---\npaper: letter\n---\n{question}\n```life filmstrip\ngenerations: 79\ncaption: Last\n\nOOO\n```\n"
     ));
@@ -78,5 +118,12 @@ fn what_is_taller_than_a_page_is_continued_and_not_cut_off() {
 #[test]
 fn markup_in_text_is_printed_as_it_is() {
     let text = "#panic() = @ref // /* \"q\" -- ~ <label";
-    assert!(pages(&format!("a `{text}`\n\nb {}", text.replace(['*', '<', '~'], "")))[0].1.contains(text));
+    assert!(
+        pages(&format!(
+            "a `{text}`\n\nb {}",
+            text.replace(['*', '<', '~'], "")
+        ))[0]
+            .1
+            .contains(text)
+    );
 }

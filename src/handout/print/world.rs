@@ -37,22 +37,40 @@ pub fn lay_out(
     templates: &Templates,
     files: BTreeMap<String, Vec<u8>>,
 ) -> Result<Layout<'_>, Vec<Diagnostic>> {
-    let files = files.into_iter().map(|(name, bytes)| (name, Bytes::new(bytes))).collect();
-    let layout = Press { templates, files, fonts: &fonts::BUILT_IN }.lay_out()?;
+    let files = files
+        .into_iter()
+        .map(|(name, bytes)| (name, Bytes::new(bytes)))
+        .collect();
+    let layout = Press {
+        templates,
+        files,
+        fonts: &fonts::BUILT_IN,
+    }
+    .lay_out()?;
     // The system's fonts are slow to index, and differ between machines. A warning may be of an unknown family.
     if layout.missing.is_empty() && layout.warnings.is_empty() {
         return Ok(layout);
     }
-    Press { fonts: &fonts::WITH_SYSTEM, ..layout.press }.lay_out()
+    Press {
+        fonts: &fonts::WITH_SYSTEM,
+        ..layout.press
+    }
+    .lay_out()
 }
 
 impl Layout<'_> {
     pub fn export(self) -> Result<Printed, Vec<Diagnostic>> {
-        let options =
-            typst_pdf::PdfOptions { creator: Smart::Custom(Some("lifedoc".into())), ..Default::default() };
+        let options = typst_pdf::PdfOptions {
+            creator: Smart::Custom(Some("lifedoc".into())),
+            ..Default::default()
+        };
         let pdf = typst_pdf::pdf(&self.document, &options)
             .map_err(|errors| self.press.explain(&errors, Diagnostic::error))?;
-        Ok(Printed { pdf, missing: self.missing.into_iter().collect(), warnings: self.warnings })
+        Ok(Printed {
+            pdf,
+            missing: self.missing.into_iter().collect(),
+            warnings: self.warnings,
+        })
     }
 }
 
@@ -68,7 +86,9 @@ fn find_missing(frame: &Frame, missing: &mut BTreeSet<char>) {
             FrameItem::Group(group) => find_missing(&group.frame, missing),
             FrameItem::Text(text) => {
                 let absent = text.glyphs.iter().filter(|glyph| glyph.id == 0);
-                missing.extend(absent.filter_map(|glyph| text.text.get(glyph.range())?.chars().next()));
+                missing.extend(
+                    absent.filter_map(|glyph| text.text.get(glyph.range())?.chars().next()),
+                );
             }
             _ => {}
         }
@@ -78,26 +98,45 @@ fn find_missing(frame: &Frame, missing: &mut BTreeSet<char>) {
 impl<'a> Press<'a> {
     fn lay_out(self) -> Result<Layout<'a>, Vec<Diagnostic>> {
         let compiled = typst::compile::<PagedDocument>(&self);
-        let document = compiled.output.map_err(|errors| self.explain(&errors, Diagnostic::error))?;
+        let document = compiled
+            .output
+            .map_err(|errors| self.explain(&errors, Diagnostic::error))?;
         let mut missing = BTreeSet::new();
-        document.pages().iter().for_each(|page| find_missing(&page.frame, &mut missing));
+        document
+            .pages()
+            .iter()
+            .for_each(|page| find_missing(&page.frame, &mut missing));
         let warnings = self.explain(&compiled.warnings, Diagnostic::warning);
-        Ok(Layout { press: self, document, missing, warnings })
+        Ok(Layout {
+            press: self,
+            document,
+            missing,
+            warnings,
+        })
     }
 
     /// Points into the template if it is the course's own.
-    fn explain(&self, found: &[SourceDiagnostic], weigh: fn(Fault) -> Diagnostic) -> Vec<Diagnostic> {
+    fn explain(
+        &self,
+        found: &[SourceDiagnostic],
+        weigh: fn(Fault) -> Diagnostic,
+    ) -> Vec<Diagnostic> {
         let explain = |found: &SourceDiagnostic| {
             let fault = Fault::new(format!("in making the PDF: {}", found.message));
-            let own = found.span.id().and_then(|id| self.templates.own.get(id.vpath().get_without_slash()));
+            let own = found
+                .span
+                .id()
+                .and_then(|id| self.templates.own.get(id.vpath().get_without_slash()));
             match own.zip(self.range(found.span)) {
-                Some((source, span)) => {
-                    weigh(fault.at(span).hint("correct the template, or remove it to use the built-in one"))
-                        .in_file(source)
-                }
-                None => weigh(
-                    fault.hint("simplify the lesson's tables, math or images, or build with `--format html`"),
-                ),
+                Some((source, span)) => weigh(
+                    fault
+                        .at(span)
+                        .hint("correct the template, or remove it to use the built-in one"),
+                )
+                .in_file(source),
+                None => weigh(fault.hint(
+                    "simplify the lesson's tables, math or images, or build with `--format html`",
+                )),
             }
         };
         found.iter().take(5).map(explain).collect()
@@ -123,13 +162,21 @@ impl World for Press<'_> {
 
     fn source(&self, id: FileId) -> FileResult<Source> {
         let name = id.vpath().get_without_slash();
-        let text = self.templates.get(name).filter(|_| *id.root() == VirtualRoot::Project);
-        text.map(|text| parse(id, text)).ok_or_else(|| FileError::NotFound(name.into()))
+        let text = self
+            .templates
+            .get(name)
+            .filter(|_| *id.root() == VirtualRoot::Project);
+        text.map(|text| parse(id, text))
+            .ok_or_else(|| FileError::NotFound(name.into()))
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let name = id.vpath().get_without_slash();
-        let template = || self.templates.get(name).map(|text| Bytes::from_string(text.to_owned()));
+        let template = || {
+            self.templates
+                .get(name)
+                .map(|text| Bytes::from_string(text.to_owned()))
+        };
         self.files
             .get(name)
             .cloned()
@@ -150,7 +197,9 @@ impl World for Press<'_> {
 /// Typst asks for a template many times, and parsing it is not free.
 fn parse(id: FileId, text: &str) -> Source {
     static PARSED: std::sync::Mutex<Vec<Source>> = std::sync::Mutex::new(Vec::new());
-    let mut parsed = PARSED.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+    let mut parsed = PARSED
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner);
     parsed.retain(|source| source.id() != id || source.text() == text);
     parsed
         .iter()

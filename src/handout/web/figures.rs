@@ -11,20 +11,38 @@ use crate::scene::{Joint, Panel};
 impl Writer<'_> {
     /// A figure within an exercise leaves the anchor to that.
     pub fn figure(&mut self, block: usize, anchored: bool) {
-        let Some(exhibit) = self.document.exhibits.get(&block) else { return };
+        let Some(exhibit) = self.document.exhibits.get(&block) else {
+            return;
+        };
         let figure = exhibit.figure();
         let film = figure.film.as_ref().zip(self.gifs.get(&exhibit.key));
-        let id = if anchored { format!(" id=\"{}\"", escape(&exhibit.id)) } else { String::new() };
-        put!(self, "<figure{id}{}>", if film.is_some() { " class=\"moving\"" } else { "" });
+        let id = if anchored {
+            format!(" id=\"{}\"", escape(&exhibit.id))
+        } else {
+            String::new()
+        };
+        put!(
+            self,
+            "<figure{id}{}>",
+            if film.is_some() {
+                " class=\"moving\""
+            } else {
+                ""
+            }
+        );
         if let Some((film, gif)) = film {
             let player = film.player().filter(|_| exhibit.playable);
             self.interactive |= player.is_some();
             put!(
                 self,
                 "<div class=\"film\"{}>",
-                player.map_or(String::new(), |data| format!(" data-player=\"{}\"", escape(&data)))
+                player.map_or(String::new(), |data| format!(
+                    " data-player=\"{}\"",
+                    escape(&data)
+                ))
             );
-            let [width, height] = [6, 8].map(|at| u16::from_le_bytes([gif.head()[at], gif.head()[at + 1]]));
+            let [width, height] =
+                [6, 8].map(|at| u16::from_le_bytes([gif.head()[at], gif.head()[at + 1]]));
             put!(
                 self,
                 "<img width=\"{width}\" height=\"{height}\" alt=\"{}\" src=\"",
@@ -48,7 +66,11 @@ impl Writer<'_> {
             } else {
                 format!("<b>{}.</b> ", escape(&exhibit.label))
             };
-            put!(self, "<figcaption>{label}{} {notes}</figcaption>", escape(&exhibit.caption));
+            put!(
+                self,
+                "<figcaption>{label}{} {notes}</figcaption>",
+                escape(&exhibit.caption)
+            );
         }
         put!(self, "</figure>");
     }
@@ -56,7 +78,11 @@ impl Writer<'_> {
     fn sheets(&mut self, exhibit: &Exhibit) {
         let figure = exhibit.figure();
         // What is within an image cannot be used, so grids to fill in are a group.
-        let role = if exhibit.pads().is_empty() { "img" } else { "group" };
+        let role = if exhibit.pads().is_empty() {
+            "img"
+        } else {
+            "group"
+        };
         put!(
             self,
             "<div class=\"sheets\" role=\"{role}\" aria-label=\"{}\">",
@@ -107,10 +133,18 @@ impl Writer<'_> {
                 svg::inline(&panel.scene),
                 svg::inline(narrow)
             ),
-            None => put!(self, "<div class=\"board\">{}</div>", svg::inline(&panel.scene)),
+            None => put!(
+                self,
+                "<div class=\"board\">{}</div>",
+                svg::inline(&panel.scene)
+            ),
         }
         if !panel.label.is_empty() {
-            put!(self, "<p class=\"label\">{}</p>", escape(&panel.label).replace('\n', "<br>"));
+            put!(
+                self,
+                "<p class=\"label\">{}</p>",
+                escape(&panel.label).replace('\n', "<br>")
+            );
         }
         if let Some(written) = &panel.blank {
             put!(self, "<p class=\"blank\">{}</p>", escape(written));

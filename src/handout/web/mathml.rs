@@ -5,23 +5,47 @@ use crate::scene::svg::escape;
 
 pub fn write(formula: &Formula, display: bool) -> String {
     let display = if display { " display=\"block\"" } else { "" };
-    format!("<math{display} alttext=\"{}\">{}</math>", escape(&formula.source), node(&formula.tree))
+    format!(
+        "<math{display} alttext=\"{}\">{}</math>",
+        escape(&formula.source),
+        node(&formula.tree)
+    )
 }
 
 fn node(math: &Math) -> String {
     let element = |tag: &str, parts: &[Option<&Math>]| {
-        format!("<{tag}>{}</{tag}>", parts.iter().flatten().map(|part| node(part)).collect::<String>())
+        format!(
+            "<{tag}>{}</{tag}>",
+            parts
+                .iter()
+                .flatten()
+                .map(|part| node(part))
+                .collect::<String>()
+        )
     };
     let fence = |fence: &Option<char>| {
-        fence.map_or(String::new(), |fence| format!("<mo>{}</mo>", escape(&fence.to_string())))
+        fence.map_or(String::new(), |fence| {
+            format!("<mo>{}</mo>", escape(&fence.to_string()))
+        })
     };
     match math {
         Math::Row { items } => element("mrow", &items.iter().map(Some).collect::<Vec<_>>()),
-        Math::Letter { text, face: None | Some("italic") } => format!("<mi>{}</mi>", escape(text)),
-        Math::Letter { text, face: Some(face) } => {
+        Math::Letter {
+            text,
+            face: None | Some("italic"),
+        } => format!("<mi>{}</mi>", escape(text)),
+        Math::Letter {
+            text,
+            face: Some(face),
+        } => {
             format!(
                 "<mi mathvariant=\"normal\">{}</mi>",
-                escape(&text.chars().map(|letter| styled(letter, face)).collect::<String>())
+                escape(
+                    &text
+                        .chars()
+                        .map(|letter| styled(letter, face))
+                        .collect::<String>()
+                )
             )
         }
         Math::Number { text } => format!("<mn>{}</mn>", escape(text)),
@@ -30,7 +54,10 @@ fn node(math: &Math) -> String {
         }
         Math::Operator { text } => format!("<mo>{}</mo>", escape(text)),
         Math::Function { text } => {
-            format!("<mo lspace=\"0.17em\" rspace=\"0.17em\" movablelimits=\"false\">{}</mo>", escape(text))
+            format!(
+                "<mo lspace=\"0.17em\" rspace=\"0.17em\" movablelimits=\"false\">{}</mo>",
+                escape(text)
+            )
         }
         Math::Text { text } => format!("<mtext>{}</mtext>", escape(&text.replace(' ', "\u{a0}"))),
         Math::Space { em } => format!("<mspace width=\"{:.2}em\"></mspace>", em.max(0.0)),
@@ -42,21 +69,37 @@ fn node(math: &Math) -> String {
                 node(below)
             )
         }
-        Math::Root { body, index } => {
-            element(if index.is_some() { "mroot" } else { "msqrt" }, &[Some(body), index.as_deref()])
-        }
-        Math::Scripts { base, below, above, stacked } => {
-            let tags = if *stacked { ["munder", "mover", "munderover"] } else { ["msub", "msup", "msubsup"] };
+        Math::Root { body, index } => element(
+            if index.is_some() { "mroot" } else { "msqrt" },
+            &[Some(body), index.as_deref()],
+        ),
+        Math::Scripts {
+            base,
+            below,
+            above,
+            stacked,
+        } => {
+            let tags = if *stacked {
+                ["munder", "mover", "munderover"]
+            } else {
+                ["msub", "msup", "msubsup"]
+            };
             element(
                 tags[usize::from(above.is_some()) << usize::from(below.is_some())],
                 &[Some(base), below.as_deref(), above.as_deref()],
             )
         }
-        Math::Accent { base, mark: '‾' | '¯' } => {
+        Math::Accent {
+            base,
+            mark: '‾' | '¯',
+        } => {
             format!("<mrow class=\"overline\">{}</mrow>", node(base))
         }
         Math::Accent { base, mark } => {
-            format!("<mover accent=\"true\">{}<mo>{mark}</mo></mover>", node(base))
+            format!(
+                "<mover accent=\"true\">{}<mo>{mark}</mo></mover>",
+                node(base)
+            )
         }
         Math::Fenced { open, close, body } => {
             format!("<mrow>{}{}{}</mrow>", fence(open), node(body), fence(close))
@@ -65,10 +108,16 @@ fn node(math: &Math) -> String {
             let row = |cells: &Vec<Math>| {
                 format!(
                     "<mtr>{}</mtr>",
-                    cells.iter().map(|cell| element("mtd", &[Some(cell)])).collect::<String>()
+                    cells
+                        .iter()
+                        .map(|cell| element("mtd", &[Some(cell)]))
+                        .collect::<String>()
                 )
             };
-            format!("<mtable class=\"{layout}\">{}</mtable>", rows.iter().map(row).collect::<String>())
+            format!(
+                "<mtable class=\"{layout}\">{}</mtable>",
+                rows.iter().map(row).collect::<String>()
+            )
         }
     }
 }
@@ -86,7 +135,12 @@ fn styled(letter: char, face: &str) -> char {
         "monospace" => (0x1d670, ""),
         _ => return letter,
     };
-    let Some(rank) = ('A'..='Z').chain('a'..='z').position(|other| other == letter) else { return letter };
+    let Some(rank) = ('A'..='Z')
+        .chain('a'..='z')
+        .position(|other| other == letter)
+    else {
+        return letter;
+    };
     older
         .chars()
         .skip_while(|&other| other != letter)

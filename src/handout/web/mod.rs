@@ -56,8 +56,10 @@ pub struct Site<'a> {
 impl<'a> Site<'a> {
     pub fn new(templates: &'a Templates) -> Result<Self, Diagnostic> {
         let mut tera = Tera::new();
-        let pages =
-            templates.names(".html").into_iter().filter_map(|name| Some((name, templates.get(name)?)));
+        let pages = templates
+            .names(".html")
+            .into_iter()
+            .filter_map(|name| Some((name, templates.get(name)?)));
         tera.add_raw_templates(pages).map_err(broken)?;
         Ok(Self { templates, tera })
     }
@@ -76,7 +78,11 @@ impl<'a> Site<'a> {
         };
         let mut writer = prose::Writer::new(document, gifs);
         writer.lesson();
-        let scripts = self.templates.names(".js").into_iter().filter_map(|name| self.templates.get(name));
+        let scripts = self
+            .templates
+            .names(".js")
+            .into_iter()
+            .filter_map(|name| self.templates.get(name));
         let page = json!({
             "title": document.title,
             "course": document.setting.course,
@@ -90,8 +96,18 @@ impl<'a> Site<'a> {
             "previous": link(&around.previous),
             "next": link(&around.next),
         });
-        let html = self.render("lesson.html", page, document.settings, document.words, document.edition)?;
-        let piece = |part: &str| match part.parse().ok().and_then(|index: usize| writer.embedded.get(index)) {
+        let html = self.render(
+            "lesson.html",
+            page,
+            document.settings,
+            document.words,
+            document.edition,
+        )?;
+        let piece = |part: &str| match part
+            .parse()
+            .ok()
+            .and_then(|index: usize| writer.embedded.get(index))
+        {
             Some(bytes) => Piece::Base64(bytes.clone()),
             None => Piece::Plain(Vec::from(part).into()),
         };
@@ -109,7 +125,9 @@ impl<'a> Site<'a> {
         let lesson = |entry: &Entry| {
             let mut lesson = json!(entry);
             lesson["href"] = relative("", &entry.name).into();
-            lesson["number"] = Document::number(&entry.name).map(|number| number.to_string()).into();
+            lesson["number"] = Document::number(&entry.name)
+                .map(|number| number.to_string())
+                .into();
             lesson
         };
         let page = json!({ "title": settings.title, "lessons": entries.iter().map(lesson).collect::<Vec<_>>(), "has_book": has_book });
@@ -125,10 +143,13 @@ impl<'a> Site<'a> {
         edition: Edition,
     ) -> Result<String, Diagnostic> {
         let inks = |palette: Palette| {
-            Ink::all().map(|ink| format!("--{}:{};", ink.name(), palette.hex(ink))).collect::<String>()
+            Ink::all()
+                .map(|ink| format!("--{}:{};", ink.name(), palette.hex(ink)))
+                .collect::<String>()
         };
-        let sheets =
-            ["style.css", "player.css", "custom.css"].into_iter().filter_map(|name| self.templates.get(name));
+        let sheets = ["style.css", "player.css", "custom.css"]
+            .into_iter()
+            .filter_map(|name| self.templates.get(name));
         page["style"] = format!(
             ":root{{--zoom:{:.3};{}}}@media screen and (prefers-color-scheme:dark){{:root{{{}}}}}@page{{size:{}}}\n{}",
             settings.text_size / NORMAL_TEXT_SIZE,
@@ -151,7 +172,12 @@ impl<'a> Site<'a> {
         page["particulars"] = Document::particulars(settings, words).into();
         page["teacher"] = (edition == Edition::Teacher).into();
         page["words"] = json!(words.group("page."));
-        self.tera.render(template, &tera::Context::from_serialize(&page).map_err(broken)?).map_err(broken)
+        self.tera
+            .render(
+                template,
+                &tera::Context::from_serialize(&page).map_err(broken)?,
+            )
+            .map_err(broken)
     }
 }
 
@@ -162,10 +188,17 @@ impl Entry {
             title: document.title.clone(),
             summary: document.settings.summary.clone(),
             particulars: Document::particulars(
-                &Settings { author: String::new(), ..document.settings.clone() },
+                &Settings {
+                    author: String::new(),
+                    ..document.settings.clone()
+                },
                 document.words,
             ),
-            picture: document.emblem.as_ref().map(crate::scene::svg::inline).unwrap_or_default(),
+            picture: document
+                .emblem
+                .as_ref()
+                .map(crate::scene::svg::inline)
+                .unwrap_or_default(),
             has_pdf,
         }
     }
@@ -173,7 +206,10 @@ impl Entry {
 
 fn broken(error: tera::Error) -> Diagnostic {
     let cause = error.to_string();
-    Fault::new(format!("a web template is broken: {}", cause.trim_start_matches("error: ")))
-        .hint("correct it, or remove it from the course's templates folder to use the built-in one")
-        .into()
+    Fault::new(format!(
+        "a web template is broken: {}",
+        cause.trim_start_matches("error: ")
+    ))
+    .hint("correct it, or remove it from the course's templates folder to use the built-in one")
+    .into()
 }

@@ -27,7 +27,13 @@ pub(super) use put;
 
 impl<'a> Writer<'a> {
     pub fn new(document: &'a Document<'a>, gifs: &'a Gifs) -> Self {
-        Self { document, gifs, html: String::new(), embedded: Vec::new(), interactive: false }
+        Self {
+            document,
+            gifs,
+            html: String::new(),
+            embedded: Vec::new(),
+            interactive: false,
+        }
     }
 
     pub fn lesson(&mut self) {
@@ -79,9 +85,11 @@ impl<'a> Writer<'a> {
 
     fn block(&mut self, block: &Block) {
         match block {
-            Block::Heading { level, id, content } => {
-                self.element(&format!("h{}", (level + 1).min(6)), &format!(" id=\"{}\"", escape(id)), content)
-            }
+            Block::Heading { level, id, content } => self.element(
+                &format!("h{}", (level + 1).min(6)),
+                &format!(" id=\"{}\"", escape(id)),
+                content,
+            ),
             Block::Paragraph { content } => self.element("p", "", content),
             Block::Picture { image } => {
                 put!(self, "<figure class=\"picture\">");
@@ -92,22 +100,38 @@ impl<'a> Writer<'a> {
                 put!(self, "</figure>");
             }
             Block::Equation { math } => {
-                put!(self, "<div class=\"scroll\">{}</div>", mathml::write(math, true))
+                put!(
+                    self,
+                    "<div class=\"scroll\">{}</div>",
+                    mathml::write(math, true)
+                )
             }
-            Block::List { start, tight, items } => self.list(*start, *tight, items),
+            Block::List {
+                start,
+                tight,
+                items,
+            } => self.list(*start, *tight, items),
             Block::Quote { body } => self.wrapped("<blockquote>", body, "</blockquote>"),
             Block::Callout { kind, body } => self.callout(*kind, body),
             Block::Code { tokens, .. } => {
                 put!(self, "<pre tabindex=\"0\"><code>");
                 for token in tokens {
                     match token.role {
-                        Some(role) => put!(self, "<span class=\"{role}\">{}</span>", escape(&token.text)),
+                        Some(role) => put!(
+                            self,
+                            "<span class=\"{role}\">{}</span>",
+                            escape(&token.text)
+                        ),
                         None => self.html.push_str(&escape(&token.text)),
                     }
                 }
                 put!(self, "</code></pre>");
             }
-            Block::Table { columns, head, rows } => {
+            Block::Table {
+                columns,
+                head,
+                rows,
+            } => {
                 put!(self, "<div class=\"scroll\"><table><thead>");
                 self.row("th", columns, head);
                 put!(self, "</thead><tbody>");
@@ -122,8 +146,14 @@ impl<'a> Writer<'a> {
     }
 
     fn list(&mut self, start: Option<u64>, tight: bool, items: &[Item]) {
-        let (tag, start) = start.map_or(("ul", String::new()), |start| ("ol", format!(" start=\"{start}\"")));
-        put!(self, "<{tag}{start}{}>", if tight { " class=\"tight\"" } else { "" });
+        let (tag, start) = start.map_or(("ul", String::new()), |start| {
+            ("ol", format!(" start=\"{start}\""))
+        });
+        put!(
+            self,
+            "<{tag}{start}{}>",
+            if tight { " class=\"tight\"" } else { "" }
+        );
         for item in items {
             let open = match item.checked {
                 None => "<li>",
@@ -157,7 +187,10 @@ impl<'a> Writer<'a> {
                 "</details>",
             ),
             _ => self.wrapped(
-                &format!("<aside class=\"callout {}\"><p class=\"title\">{title}</p>", kind.name()),
+                &format!(
+                    "<aside class=\"callout {}\"><p class=\"title\">{title}</p>",
+                    kind.name()
+                ),
                 body,
                 "</aside>",
             ),
@@ -173,8 +206,15 @@ impl<'a> Writer<'a> {
             escape(&exercise.label)
         );
         if let Some(level) = grading.difficulty {
-            let dots: String =
-                (1..=3).map(|dot| if dot <= level { "<i class=\"on\"></i>" } else { "<i></i>" }).collect();
+            let dots: String = (1..=3)
+                .map(|dot| {
+                    if dot <= level {
+                        "<i class=\"on\"></i>"
+                    } else {
+                        "<i></i>"
+                    }
+                })
+                .collect();
             put!(
                 self,
                 " <span class=\"dots\" role=\"img\" aria-label=\"{}\">{dots}</span>",
@@ -182,10 +222,17 @@ impl<'a> Writer<'a> {
             );
         }
         if let Some(points) = grading.points.filter(|&points| points > 0) {
-            put!(self, " <span class=\"points\">{}</span>", escape(&words.count("page.points", points, &[])));
+            put!(
+                self,
+                " <span class=\"points\">{}</span>",
+                escape(&words.count("page.points", points, &[]))
+            );
         }
         self.wrapped("</p>", &exercise.prompt, "");
-        exercise.block.into_iter().for_each(|block| self.figure(block, false));
+        exercise
+            .block
+            .into_iter()
+            .for_each(|block| self.figure(block, false));
         if !exercise.hints.is_empty() {
             self.callout(Callout::Hint, &exercise.hints);
         }
@@ -224,8 +271,15 @@ impl<'a> Writer<'a> {
                 Inline::Image { image } => self.image(image),
                 Inline::Math { math } => self.html.push_str(&mathml::write(math, false)),
                 Inline::Footnote { number, first, .. } => {
-                    let id = if *first { format!(" id=\"cite:{number}\"") } else { String::new() };
-                    put!(self, "<sup><a{id} href=\"#note:{number}\">{number}</a></sup>");
+                    let id = if *first {
+                        format!(" id=\"cite:{number}\"")
+                    } else {
+                        String::new()
+                    };
+                    put!(
+                        self,
+                        "<sup><a{id} href=\"#note:{number}\">{number}</a></sup>"
+                    );
                 }
             }
         }
@@ -236,15 +290,24 @@ impl<'a> Writer<'a> {
             Target::Url { url } => url.clone(),
             Target::Anchor { id } => format!("#{id}"),
             Target::Lesson { path, id: None, .. } => format!("{path}.html"),
-            Target::Lesson { path, id: Some(id), .. } => format!("{path}.html#{id}"),
+            Target::Lesson {
+                path, id: Some(id), ..
+            } => format!("{path}.html#{id}"),
             Target::Broken => return self.inlines(&link.content),
         };
-        self.element("a", &format!(" href=\"{}\"", escape(&address)), &link.content);
+        self.element(
+            "a",
+            &format!(" href=\"{}\"", escape(&address)),
+            &link.content,
+        );
     }
 
     fn image(&mut self, image: &Image) {
         if let Some(picture) = self.document.pictures.get(&image.source) {
-            let style = image.width.map(|width| format!(" style=\"width:{width}%\"")).unwrap_or_default();
+            let style = image
+                .width
+                .map(|width| format!(" style=\"width:{width}%\""))
+                .unwrap_or_default();
             put!(self, "<img{style} alt=\"{}\" src=\"", escape(&image.alt));
             self.data_url(picture.mime, picture.bytes.clone().into());
             put!(self, "\">");

@@ -17,7 +17,9 @@ const LONGEST_GAP: i64 = 39;
 
 /// The part after the `_` for these live cells as they stand. The canonical code is the least over all phases and orientations.
 pub fn encode(pattern: &Pattern) -> String {
-    let Some(bounds) = pattern.bounds() else { return "0".into() };
+    let Some(bounds) = pattern.bounds() else {
+        return "0".into();
+    };
     let mut columns = BTreeMap::<(i64, i64), usize>::new();
     for Cell { x, y } in pattern.live().map(|cell| cell - bounds.corner()) {
         *columns.entry((y / 5, x)).or_default() |= 1 << (y % 5);
@@ -47,7 +49,11 @@ pub fn is_apgcode(text: &str) -> bool {
     text.split_once('_').is_some_and(|(prefix, _)| {
         let prefix = prefix.to_ascii_lowercase();
         let kind = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
-        if kind == prefix { ["ov", "zz"].contains(&kind) } else { ["xs", "xp", "xq", "yl"].contains(&kind) }
+        if kind == prefix {
+            ["ov", "zz"].contains(&kind)
+        } else {
+            ["xs", "xp", "xq", "yl"].contains(&kind)
+        }
     })
 }
 
@@ -73,12 +79,17 @@ pub fn decode(code: &str) -> Result<Pattern, Fault> {
                 return Err(Fault::new("apgcodes with several states are not supported").at(span));
             }
             None => {
-                return Err(Fault::new(format!("`{}` is not part of an apgcode", c.escape_debug())).at(span));
+                return Err(Fault::new(format!(
+                    "`{}` is not part of an apgcode",
+                    c.escape_debug()
+                ))
+                .at(span));
             }
             Some(digit) if in_gap => (at.x, in_gap) = (at.x + 4 + digit, false),
             Some(column @ 0..32) => {
-                (0..5)
-                    .try_for_each(|row| canvas.run(at + Cell::new(0, row), 1, (column >> row & 1) as u8))?;
+                (0..5).try_for_each(|row| {
+                    canvas.run(at + Cell::new(0, row), 1, (column >> row & 1) as u8)
+                })?;
                 at.x += 1;
             }
             Some(digit @ (32 | 33)) => at.x += digit - 30,
@@ -90,7 +101,10 @@ pub fn decode(code: &str) -> Result<Pattern, Fault> {
     let population = pattern.population();
     if in_gap {
         Err(Fault::new("the apgcode stops after a `y`; it looks cut off").at(line.span()))
-    } else if let Some(stated) = prefix.strip_prefix("xs").filter(|stated| stated.parse() != Ok(population)) {
+    } else if let Some(stated) = prefix
+        .strip_prefix("xs")
+        .filter(|stated| stated.parse() != Ok(population))
+    {
         Err(Fault::new(format!(
             "the apgcode promises {} cells but spells out {population}",
             Line::new(stated).excerpt()
@@ -106,7 +120,10 @@ pub(super) fn read(body: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     let code = body[0].trim();
     drawing.pattern = decode(code.text).map_err(|fault| fault.within(code.span()))?;
     drawing.drawn = Drawing::of(drawing.pattern.clone()).drawn;
-    match body[1..].iter().find(|line| !line.is_blank() && !comments::is_comment(**line)) {
+    match body[1..]
+        .iter()
+        .find(|line| !line.is_blank() && !comments::is_comment(**line))
+    {
         Some(extra) => Err(Fault::new("an apgcode must stand alone, on one line").at(extra.span())),
         None => Ok(()),
     }

@@ -13,13 +13,15 @@ pub const MAX_PIECES: usize = 10_000_000;
 pub const MAX_COORDINATE: i64 = 1_000_000_000_000_000;
 
 pub fn too_many_cells() -> Fault {
-    Fault::new("the pattern has too many cells")
-        .hint(format!("the limit is {MAX_CELLS} cells, or {MAX_PIECES} if they are scattered or dying"))
+    Fault::new("the pattern has too many cells").hint(format!(
+        "the limit is {MAX_CELLS} cells, or {MAX_PIECES} if they are scattered or dying"
+    ))
 }
 
 pub fn too_far() -> Fault {
-    Fault::new("the pattern is too large")
-        .hint(format!("no cell may be more than {MAX_COORDINATE} cells from the first"))
+    Fault::new("the pattern is too large").hint(format!(
+        "no cell may be more than {MAX_COORDINATE} cells from the first"
+    ))
 }
 
 #[derive(Default)]
@@ -43,13 +45,20 @@ impl Canvas {
     /// Adds `length` cells in `state`, rightwards from `start`.
     pub fn run(&mut self, start: Cell, length: i64, state: u8) -> Result<(), Fault> {
         let (mut x, y, end) = (start.x, start.y, start.x + length);
-        if [x, y, end].iter().any(|coordinate| coordinate.abs() > MAX_COORDINATE) {
+        if [x, y, end]
+            .iter()
+            .any(|coordinate| coordinate.abs() > MAX_COORDINATE)
+        {
             return Err(too_far());
         }
         while state > 0 && x < end {
             if state == 1 {
                 let taken = (end - x).min(64 - (x & 63));
-                self.word(Word { y, column: x >> 6, bits: u64::MAX >> (64 - taken) << (x & 63) })?;
+                self.word(Word {
+                    y,
+                    column: x >> 6,
+                    bits: u64::MAX >> (64 - taken) << (x & 63),
+                })?;
                 x += taken;
             } else {
                 self.dying.push((Cell::new(x, y), state));
@@ -61,7 +70,13 @@ impl Canvas {
     }
 
     /// Adds one drawn cell, which was written at `span`.
-    pub fn put(&mut self, cell: Cell, value: Value, span: Span, drawing: &mut Drawing) -> Result<(), Fault> {
+    pub fn put(
+        &mut self,
+        cell: Cell,
+        value: Value,
+        span: Span,
+        drawing: &mut Drawing,
+    ) -> Result<(), Fault> {
         match value {
             Value::Dead => Ok(()),
             Value::Alive => self.run(cell, 1, 1).map_err(|fault| fault.at(span)),

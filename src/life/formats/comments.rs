@@ -12,17 +12,31 @@ const CELL_COMMANDS: [&str; 3] = ["PASTE", "RANDOMIZE", "KILLGLIDERS"];
 /// Whether a line is a comment even where `#` may be a live cell or start a spreadsheet's `#REF!`.
 pub fn is_comment(line: Line) -> bool {
     let text = line.trim().text;
-    let Some(rest) = text.strip_prefix('#') else { return text.starts_with('!') };
-    let first = rest.split([' ', '\t', ',', ';', '\u{a0}']).next().unwrap_or(rest);
+    let Some(rest) = text.strip_prefix('#') else {
+        return text.starts_with('!');
+    };
+    let first = rest
+        .split([' ', '\t', ',', ';', '\u{a0}'])
+        .next()
+        .unwrap_or(rest);
     let is_formula_error = (first.ends_with(['!', '?']) || ["N/A", "NV", "N/D"].contains(&first))
         && first == first.to_uppercase();
     let is_tag = first.len() == 1 && first.starts_with(|c: char| c.is_ascii_alphabetic());
-    !is_formula_error && (is_tag || rest.chars().filter(|c| c.is_alphanumeric()).nth(1).is_some())
+    !is_formula_error
+        && (is_tag
+            || rest
+                .chars()
+                .filter(|c| c.is_alphanumeric())
+                .nth(1)
+                .is_some())
 }
 
 /// The lines that hold something and do not start with `#`, trimmed.
 pub fn data_lines<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = Line<'a>> {
-    lines.iter().map(|line| line.trim()).filter(|line| !line.is_blank() && !line.text.starts_with('#'))
+    lines
+        .iter()
+        .map(|line| line.trim())
+        .filter(|line| !line.is_blank() && !line.text.starts_with('#'))
 }
 
 /// Takes the rule and the position from comments.
@@ -41,17 +55,21 @@ pub fn rule_of(line: Line) -> Option<Line> {
     let labelled = ["#rule:", "#rule ", "!rule:", "! rule:", "#r ", "#r\t"]
         .iter()
         .find_map(|label| line.strip_label(label));
-    labelled.map(Line::trim).filter(|rule| !rule.is_blank() && pair(*rule).is_none())
+    labelled
+        .map(Line::trim)
+        .filter(|rule| !rule.is_blank() && pair(*rule).is_none())
 }
 
 /// Takes the position from a `#CXRLE Pos=x,y` line.
 pub fn read_position(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
-    let Some(position) =
-        line.strip_label("#CXRLE").and_then(|rest| rest.words().find_map(|word| word.strip_label("Pos=")))
+    let Some(position) = line
+        .strip_label("#CXRLE")
+        .and_then(|rest| rest.words().find_map(|word| word.strip_label("Pos=")))
     else {
         return Ok(());
     };
-    let unreadable = || Err(Fault::new("cannot read this position").hint("write it as `Pos=-12,5`"));
+    let unreadable =
+        || Err(Fault::new("cannot read this position").hint("write it as `Pos=-12,5`"));
     match pair(position).unwrap_or_else(unreadable) {
         Ok(corner) => drawing.notes.centre = Some(Cell::default() - corner),
         // A position matters only on a bounded grid, and then the rule has been read.
@@ -63,20 +81,27 @@ pub fn read_position(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
 
 /// Two whole numbers, if that is all that the text holds.
 pub fn pair(line: Line) -> Option<Result<Cell, Fault>> {
-    let mut words = line.words().flat_map(|word| word.text.split([',', ';'])).filter(|word| !word.is_empty());
+    let mut words = line
+        .words()
+        .flat_map(|word| word.text.split([',', ';']))
+        .filter(|word| !word.is_empty());
     let mut number = || {
         let word = words.next()?;
         let negated = word.strip_prefix(['-', '−', '–']);
         let digits = negated.or(word.strip_prefix('+')).unwrap_or(word);
-        let size = digits.parse::<i64>().ok().filter(|&size| size <= MAX_COORDINATE);
+        let size = digits
+            .parse::<i64>()
+            .ok()
+            .filter(|&size| size <= MAX_COORDINATE);
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| size.map(|size| if negated.is_some() { -size } else { size }))
     };
     let (x, y) = (number()?, number()?);
-    words
-        .next()
-        .is_none()
-        .then(|| x.zip(y).map(|(x, y)| Cell::new(x, y)).ok_or_else(|| too_far().at(line.span())))
+    words.next().is_none().then(|| {
+        x.zip(y)
+            .map(|(x, y)| Cell::new(x, y))
+            .ok_or_else(|| too_far().at(line.span()))
+    })
 }
 
 /// Warns of a LifeViewer script that would change the cells, since scripts are not run.

@@ -37,28 +37,53 @@ pub(super) struct Notes {
 impl Drawing {
     /// A pattern that came from no text, drawn from 0,0 or from its own corner if that is further out.
     pub fn of(pattern: Pattern) -> Self {
-        let drawn = pattern.bounds().map_or_else(Rect::default, |bounds| bounds.union(Rect::new(0, 0, 1, 1)));
-        Self { pattern, drawn, ..Self::default() }
+        let drawn = pattern
+            .bounds()
+            .map_or_else(Rect::default, |bounds| bounds.union(Rect::new(0, 0, 1, 1)));
+        Self {
+            pattern,
+            drawn,
+            ..Self::default()
+        }
     }
 
     /// A pattern that came from no text, with the rectangle that counts as its drawing.
     pub fn within(pattern: Pattern, drawn: Rect) -> Self {
-        Self { pattern, drawn, ..Self::default() }
+        Self {
+            pattern,
+            drawn,
+            ..Self::default()
+        }
     }
 
     /// Settles the rule and grid: `rule` and `grid` beat the drawing's own, and `fallback` serves if neither names a rule.
     /// A fault's span, if it has one, is in the text that was read.
-    pub fn world(self, rule: Option<Rule>, grid: Option<GridShape>, fallback: Rule) -> Result<World, Fault> {
+    pub fn world(
+        self,
+        rule: Option<Rule>,
+        grid: Option<GridShape>,
+        fallback: Rule,
+    ) -> Result<World, Fault> {
         if !self.unknown.is_empty() {
             let fault = Fault::new("`?` is an unknown cell, which only the solver accepts");
-            return Err(Fault { span: self.notes.first_unknown_at, ..fault }
-                .hint("make the cell dead (`.`) or alive (`O`)"));
+            return Err(Fault {
+                span: self.notes.first_unknown_at,
+                ..fault
+            }
+            .hint("make the cell dead (`.`) or alive (`O`)"));
         }
         let (settled, placed) = (rule.or(self.rule).unwrap_or(fallback), self.placed(grid));
-        let span = if self.pattern.dying().iter().any(|&(_, state)| u16::from(state) >= settled.states()) {
+        let span = if self
+            .pattern
+            .dying()
+            .iter()
+            .any(|&(_, state)| u16::from(state) >= settled.states())
+        {
             self.notes.highest_state_at
         } else {
-            self.notes.rule_at.filter(|_| rule.is_none() && grid.is_none())
+            self.notes
+                .rule_at
+                .filter(|_| rule.is_none() && grid.is_none())
         };
         World::new(self.pattern, settled, placed, Update::Simultaneous)
             .map_err(|fault| Fault { span, ..fault })

@@ -46,8 +46,16 @@ const OPENINGS: &[(&[&str], &str, &str)] = &[
     ),
     (&["<?xml", "<svg"], "an XML or SVG document", AS_TEXT),
     (&["{\\rtf"], "a rich text (RTF) document", AS_TEXT),
-    (&["@RULE", "@TABLE", "@TREE"], "a Golly rule table", "rule tables are not supported"),
-    (&["version https://git-lfs"], "a Git LFS pointer", "download the file itself"),
+    (
+        &["@RULE", "@TABLE", "@TREE"],
+        "a Golly rule table",
+        "rule tables are not supported",
+    ),
+    (
+        &["version https://git-lfs"],
+        "a Git LFS pointer",
+        "download the file itself",
+    ),
 ];
 
 /// Undoes gzip and the text encoding.
@@ -58,7 +66,8 @@ pub fn unpack<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, Fault> {
             .take(MAX_FILE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .map_err(|_| {
-                Fault::new("the gzip data is damaged or cut off").hint("download or copy the file again")
+                Fault::new("the gzip data is damaged or cut off")
+                    .hint("download or copy the file again")
             })?;
     }
     if bytes.len() > MAX_FILE_BYTES {
@@ -67,7 +76,10 @@ pub fn unpack<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, Fault> {
             MAX_FILE_BYTES >> 20
         )));
     }
-    if let Some((_, what, hint)) = SIGNATURES.iter().find(|(signature, ..)| bytes.starts_with(signature)) {
+    if let Some((_, what, hint)) = SIGNATURES
+        .iter()
+        .find(|(signature, ..)| bytes.starts_with(signature))
+    {
         return Err(not_a_pattern(what, hint));
     }
     let mut text = text::decode_owned(bytes);
@@ -91,16 +103,22 @@ pub(super) fn refuse_foreign_text(lines: &[Line]) -> Result<(), Fault> {
             .any(|start| line.strip_label(start).is_some())
     };
     if let Some(line) = lines.iter().take(100).find(is_import) {
-        return Err(
-            not_a_pattern("a Golly script", "run it in Golly, and save the result as RLE").at(line.span())
-        );
+        return Err(not_a_pattern(
+            "a Golly script",
+            "run it in Golly, and save the result as RLE",
+        )
+        .at(line.span()));
     }
     if first.strip_label("#MCell").is_some() {
         let fault = Fault::new("the MCell (.mcl) format is not supported")
             .hint("open it in Golly and save it as RLE");
         return Err(fault.at(first.span()));
     }
-    match OPENINGS.iter().find(|(starts, ..)| starts.iter().any(|start| first.strip_label(start).is_some())) {
+    match OPENINGS.iter().find(|(starts, ..)| {
+        starts
+            .iter()
+            .any(|start| first.strip_label(start).is_some())
+    }) {
         Some((_, what, hint)) => Err(not_a_pattern(what, hint).at(first.span())),
         None => Ok(()),
     }

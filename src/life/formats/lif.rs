@@ -8,7 +8,9 @@ use crate::diagnostic::Fault;
 use crate::life::{Cell, Rect, Rule};
 
 fn has_version(line: Line, version: &str) -> bool {
-    line.strip_label("#").and_then(|rest| rest.strip_label("Life")?.strip_label(version)).is_some()
+    line.strip_label("#")
+        .and_then(|rest| rest.strip_label("Life")?.strip_label(version))
+        .is_some()
 }
 
 pub fn starts_blocks(line: Line) -> bool {
@@ -17,19 +19,27 @@ pub fn starts_blocks(line: Line) -> bool {
 
 /// Life 1.06's first line, or the `x,y` heading of a spreadsheet.
 pub fn starts_coordinates(line: Line) -> bool {
-    let names =
-        line.text.split(|c| is_space(c) || matches!(c, ',' | ';' | '"')).filter(|name| !name.is_empty());
+    let names = line
+        .text
+        .split(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
+        .filter(|name| !name.is_empty());
     has_version(line, "1.06") || names.take(3).map(str::to_lowercase).eq(["x", "y"])
 }
 
 /// Reads Life 1.05. Empty lines are skipped, as Golly skips them.
 pub fn read_blocks(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     let (mut canvas, mut start, mut drawn) = (Canvas::default(), Cell::default(), Rect::default());
-    for line in lines.iter().map(|line| line.trim()).filter(|line| !line.is_blank()) {
-        if let Some(position) =
-            line.strip_label("#P").filter(|rest| !rest.text.starts_with(char::is_alphabetic))
+    for line in lines
+        .iter()
+        .map(|line| line.trim())
+        .filter(|line| !line.is_blank())
+    {
+        if let Some(position) = line
+            .strip_label("#P")
+            .filter(|rest| !rest.text.starts_with(char::is_alphabetic))
         {
-            let unreadable = || Err(Fault::new("`#P` must be followed by two whole numbers").at(line.span()));
+            let unreadable =
+                || Err(Fault::new("`#P` must be followed by two whole numbers").at(line.span()));
             start = if position.is_blank() {
                 Cell::default()
             } else {
@@ -40,12 +50,17 @@ pub fn read_blocks(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
         } else if !line.text.starts_with(['#', '!']) {
             let mut at = start;
             for (index, symbol) in line.text.char_indices() {
-                let (length, value) =
-                    if symbol == '…' { (3, Some(Value::Dead)) } else { (1, symbols::value(symbol)) };
+                let (length, value) = if symbol == '…' {
+                    (3, Some(Value::Dead))
+                } else {
+                    (1, symbols::value(symbol))
+                };
                 let Some(value) = value.filter(|&value| value != Value::Unknown) else {
                     let fault = Fault::new(format!("`{}` is not a cell", symbol.escape_debug()))
                         .at(line.span_at(index));
-                    return Err(fault.hint("Life 1.05 has `.` for dead cells and `*` for live ones"));
+                    return Err(
+                        fault.hint("Life 1.05 has `.` for dead cells and `*` for live ones")
+                    );
                 };
                 canvas.put(at, value, line.span_at(index), drawing)?;
                 at.x += length;
@@ -62,10 +77,14 @@ pub fn read_blocks(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
 pub fn read_coordinates(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     let mut canvas = Canvas::default();
     for line in comments::data_lines(lines) {
-        let unreadable =
-            || Err(Fault::new("each line must hold the x and y of one live cell, as whole numbers"));
+        let unreadable = || {
+            Err(Fault::new(
+                "each line must hold the x and y of one live cell, as whole numbers",
+            ))
+        };
         let cell = comments::pair(line).unwrap_or_else(unreadable);
-        cell.and_then(|cell| canvas.run(cell, 1, 1)).map_err(|fault| fault.at(line.span()))?;
+        cell.and_then(|cell| canvas.run(cell, 1, 1))
+            .map_err(|fault| fault.at(line.span()))?;
     }
     drawing.set_positioned(&canvas.finish(), Rect::default());
     Ok(())
@@ -73,12 +92,18 @@ pub fn read_coordinates(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fau
 
 /// Pairs of numbers without a heading could be x and y, or row and column.
 pub fn refuse_bare_coordinates(rows: &[Line]) -> Result<(), Fault> {
-    let mut pairs = rows.iter().filter(|row| !row.is_blank()).map(|&row| comments::pair(row));
-    let is_far = |pair: Option<Result<Cell, Fault>>| !matches!(pair, Some(Ok(Cell { x: 0 | 1, y: 0 | 1 })));
+    let mut pairs = rows
+        .iter()
+        .filter(|row| !row.is_blank())
+        .map(|&row| comments::pair(row));
+    let is_far =
+        |pair: Option<Result<Cell, Fault>>| !matches!(pair, Some(Ok(Cell { x: 0 | 1, y: 0 | 1 })));
     if pairs.clone().all(|pair| pair.is_some()) && pairs.any(is_far) {
-        return Err(Fault::new("this looks like a list of coordinates, but nothing says which number is x")
-            .at(rows[0].span())
-            .hint("if x comes first, put the line `#Life 1.06` above them"));
+        return Err(Fault::new(
+            "this looks like a list of coordinates, but nothing says which number is x",
+        )
+        .at(rows[0].span())
+        .hint("if x comes first, put the line `#Life 1.06` above them"));
     }
     Ok(())
 }

@@ -28,16 +28,25 @@ enum Content {
 /// Reads the lines after `[M2]`.
 pub fn read(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     let (mut nodes, mut loss) = (Vec::new(), None);
-    if let Some(line) = lines.iter().find(|line| line.strip_label("#FRAMES").is_some()) {
+    if let Some(line) = lines
+        .iter()
+        .find(|line| line.strip_label("#FRAMES").is_some())
+    {
         let fault = Fault::new("a Golly timeline is not supported").at(line.span());
         return Err(fault.hint("delete the timeline in Golly, and save again"));
     }
     for line in comments::data_lines(lines) {
-        let node = if line.text.starts_with(['.', '*', '$']) { leaf(line) } else { branch(line, &nodes) };
+        let node = if line.text.starts_with(['.', '*', '$']) {
+            leaf(line)
+        } else {
+            branch(line, &nodes)
+        };
         let mut node = node.map_err(|fault| fault.at(line.span()))?;
         if let (Content::States(states), Some(marks)) = (&mut node.content, drawing.notes.marks) {
             for state in states {
-                *state = marks.plain(*state, &mut loss).map_err(|fault| fault.at(line.span()))?;
+                *state = marks
+                    .plain(*state, &mut loss)
+                    .map_err(|fault| fault.at(line.span()))?;
             }
             loss = loss.map(|warning| warning.or_at(line.span()));
         }
@@ -64,11 +73,16 @@ fn refuse_loose_nodes(nodes: &[Node], lines: &[Line]) -> Result<(), Fault> {
     let mut used = vec![false; nodes.len() + 1];
     for node in nodes {
         if let Content::Quarters(quarters) = node.content {
-            quarters.iter().for_each(|&number| used[number as usize] = true);
+            quarters
+                .iter()
+                .for_each(|&number| used[number as usize] = true);
         }
     }
     if used[1..nodes.len()].contains(&false) {
-        let last = lines.iter().rfind(|line| !line.is_blank()).map(|line| line.span());
+        let last = lines
+            .iter()
+            .rfind(|line| !line.is_blank())
+            .map(|line| line.span());
         return Err(Fault {
             span: last,
             ..Fault::new("the last node does not hold the whole pattern; the file looks cut off")
@@ -93,13 +107,23 @@ fn leaf(line: Line) -> Result<Node, Fault> {
             }
         }
     }
-    Ok(Node { level: 3, work: 1, content: Content::Rows(rows) })
+    Ok(Node {
+        level: 3,
+        work: 1,
+        content: Content::Rows(rows),
+    })
 }
 
 fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
-    let numbers: Option<Vec<u32>> = line.words().take(6).map(|word| word.text.parse().ok()).collect();
+    let numbers: Option<Vec<u32>> = line
+        .words()
+        .take(6)
+        .map(|word| word.text.parse().ok())
+        .collect();
     let Some(&[level @ 1..=u32::MAX, nw, ne, sw, se]) = numbers.as_deref() else {
-        return Err(Fault::new("a macrocell node is five whole numbers: its level, then its four quarters"));
+        return Err(Fault::new(
+            "a macrocell node is five whole numbers: its level, then its four quarters",
+        ));
     };
     let quarters = [nw, ne, sw, se];
     if level > MAX_LEVEL {
@@ -107,7 +131,11 @@ fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
     } else if level == 1 && quarters.iter().any(|&state| state > 255) {
         return Err(Fault::new("there is no state above 255"));
     } else if level == 1 {
-        return Ok(Node { level, work: 1, content: Content::States(quarters.map(|state| state as u8)) });
+        return Ok(Node {
+            level,
+            work: 1,
+            content: Content::States(quarters.map(|state| state as u8)),
+        });
     }
     let mut work = 1u64;
     for number in quarters.into_iter().filter(|&number| number > 0) {
@@ -122,7 +150,11 @@ fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
         }
         work = work.saturating_add(child.work);
     }
-    Ok(Node { level, work, content: Content::Quarters(quarters) })
+    Ok(Node {
+        level,
+        work,
+        content: Content::Quarters(quarters),
+    })
 }
 
 fn draw(node: &Node, nodes: &[Node], corner: Cell, canvas: &mut Canvas) -> Result<(), Fault> {
@@ -132,15 +164,25 @@ fn draw(node: &Node, nodes: &[Node], corner: Cell, canvas: &mut Canvas) -> Resul
         Content::Rows(rows) => (corner.y..).zip(rows).try_for_each(|(y, row)| {
             // A lone leaf is centred on 0,0, so it straddles two words.
             let (column, wide) = (corner.x >> 6, u128::from(row) << (corner.x & 63));
-            canvas.word(Word { y, column, bits: wide as u64 })?;
-            canvas.word(Word { y, column: column + 1, bits: (wide >> 64) as u64 })
+            canvas.word(Word {
+                y,
+                column,
+                bits: wide as u64,
+            })?;
+            canvas.word(Word {
+                y,
+                column: column + 1,
+                bits: (wide >> 64) as u64,
+            })
         }),
-        Content::States(states) => {
-            (0..).zip(states).try_for_each(|(index, state)| canvas.run(quarter(index), 1, state))
-        }
+        Content::States(states) => (0..)
+            .zip(states)
+            .try_for_each(|(index, state)| canvas.run(quarter(index), 1, state)),
         Content::Quarters(numbers) => (0..)
             .zip(numbers)
             .filter(|&(_, number)| number > 0)
-            .try_for_each(|(index, number)| draw(&nodes[number as usize - 1], nodes, quarter(index), canvas)),
+            .try_for_each(|(index, number)| {
+                draw(&nodes[number as usize - 1], nodes, quarter(index), canvas)
+            }),
     }
 }

@@ -43,14 +43,23 @@ pub fn read(text: &str) -> Result<Drawing, Fault> {
     let mut drawing = Drawing::default();
     let (start, format) = detect(&lines)?;
     let (above, body) = lines.split_at(start);
-    for &line in
-        above.iter().filter(|line| !line.is_blank() && !line.text.trim_start().starts_with(['#', '!']))
+    for &line in above
+        .iter()
+        .filter(|line| !line.is_blank() && !line.text.trim_start().starts_with(['#', '!']))
     {
-        drawing.warn(Fault::new("this line is not part of the pattern, so it was skipped").at(line.span()));
+        drawing.warn(
+            Fault::new("this line is not part of the pattern, so it was skipped").at(line.span()),
+        );
     }
     // An RLE header's rule beats one in a comment, and what follows the `!` is only commentary.
     if !matches!(format, Format::Rle) {
-        comments::read(lines.iter().copied().filter(|&line| comments::is_comment(line)), &mut drawing)?;
+        comments::read(
+            lines
+                .iter()
+                .copied()
+                .filter(|&line| comments::is_comment(line)),
+            &mut drawing,
+        )?;
     }
     match format {
         Format::Rle => rle::read(above, body, &mut drawing)?,
@@ -78,9 +87,13 @@ fn detect(lines: &[Line]) -> Result<(usize, Format), Fault> {
     let (mut block, mut prose) = (None, 0);
     // Below a comment, a bare `#` is an empty comment, unless the picture is drawn with it.
     let draws_with_hashes = LazyCell::new(|| {
-        let rows = lines.iter().filter(|&&line| !comments::is_comment(line) && line.trim().text != "#");
+        let rows = lines
+            .iter()
+            .filter(|&&line| !comments::is_comment(line) && line.trim().text != "#");
         rows.clone().any(|row| row.text.contains('#'))
-            || !rows.clone().any(|row| row.text.contains(['O', 'o', '*', 'X', 'x', '1']))
+            || !rows
+                .clone()
+                .any(|row| row.text.contains(['O', 'o', '*', 'X', 'x', '1']))
     });
     for (index, &line) in lines.iter().enumerate() {
         if index > 0 && line.trim().text == "#" && !*draws_with_hashes {
@@ -114,10 +127,17 @@ fn detect(lines: &[Line]) -> Result<(usize, Format), Fault> {
         };
         return Ok((index, format));
     }
-    Err(match lines.iter().find(|line| !line.is_blank() && !comments::is_comment(**line)) {
-        Some(line) => no_pattern(line.trim()),
-        None => Fault::new("there is no pattern, only comments").at(lines[0].span()).hint(EXAMPLE),
-    })
+    Err(
+        match lines
+            .iter()
+            .find(|line| !line.is_blank() && !comments::is_comment(**line))
+        {
+            Some(line) => no_pattern(line.trim()),
+            None => Fault::new("there is no pattern, only comments")
+                .at(lines[0].span())
+                .hint(EXAMPLE),
+        },
+    )
 }
 
 /// Dates, rulers and the like may stand above an RLE header, though they are not prose.
@@ -128,19 +148,29 @@ fn rle_below_decoration(lines: &[Line]) -> Option<usize> {
 }
 
 fn no_pattern(line: Line) -> Fault {
-    let fault =
-        Fault::new(format!("`{}` is not a pattern in any known format", line.excerpt())).at(line.span());
+    let fault = Fault::new(format!(
+        "`{}` is not a pattern in any known format",
+        line.excerpt()
+    ))
+    .at(line.span());
     if line.text.contains("://") {
         fault.hint("this is a web address: open it, and copy the pattern's RLE")
     } else if let Ok(entry) = super::catalogue::find(line.text) {
-        fault.hint(format!("to use the catalogue's pattern in a lesson, write `pattern: {}`", entry.name))
+        fault.hint(format!(
+            "to use the catalogue's pattern in a lesson, write `pattern: {}`",
+            entry.name
+        ))
     } else {
         fault.hint(EXAMPLE)
     }
 }
 
 fn read_rows(body: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
-    let rows: Vec<Line> = body.iter().copied().filter(|&line| !comments::is_comment(line)).collect();
+    let rows: Vec<Line> = body
+        .iter()
+        .copied()
+        .filter(|&line| !comments::is_comment(line))
+        .collect();
     lif::refuse_bare_coordinates(&rows)?;
     let rows = paste::without_frame(paste::bracketed_rows(&rows)?.unwrap_or(rows));
     if rows.is_empty() {

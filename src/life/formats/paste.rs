@@ -25,7 +25,10 @@ impl<'a> Line<'a> {
 
     /// `part` must be a slice of this line's text.
     pub fn part(self, part: &'a str) -> Self {
-        Self { text: part, start: self.start + (part.as_ptr().addr() - self.text.as_ptr().addr()) }
+        Self {
+            text: part,
+            start: self.start + (part.as_ptr().addr() - self.text.as_ptr().addr()),
+        }
     }
 
     pub fn span(self) -> Span {
@@ -50,19 +53,27 @@ impl<'a> Line<'a> {
     }
 
     pub fn words(self) -> impl Iterator<Item = Self> + Clone {
-        self.text.split(is_space).filter(|word| !word.is_empty()).map(move |word| self.part(word))
+        self.text
+            .split(is_space)
+            .filter(|word| !word.is_empty())
+            .map(move |word| self.part(word))
     }
 
     /// What follows `label`, if the line starts with it in any case.
     pub fn strip_label(self, label: &str) -> Option<Self> {
-        let (start, rest) = self.text.trim_start_matches(is_space).split_at_checked(label.len())?;
+        let (start, rest) = self
+            .text
+            .trim_start_matches(is_space)
+            .split_at_checked(label.len())?;
         start.eq_ignore_ascii_case(label).then(|| self.part(rest))
     }
 
     /// What stands before and after the first of `tags`.
     fn split_at_tag(self, tags: &[&str]) -> Option<(Self, Self)> {
         self.text.match_indices(['[', '<']).find_map(|(index, _)| {
-            let after = tags.iter().find_map(|tag| self.part(&self.text[index..]).strip_label(tag))?;
+            let after = tags
+                .iter()
+                .find_map(|tag| self.part(&self.text[index..]).strip_label(tag))?;
             Some((self.part(&self.text[..index]), after))
         })
     }
@@ -85,7 +96,10 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
     let tagged = has(|byte| (byte == b'[') | (byte == b'<'));
     let odd_breaks = has(|byte| (byte == b'\x0b') | (byte == b'\r') | (byte > 127));
     let pieces: Box<dyn Iterator<Item = &str>> = if odd_breaks {
-        Box::new(text.lines().flat_map(|line| line.split(['\r', '\x0b', '\u{85}', '\u{2028}', '\u{2029}'])))
+        Box::new(
+            text.lines()
+                .flat_map(|line| line.split(['\r', '\x0b', '\u{85}', '\u{2028}', '\u{2029}'])),
+        )
     } else {
         Box::new(text.lines())
     };
@@ -93,7 +107,9 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
     for (number, piece) in pieces.enumerate() {
         let mut line = unquoted(whole.part(piece));
         if number >= MAX_LINES {
-            return Err(Fault::new(format!("the pattern has more than {MAX_LINES} lines")).at(line.span()));
+            return Err(
+                Fault::new(format!("the pattern has more than {MAX_LINES} lines")).at(line.span()),
+            );
         }
         // Nearly every line of a large file is plain RLE data.
         if found
@@ -119,7 +135,11 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
                 (lines, line) = (Vec::new(), inside);
             }
         }
-        let closed = if tagged { line.split_at_tag(&CLOSING_TAGS) } else { None };
+        let closed = if tagged {
+            line.split_at_tag(&CLOSING_TAGS)
+        } else {
+            None
+        };
         line = undecorated(closed.map_or(line, |(inside, _)| inside));
         found = found || rle::find_header(line).is_some();
         if !lines.is_empty() || !line.is_blank() || line.text.contains('\t') {
@@ -131,12 +151,20 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
     }
     // A fence with nothing after it was a closing one.
     let has_text = |lines: &Vec<Line>| !lines.iter().all(|line| line.is_blank());
-    Ok([Some(lines), before_fence].into_iter().flatten().find(has_text).unwrap_or_default())
+    Ok([Some(lines), before_fence]
+        .into_iter()
+        .flatten()
+        .find(has_text)
+        .unwrap_or_default())
 }
 
 /// Without the `>` of a quoted mail.
 fn unquoted(mut line: Line) -> Line {
-    while let Some(rest) = line.text.trim_start_matches([' ', '\u{feff}']).strip_prefix('>') {
+    while let Some(rest) = line
+        .text
+        .trim_start_matches([' ', '\u{feff}'])
+        .strip_prefix('>')
+    {
         line = line.part(rest.strip_prefix([' ', '\u{a0}']).unwrap_or(rest));
     }
     line
@@ -147,23 +175,42 @@ fn undecorated(line: Line) -> Line {
     let line = line.strip_label("Code:").unwrap_or(line);
     let line = line.strip_label("Select all").unwrap_or(line);
     let trimmed = line.trim().text;
-    let unbroken = ["<br>", "<br/>", "<br />"].iter().find_map(|tag| trimmed.strip_suffix(tag));
-    let listed = trimmed.strip_suffix(',').filter(|rest| rest.ends_with(QUOTES));
+    let unbroken = ["<br>", "<br/>", "<br />"]
+        .iter()
+        .find_map(|tag| trimmed.strip_suffix(tag));
+    let listed = trimmed
+        .strip_suffix(',')
+        .filter(|rest| rest.ends_with(QUOTES));
     let bare = unbroken.or(listed).unwrap_or(trimmed).trim_matches(QUOTES);
-    if bare.len() < trimmed.len() && !bare.contains(QUOTES) { line.part(bare) } else { line }
+    if bare.len() < trimmed.len() && !bare.contains(QUOTES) {
+        line.part(bare)
+    } else {
+        line
+    }
 }
 
 /// Whether a line is words, such as a title, and cannot be a row of cells with a slip in it.
 pub fn is_prose(line: Line) -> bool {
     let is_word = |word: &str| {
         let mut foreign = word.chars().filter(|&c| symbols::value(c).is_none());
-        foreign.next().is_some_and(|first| foreign.any(|other| other != first))
+        foreign
+            .next()
+            .is_some_and(|first| foreign.any(|other| other != first))
             && sheet::value(word).is_none()
     };
     let has_word = |text: &str| text.split(|c: char| !c.is_alphabetic()).any(is_word);
-    let mut fields = line.text.split([',', ';', '\t', '|']).map(|field| field.trim().trim_matches(QUOTES));
-    let is_cell = |field: &str| !field.is_empty() && sheet::value(field).is_some() || field.starts_with('#');
-    let drawn = || line.text.chars().filter(|&c| !c.is_alphanumeric() && symbols::value(c).is_some()).count();
+    let mut fields = line
+        .text
+        .split([',', ';', '\t', '|'])
+        .map(|field| field.trim().trim_matches(QUOTES));
+    let is_cell =
+        |field: &str| !field.is_empty() && sheet::value(field).is_some() || field.starts_with('#');
+    let drawn = || {
+        line.text
+            .chars()
+            .filter(|&c| !c.is_alphanumeric() && symbols::value(c).is_some())
+            .count()
+    };
     !line.text.contains(['[', '{'])
         && has_word(line.text)
         && line.strip_label("sep=").is_none()
@@ -191,8 +238,10 @@ pub fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Result<Option<Vec<Line<'a>>>, F
         for (place, piece) in line.text.split_inclusive([']', '}']).enumerate() {
             let (before, inside) = piece.rsplit_once(OPEN).unwrap_or((piece, ""));
             let row = inside.strip_suffix([']', '}']);
-            let is_name = index == 0 && place == 0 && !before.contains(|c: char| c.is_ascii_digit());
-            let is_filler = |text: &str| text.chars().all(|c| is_space(c) || "[]{}(),;".contains(c));
+            let is_name =
+                index == 0 && place == 0 && !before.contains(|c: char| c.is_ascii_digit());
+            let is_filler =
+                |text: &str| text.chars().all(|c| is_space(c) || "[]{}(),;".contains(c));
             if !(is_name || is_filler(before))
                 || row.is_none() && !is_filler(inside)
                 || rows.len() >= MAX_LINES
@@ -217,15 +266,23 @@ pub fn without_frame(mut rows: Vec<Line>) -> Vec<Line> {
             .chars()
             .all(|c| is_line(c) || is_joint(c) || BARS.contains(&c) || matches!(c, ':' | ' '));
         // In Markdown the second line is the rule. Elsewhere, dashes between bars are dead cells.
-        let is_markdown =
-            index == 1 && row.text.matches('|').count() > usize::from(row.text.trim().starts_with('|')) * 2;
-        is_plain && row.text.contains(is_line) && (is_markdown || row.trim().text.starts_with(is_joint))
+        let is_markdown = index == 1
+            && row.text.matches('|').count() > usize::from(row.text.trim().starts_with('|')) * 2;
+        is_plain
+            && row.text.contains(is_line)
+            && (is_markdown || row.trim().text.starts_with(is_joint))
     };
     if rows.iter().any(|row| row.text.contains(BARS)) {
         let has_empty_heading = rows.get(1).is_some_and(|row| is_rule(1, row))
             && rows[0].text.chars().all(|c| matches!(c, '|' | ' '));
-        let kept = rows.iter().enumerate().filter(|(index, row)| !is_rule(*index, row) && !row.is_blank());
-        rows = kept.skip(has_empty_heading.into()).map(|(_, &row)| row).collect();
+        let kept = rows
+            .iter()
+            .enumerate()
+            .filter(|(index, row)| !is_rule(*index, row) && !row.is_blank());
+        rows = kept
+            .skip(has_empty_heading.into())
+            .map(|(_, &row)| row)
+            .collect();
         if rows.iter().all(|row| row.trim().text.starts_with(BARS)) {
             for row in &mut rows {
                 let inside = row.trim().text.strip_prefix(BARS).unwrap_or(row.text);
@@ -233,6 +290,9 @@ pub fn without_frame(mut rows: Vec<Line>) -> Vec<Line> {
             }
         }
     }
-    while rows.pop_if(|row| row.is_blank() && !row.text.contains('\t')).is_some() {}
+    while rows
+        .pop_if(|row| row.is_blank() && !row.text.contains('\t'))
+        .is_some()
+    {}
     rows
 }

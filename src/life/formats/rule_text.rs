@@ -12,7 +12,16 @@ pub struct Marks {
     states: u8,
 }
 
-const FAMILIES: [Marks; 2] = [Marks { name: "History", states: 7 }, Marks { name: "Super", states: 26 }];
+const FAMILIES: [Marks; 2] = [
+    Marks {
+        name: "History",
+        states: 7,
+    },
+    Marks {
+        name: "Super",
+        states: 26,
+    },
+];
 /// The marker state that is never born and kills its neighbours.
 const BOUNDARY: u8 = 6;
 
@@ -20,14 +29,19 @@ impl Marks {
     /// Dead or alive. `warning` is set if that loses something.
     pub fn plain(self, state: u8, warning: &mut Option<Fault>) -> Result<u8, Fault> {
         if state >= self.states {
-            return Err(Fault::new(format!("there is no state {state} in a {} rule", self.name)));
+            return Err(Fault::new(format!(
+                "there is no state {state} in a {} rule",
+                self.name
+            )));
         }
         if state == BOUNDARY && warning.is_none() {
-            let message = format!("Life{}'s boundary cells (state 6, `F`) are read as dead cells", self.name);
-            *warning = Some(
-                Fault::new(message)
-                    .hint("in Golly they kill their neighbours, so the pattern may evolve differently"),
+            let message = format!(
+                "Life{}'s boundary cells (state 6, `F`) are read as dead cells",
+                self.name
             );
+            *warning = Some(Fault::new(message).hint(
+                "in Golly they kill their neighbours, so the pattern may evolve differently",
+            ));
         }
         Ok(state % 2)
     }
@@ -44,34 +58,47 @@ pub(super) fn read(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
     (drawing.rule, drawing.grid) = (Some(rule), grid);
     (drawing.notes.marks, drawing.notes.rule_at) = (marks, Some(line.span()));
     if grid.is_some() && rule.has_b0() && rule.next_alive(true, u8::MAX) {
-        let fault =
-            Fault::new(format!("the cells are read as written, but Golly swaps dead and alive under {rule}"));
-        drawing.warn(
-            fault
-                .at(line.span())
-                .hint("Golly does so for every rule with B0 in which a fully surrounded cell survives"),
-        );
+        let fault = Fault::new(format!(
+            "the cells are read as written, but Golly swaps dead and alive under {rule}"
+        ));
+        drawing.warn(fault.at(line.span()).hint(
+            "Golly does so for every rule with B0 in which a fully surrounded cell survives",
+        ));
     }
     Ok(())
 }
 
 fn parse(line: Line) -> Result<(Rule, Option<GridShape>, Option<Marks>), Fault> {
-    let (name, suffix) =
-        line.text.split_once(':').map_or((line.text, None), |(name, suffix)| (name, Some(suffix)));
+    let (name, suffix) = line
+        .text
+        .split_once(':')
+        .map_or((line.text, None), |(name, suffix)| (name, Some(suffix)));
     let name = line.part(name).trim();
-    let text = name.text.replace(is_invisible, "").replace(['–', '−', '‑'], "-");
+    let text = name
+        .text
+        .replace(is_invisible, "")
+        .replace(['–', '−', '‑'], "-");
     let text = text.trim_matches(['"', '\'', '“', '”']);
     let marked = FAMILIES.into_iter().find_map(|marks| {
         let (base, ending) = text.split_at_checked(text.len().checked_sub(marks.name.len())?)?;
-        let rule: Rule = ending.eq_ignore_ascii_case(marks.name).then(|| base.parse().ok())??;
+        let rule: Rule = ending
+            .eq_ignore_ascii_case(marks.name)
+            .then(|| base.parse().ok())??;
         (rule.states() == 2).then_some((rule, Some(marks)))
     });
     let (rule, marks) = match marked {
         Some(found) => found,
-        None => (text.parse().map_err(|fault: Fault| fault.at(name.span()))?, None),
+        None => (
+            text.parse().map_err(|fault: Fault| fault.at(name.span()))?,
+            None,
+        ),
     };
     let grid = suffix
-        .map(|suffix| suffix.parse().map_err(|fault: Fault| fault.at(line.part(suffix).span())))
+        .map(|suffix| {
+            suffix
+                .parse()
+                .map_err(|fault: Fault| fault.at(line.part(suffix).span()))
+        })
         .transpose()?;
     Ok((rule, grid, marks))
 }

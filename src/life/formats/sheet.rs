@@ -30,8 +30,8 @@ const ALIVE: [&str; 17] = [
     "ja",
 ];
 const DEAD: [&str; 14] = [
-    "false", "f", "no", "n", "off", "dead", "falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь",
-    "nein",
+    "false", "f", "no", "n", "off", "dead", "falsch", "faux", "falso", "onwaar", "falskt", "fałsz",
+    "ложь", "nein",
 ];
 
 /// What a field stands for. An empty one is dead.
@@ -46,11 +46,10 @@ pub fn value(field: &str) -> Option<Value> {
         return Some(value);
     }
     let word = field.to_lowercase();
-    let number = word
-        .replace(',', ".")
-        .parse::<f64>()
-        .ok()
-        .filter(|_| !word.starts_with('.') && !word.starts_with("00") && !word.starts_with("01"));
+    let number =
+        word.replace(',', ".").parse::<f64>().ok().filter(|_| {
+            !word.starts_with('.') && !word.starts_with("00") && !word.starts_with("01")
+        });
     if number == Some(0.0) || DEAD.contains(&word.as_str()) {
         Some(Value::Dead)
     } else {
@@ -65,16 +64,23 @@ pub fn separator(rows: &[Line]) -> Option<char> {
     }
     let inside = |separator: char| rows.iter().any(|row| row.trim().text.contains(separator));
     // Commas come last because they may be decimal commas.
-    let found = ['|', '│', '\t', ';', ','].into_iter().find(|&separator| inside(separator));
+    let found = ['|', '│', '\t', ';', ',']
+        .into_iter()
+        .find(|&separator| inside(separator));
     let is_field = |word: Line| value(word.text).is_some();
-    let is_spelt_out = |word: Line| is_field(word) && !word.text.chars().all(|c| symbols::value(c).is_some());
+    let is_spelt_out =
+        |word: Line| is_field(word) && !word.text.chars().all(|c| symbols::value(c).is_some());
     let is_decimal = |word: Line| is_field(word) && word.text.contains('.') && word.text.len() > 1;
     if found.is_some() {
         found
-    } else if rows.iter().any(|row| row.text.contains('\t')) && rows.iter().all(|row| is_field(row.trim())) {
+    } else if rows.iter().any(|row| row.text.contains('\t'))
+        && rows.iter().all(|row| is_field(row.trim()))
+    {
         Some('\t')
     } else {
-        let is_worded = rows[0].words().any(|word| is_spelt_out(word) && word.text.len() > 1);
+        let is_worded = rows[0]
+            .words()
+            .any(|word| is_spelt_out(word) && word.text.len() > 1);
         let is_numeric = rows[0].words().nth(1).is_some() && rows[0].words().all(is_decimal);
         (is_worded || is_numeric || is_sequence(rows[0].words())).then_some(' ')
     }
@@ -98,7 +104,9 @@ fn fields(row: Line, separator: char) -> Vec<Line> {
     let bare = |piece| {
         let field = row.part(piece).trim();
         let text = field.text.strip_prefix("=\"").unwrap_or(field.text);
-        field.part(text.trim_matches(['"', '\'', '“', '”', '`'])).trim()
+        field
+            .part(text.trim_matches(['"', '\'', '“', '”', '`']))
+            .trim()
     };
     pieces.take(MAX_COLUMNS + 2).map(bare).collect()
 }
@@ -106,16 +114,28 @@ fn fields(row: Line, separator: char) -> Vec<Line> {
 /// Whether three or more labels count up by one, as in `1 2 3`, `A B C` or `V1 V2 V3`.
 fn is_sequence<'a>(labels: impl Iterator<Item = Line<'a>>) -> bool {
     let number = |label: Line| -> Option<i64> {
-        let digits = label.text.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '_'));
-        let is_column =
-            (1..=3).contains(&label.text.len()) && label.text.bytes().all(|byte| byte.is_ascii_alphabetic());
-        let column = || label.text.bytes().fold(0, |number, letter| 26 * number + i64::from(letter & 31));
-        digits.parse::<i32>().ok().map(i64::from).or_else(|| is_column.then(column))
+        let digits = label
+            .text
+            .trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '_'));
+        let is_column = (1..=3).contains(&label.text.len())
+            && label.text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let column = || {
+            label
+                .text
+                .bytes()
+                .fold(0, |number, letter| 26 * number + i64::from(letter & 31))
+        };
+        digits
+            .parse::<i32>()
+            .ok()
+            .map(i64::from)
+            .or_else(|| is_column.then(column))
     };
     let (mut count, mut previous) = (0, None);
     for label in labels {
         let current = number(label);
-        if current.is_none() || previous.is_some_and(|previous: i64| current != Some(previous + 1)) {
+        if current.is_none() || previous.is_some_and(|previous: i64| current != Some(previous + 1))
+        {
             return false;
         }
         (count, previous) = (count + 1, current);
@@ -125,28 +145,54 @@ fn is_sequence<'a>(labels: impl Iterator<Item = Line<'a>>) -> bool {
 
 /// Whether a row names the columns. Its first field may be a corner above the rows' labels.
 fn names_columns(fields: &[Line]) -> bool {
-    let named = &fields[..fields.iter().rposition(|field| !field.is_blank()).map_or(0, |last| last + 1)];
-    let lettered = named.iter().map(|field| field.text).filter(|text| !text.is_empty()).eq(["A", "B"]);
+    let named = &fields[..fields
+        .iter()
+        .rposition(|field| !field.is_blank())
+        .map_or(0, |last| last + 1)];
+    let lettered = named
+        .iter()
+        .map(|field| field.text)
+        .filter(|text| !text.is_empty())
+        .eq(["A", "B"]);
     lettered || is_sequence(named.iter().copied()) || is_sequence(named.iter().skip(1).copied())
 }
 
 /// Whether a line is the heading of a table, whatever its separator.
 pub fn is_heading(row: Line) -> bool {
-    [',', ';', '\t'].into_iter().any(|separator| names_columns(&fields(row, separator)))
+    [',', ';', '\t']
+        .into_iter()
+        .any(|separator| names_columns(&fields(row, separator)))
 }
 
 /// A sheet that writes its dead cells out has no reason to leave a row of them empty.
-fn without_stray_lines<'a>(rows: &[Line<'a>], separator: char, drawing: &mut Drawing) -> Vec<Line<'a>> {
-    let is_stray = |row: &Line| row.is_blank() && (separator == ' ' || !row.text.contains(separator));
-    let is_empty = |row: &&Line| fields(**row, separator).iter().all(|field| field.is_blank());
-    let is_written_dead = |field: &Line| !field.is_blank() && value(field.text) == Some(Value::Dead);
+fn without_stray_lines<'a>(
+    rows: &[Line<'a>],
+    separator: char,
+    drawing: &mut Drawing,
+) -> Vec<Line<'a>> {
+    let is_stray =
+        |row: &Line| row.is_blank() && (separator == ' ' || !row.text.contains(separator));
+    let is_empty = |row: &&Line| {
+        fields(**row, separator)
+            .iter()
+            .all(|field| field.is_blank())
+    };
+    let is_written_dead =
+        |field: &Line| !field.is_blank() && value(field.text) == Some(Value::Dead);
     let first = rows.iter().position(|row| !is_empty(&row)).unwrap_or(0);
     let last = rows.iter().rposition(|row| !is_empty(&row)).unwrap_or(0);
-    if !rows.iter().any(|&row| fields(row, separator).iter().any(is_written_dead)) {
+    if !rows
+        .iter()
+        .any(|&row| fields(row, separator).iter().any(is_written_dead))
+    {
         return rows.to_vec();
     }
     if let Some(row) = rows[first..last].iter().find(is_empty) {
-        let outcome = if is_stray(row) { "line was skipped" } else { "row is read as dead cells" };
+        let outcome = if is_stray(row) {
+            "line was skipped"
+        } else {
+            "row is read as dead cells"
+        };
         drawing.warn(
             Fault::new(format!("this empty {outcome}"))
                 .at(row.span())
@@ -172,10 +218,13 @@ pub fn read(rows: &[Line], separator: char, drawing: &mut Drawing) -> Result<(),
         }
         (rows, first_row) = (&rows[top + 1..], top + 2);
     }
-    let labels =
-        rows.iter().filter(|row| !is_empty(row)).filter_map(|&row| fields(row, separator).first().copied());
+    let labels = rows
+        .iter()
+        .filter(|row| !is_empty(row))
+        .filter_map(|&row| fields(row, separator).first().copied());
     let first_column = usize::from(
-        is_sequence(labels.clone()) || first_row > 1 && labels.map(|label| label.text).eq(["1", "2"]),
+        is_sequence(labels.clone())
+            || first_row > 1 && labels.map(|label| label.text).eq(["1", "2"]),
     );
 
     let rows = without_stray_lines(rows, separator, drawing);
@@ -183,20 +232,26 @@ pub fn read(rows: &[Line], separator: char, drawing: &mut Drawing) -> Result<(),
     for (y, &row) in rows.iter().enumerate() {
         let fields = fields(row, separator);
         if fields.len() > MAX_COLUMNS + first_column {
-            return Err(Fault::new(format!("the sheet has more than {MAX_COLUMNS} columns"))
-                .at(row.span())
-                .hint("use RLE"));
+            return Err(
+                Fault::new(format!("the sheet has more than {MAX_COLUMNS} columns"))
+                    .at(row.span())
+                    .hint("use RLE"),
+            );
         }
         for (x, field) in fields.iter().skip(first_column).enumerate() {
             let mut characters = field.text.chars();
             let symbol = characters.next().filter(|_| characters.next().is_none());
-            let Some(value) =
-                symbol.and_then(|symbol| legend.note(symbol, || field.span())).or_else(|| value(field.text))
+            let Some(value) = symbol
+                .and_then(|symbol| legend.note(symbol, || field.span()))
+                .or_else(|| value(field.text))
             else {
                 let place = format!("row {}, column {}", first_row + y, first_column + x + 1);
-                return Err(Fault::new(format!("{place}: `{}` is not a cell value", field.excerpt()))
-                    .at(field.span())
-                    .hint("a live cell is 1, x or TRUE; a dead cell is 0, FALSE or empty"));
+                return Err(Fault::new(format!(
+                    "{place}: `{}` is not a cell value",
+                    field.excerpt()
+                ))
+                .at(field.span())
+                .hint("a live cell is 1, x or TRUE; a dead cell is 0, FALSE or empty"));
             };
             canvas.put(Cell::new(x as i64, y as i64), value, field.span(), drawing)?;
             width = width.max(x + 1);
@@ -206,6 +261,9 @@ pub fn read(rows: &[Line], separator: char, drawing: &mut Drawing) -> Result<(),
     if width == 0 {
         return Err(Fault::new("the sheet has a heading but no cells").hint(super::EXAMPLE));
     }
-    (drawing.pattern, drawing.drawn) = (canvas.finish(), Rect::new(0, 0, width as i64, rows.len() as i64));
+    (drawing.pattern, drawing.drawn) = (
+        canvas.finish(),
+        Rect::new(0, 0, width as i64, rows.len() as i64),
+    );
     Ok(())
 }

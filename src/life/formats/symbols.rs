@@ -66,11 +66,17 @@ impl Legend {
     }
 
     pub fn find(&self, symbol: char) -> Option<Span> {
-        self.0.iter().find(|entry| entry.0 == symbol).map(|entry| entry.2.clone())
+        self.0
+            .iter()
+            .find(|entry| entry.0 == symbol)
+            .map(|entry| entry.2.clone())
     }
 
     pub fn symbols(&self, wanted: Value) -> impl Iterator<Item = char> + Clone {
-        self.0.iter().filter(move |entry| entry.1 == wanted).map(|entry| entry.0)
+        self.0
+            .iter()
+            .filter(move |entry| entry.1 == wanted)
+            .map(|entry| entry.0)
     }
 
     /// Refuses sets of symbols that can be read in two ways.
@@ -84,13 +90,15 @@ impl Legend {
         }
         // Beside dots or the letter O, a zero may be a mistyped live cell.
         let rival = first.filter(|&symbol| group(symbol) == group('O') && symbol != '*');
-        let rival = rival.or(dead.find(|&symbol| symbol != '0').filter(|_| first != Some('1')));
+        let rival = rival.or(dead
+            .find(|&symbol| symbol != '0')
+            .filter(|_| first != Some('1')));
         match (self.find('0'), rival) {
-            (Some(span), Some(rival)) => {
-                Err(Fault::new(format!("beside `{rival}`, the digit `0` could be a dead cell or a live one"))
-                    .at(span)
-                    .hint("use `.` and the letter `O`, or the digits `0` and `1`"))
-            }
+            (Some(span), Some(rival)) => Err(Fault::new(format!(
+                "beside `{rival}`, the digit `0` could be a dead cell or a live one"
+            ))
+            .at(span)
+            .hint("use `.` and the letter `O`, or the digits `0` and `1`")),
             _ => Ok(()),
         }
     }
@@ -99,7 +107,10 @@ impl Legend {
         let fault = Fault::new(format!(
             "the grid has both `{first}` and `{other}`, and either could mean a live cell"
         ));
-        Fault { span: self.find(other), ..fault }
-            .hint("use `.` for every dead cell and `O` for every live one")
+        Fault {
+            span: self.find(other),
+            ..fault
+        }
+        .hint("use `.` for every dead cell and `O` for every live one")
     }
 }

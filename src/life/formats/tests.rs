@@ -148,7 +148,11 @@ fn positioned_formats_start_at_their_corner() {
         "XQ4_456",
     ] {
         let drawing = read(text).unwrap_or_else(|fault| panic!("{text:?}: {fault}"));
-        assert_eq!((drawing.pattern, drawing.drawn), (pattern(GLIDER), Rect::new(0, 0, 3, 3)), "{text:?}");
+        assert_eq!(
+            (drawing.pattern, drawing.drawn),
+            (pattern(GLIDER), Rect::new(0, 0, 3, 3)),
+            "{text:?}"
+        );
     }
     assert_eq!(cells("[M2]\n#R /2/3\n1 1 2 0 2\n2 0 0 0 1").0, "AB$.B!");
 }
@@ -158,12 +162,18 @@ fn whatever_is_lost_earns_a_warning() {
     for (text, warning) in [
         ("My glider\n.O.\n..O\nOOO", "skipped"),
         ("Glider,,\n,,\n0,1,0\n0,0,1\n1,1,1", "skipped"),
-        ("On Monday, Ann wrote:\n> x = 3, y = 3\n> bo$2bo$3o!", "skipped"),
+        (
+            "On Monday, Ann wrote:\n> x = 3, y = 3\n> bo$2bo$3o!",
+            "skipped",
+        ),
         ("2024-03-01\nx = 3, y = 3\nbo$2bo$3o!", "skipped"),
         ("0,1,0\n\n0,0,1\n1,1,1", "empty line"),
         ("x = 3, y = 3, rule = LifeHistory\nFA$2.A$3A!", "state 6"),
         ("bo$2bo$3o!\n#C [[ ZOOM 2\n#C PASTE 2o$2o! 9 9 ]]", "PASTE"),
-        ("x = 3, y = 3\nbo$2bo$3o!\nx = 1, y = 1\no!", "only the first"),
+        (
+            "x = 3, y = 3\nbo$2bo$3o!\nx = 1, y = 1\no!",
+            "only the first",
+        ),
         ("x = 3, y = 3, rule = B0/S8:T9,9\nbo$2bo$3o!", "Golly swaps"),
     ] {
         let drawing = read(text).unwrap_or_else(|fault| panic!("{text:?}: {fault}"));
@@ -191,9 +201,17 @@ fn faults_name_their_line_and_cause() {
         ("x = 3, y = 3\nbo$2bo$3!", 2, "count 3"),
         ("x = 3, y = 3\nbo$2b…", 2, "cut off"),
         ("x = 3, y = 3\n.o.\n..o\nooo!", 4, "no `$`"),
-        ("x = 1, y = 1, rule = MAPARYXfhZofugWaH7oaIDogA==\no!", 1, "MAP"),
+        (
+            "x = 1, y = 1, rule = MAPARYXfhZofugWaH7oaIDogA==\no!",
+            1,
+            "MAP",
+        ),
         ("x = 3, y = three\nbo$2bo$3o!", 1, "not a size"),
-        ("x = 3, y = 3, rul = B36/S23\nbo$2bo$3o!", 1, "unknown header field"),
+        (
+            "x = 3, y = 3, rul = B36/S23\nbo$2bo$3o!",
+            1,
+            "unknown header field",
+        ),
         ("x = 3, y = 3\nbo$\n2bq$3o!", 3, "`q` is not part of RLE"),
         ("bo$2b%$3o!", 1, "`%` is not part of RLE"),
         ("bo$2bo$0o!", 1, "start with 0"),
@@ -204,9 +222,17 @@ fn faults_name_their_line_and_cause() {
         ("x = 1, y = 1, rule = /2/3\nC!", 2, "state 3"),
         ("x = 1, y = 1, rule = LifeHistory\nG!", 2, "no state 7"),
         ("x = 1, y = 1, rule = B0/S2\no!", 1, "B0"),
-        ("x = 1, y = 1, rule = WireWorld\nA!", 1, "unknown rule `WireWorld`"),
+        (
+            "x = 1, y = 1, rule = WireWorld\nA!",
+            1,
+            "unknown rule `WireWorld`",
+        ),
         ("x = 1, y = 1, rule = B3/S23:S9\no!", 1, "sphere"),
-        ("#CXRLE Pos=4,0\nx = 3, y = 1, rule = B3/S23:T9,9\n3o!", 2, "does not fit"),
+        (
+            "#CXRLE Pos=4,0\nx = 3, y = 1, rule = B3/S23:T9,9\n3o!",
+            2,
+            "does not fit",
+        ),
         (".O.\n.?O\nOOO", 2, "only the solver"),
         (".Q.\n..O\nOOO", 1, "`Q` is not a cell"),
         ("#Q.\n..#\n###", 1, "`Q` is not a cell"),
@@ -234,18 +260,33 @@ fn faults_name_their_line_and_cause() {
         ("[M2]\n*********$", 2, "at most 8"),
         ("xs5_33", 1, "promises 5"),
         ("xq4_15y", 1, "cut off"),
-        ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", 1, "does not spell out"),
+        (
+            "yl144_1_16_afb5f3db909e60548f086e22ee3353ac",
+            1,
+            "does not spell out",
+        ),
     ] {
         let fault = world(text).expect_err(text);
         assert!(fault.message.contains(cause), "{text:?}: {fault}");
-        assert_eq!(text[..fault.span.expect(text).start].matches('\n').count() + 1, line, "{text:?}");
+        assert_eq!(
+            text[..fault.span.expect(text).start].matches('\n').count() + 1,
+            line,
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn a_small_file_cannot_unfold_without_limit() {
-    let levels: String = (4..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
-    assert!(read(&format!("[M2]\n*$\n{levels}")).unwrap_err().message.contains("too many cells"));
+    let levels: String = (4..=40)
+        .map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3))
+        .collect();
+    assert!(
+        read(&format!("[M2]\n*$\n{levels}"))
+            .unwrap_err()
+            .message
+            .contains("too many cells")
+    );
 }
 
 #[test]
@@ -262,48 +303,90 @@ fn other_files_are_refused_by_name() {
         (b" \r\n", "empty"),
     ];
     for (bytes, cause) in files {
-        assert!(unpack(bytes).unwrap_err().message.contains(cause), "{cause}");
+        assert!(
+            unpack(bytes).unwrap_err().message.contains(cause),
+            "{cause}"
+        );
     }
 }
 
 #[test]
 fn a_drawing_keeps_its_margins_and_unknown_cells() {
     let drawing = read("....\n.O?.\n....").unwrap();
-    assert_eq!((drawing.drawn, drawing.unknown), (Rect::new(0, 0, 4, 3), vec![Cell::new(2, 1)]));
+    assert_eq!(
+        (drawing.drawn, drawing.unknown),
+        (Rect::new(0, 0, 4, 3), vec![Cell::new(2, 1)])
+    );
     assert!(drawing.pattern.is_alive(Cell::new(1, 1)));
-    assert_eq!(read("x = 9, y = 2\n$bo$o!").unwrap().drawn, Rect::new(0, 0, 9, 3));
+    assert_eq!(
+        read("x = 9, y = 2\n$bo$o!").unwrap().drawn,
+        Rect::new(0, 0, 9, 3)
+    );
     assert_eq!(read("o2?$b?!").unwrap().unknown.len(), 3);
 }
 
 #[test]
 fn grids_are_placed_as_golly_places_them() {
     let area = |text: &str, grid: Option<&str>| {
-        read(text).unwrap().placed(grid.map(|grid| grid.parse().unwrap())).area()
+        read(text)
+            .unwrap()
+            .placed(grid.map(|grid| grid.parse().unwrap()))
+            .area()
     };
-    assert_eq!(area("x = 3, y = 2, rule = B3/S23:T10,7\n3o$o!", None), Some(Rect::new(-4, -2, 10, 7)));
-    assert_eq!(area("x = 0, y = 0, rule = B3/S23:T10,7\n3o$o!", None), Some(Rect::new(0, 0, 10, 7)));
-    assert_eq!(area("x = 11, y = 2, rule = B3/S23:T10,7\n3o$o!", None), Some(Rect::new(0, 0, 10, 7)));
+    assert_eq!(
+        area("x = 3, y = 2, rule = B3/S23:T10,7\n3o$o!", None),
+        Some(Rect::new(-4, -2, 10, 7))
+    );
+    assert_eq!(
+        area("x = 0, y = 0, rule = B3/S23:T10,7\n3o$o!", None),
+        Some(Rect::new(0, 0, 10, 7))
+    );
+    assert_eq!(
+        area("x = 11, y = 2, rule = B3/S23:T10,7\n3o$o!", None),
+        Some(Rect::new(0, 0, 10, 7))
+    );
     let positioned = "#CXRLE Pos=-5,1\nx = 3, y = 2, rule = B3/S23:T10,7\n3o$o!";
     assert_eq!(area(positioned, None), Some(Rect::new(0, -4, 10, 7)));
-    assert_eq!(area(positioned, Some("box 3x2")), Some(Rect::new(0, 0, 3, 2)));
-    assert_eq!(area("......\n....OO", Some("box 2x1")), Some(Rect::new(4, 1, 2, 1)));
-    assert_eq!(area("[M2]\n#R B3/S23:P9,9\n*$\n4 0 0 0 1", None), Some(Rect::new(-4, -5, 9, 9)));
+    assert_eq!(
+        area(positioned, Some("box 3x2")),
+        Some(Rect::new(0, 0, 3, 2))
+    );
+    assert_eq!(
+        area("......\n....OO", Some("box 2x1")),
+        Some(Rect::new(4, 1, 2, 1))
+    );
+    assert_eq!(
+        area("[M2]\n#R B3/S23:P9,9\n*$\n4 0 0 0 1", None),
+        Some(Rect::new(-4, -5, 9, 9))
+    );
 }
 
 #[test]
 fn the_rule_given_beats_the_drawings_which_beats_the_fallback() {
     let [given, own, fallback] = ["B1/S", "B2/S", "B4/S"].map(|rule| rule.parse::<Rule>().unwrap());
-    let rule = |text: &str, given| read(text).unwrap().world(given, None, fallback).unwrap().rule;
+    let rule = |text: &str, given| {
+        read(text)
+            .unwrap()
+            .world(given, None, fallback)
+            .unwrap()
+            .rule
+    };
     let text = "#r B5/S\nx = 1, y = 1, rule = B2/S\no!";
-    assert_eq!([rule(text, Some(given)), rule(text, None), rule("o!", None)], [given, own, fallback]);
+    assert_eq!(
+        [rule(text, Some(given)), rule(text, None), rule("o!", None)],
+        [given, own, fallback]
+    );
     assert_eq!(rule("!Rule: Seeds\nO", None), own);
 }
 
 #[test]
 fn apgcodes_skip_empty_columns_and_strips() {
-    for (rle, code) in
-        [("2o$2o!", "33"), ("o2bo3bo4bo!", "1w1x1y01"), ("o40bo!", "1yz01"), ("o10$bo!", "1zz01")]
-    {
+    for (rle, code) in [
+        ("2o$2o!", "33"),
+        ("o2bo3bo4bo!", "1w1x1y01"),
+        ("o40bo!", "1yz01"),
+        ("o10$bo!", "1zz01"),
+    ] {
         assert_eq!(apgcode::encode(&pattern(rle)), code);
     }
 }
@@ -314,7 +397,10 @@ fn patterns(states: u8) -> impl Strategy<Value = Pattern> {
         move |(width, height, density, seed, shift)| {
             let mut random = Random::new(seed);
             let soup = Pattern::soup(width, height, density, &mut random).translated(shift, -shift);
-            Pattern::from_states(soup.live().map(|cell| (cell, 1 + random.below(states.into()) as u8)))
+            Pattern::from_states(
+                soup.live()
+                    .map(|cell| (cell, 1 + random.below(states.into()) as u8)),
+            )
         },
     )
 }

@@ -15,28 +15,51 @@ pub fn rle(pattern: &Pattern) -> String {
 
 /// A whole file that Golly reads. On a bounded grid it keeps the pattern's position.
 pub fn rle_file(world: &World) -> String {
-    let World { pattern, rule, grid, .. } = world;
+    let World {
+        pattern,
+        rule,
+        grid,
+        ..
+    } = world;
     let bounds = pattern.bounds().unwrap_or_default();
-    let position = grid.area().filter(|_| !bounds.is_empty()).map_or_else(String::new, |area| {
-        format!("#CXRLE Pos={},{}\n", bounds.x - area.x - area.width / 2, bounds.y - area.y - area.height / 2)
-    });
+    let position = grid
+        .area()
+        .filter(|_| !bounds.is_empty())
+        .map_or_else(String::new, |area| {
+            format!(
+                "#CXRLE Pos={},{}\n",
+                bounds.x - area.x - area.width / 2,
+                bounds.y - area.y - area.height / 2
+            )
+        });
     let data = runs(pattern, rule.states() > 2, LINE);
-    format!("{position}x = {}, y = {}, rule = {rule}{grid}\n{data}\n", bounds.width, bounds.height)
+    format!(
+        "{position}x = {}, y = {}, rule = {rule}{grid}\n{data}\n",
+        bounds.width, bounds.height
+    )
 }
 
 /// Rows of `.` and `O`, each ended by a line break. The rule and the grid are lost.
 pub fn plaintext(pattern: &Pattern) -> Result<String, Fault> {
-    let Some(bounds) = pattern.bounds() else { return Ok(".\n".into()) };
+    let Some(bounds) = pattern.bounds() else {
+        return Ok(".\n".into());
+    };
     if !pattern.dying().is_empty() {
-        return Err(Fault::new("plaintext cannot hold the dying cells of a Generations rule")
-            .hint("write RLE instead"));
+        return Err(
+            Fault::new("plaintext cannot hold the dying cells of a Generations rule")
+                .hint("write RLE instead"),
+        );
     }
     if i128::from(bounds.width) * i128::from(bounds.height) > MAX_PLAINTEXT_CELLS {
         let size = format!("{}x{}", bounds.width, bounds.height);
-        return Err(Fault::new(format!("at {size}, the pattern is too large for plaintext"))
-            .hint("write RLE instead"));
+        return Err(
+            Fault::new(format!("at {size}, the pattern is too large for plaintext"))
+                .hint("write RLE instead"),
+        );
     }
-    let mut text = (".".repeat(bounds.width as usize) + "\n").repeat(bounds.height as usize).into_bytes();
+    let mut text = (".".repeat(bounds.width as usize) + "\n")
+        .repeat(bounds.height as usize)
+        .into_bytes();
     for Cell { x, y } in pattern.live().map(|cell| cell - bounds.corner()) {
         text[(y * (bounds.width + 1) + x) as usize] = b'O';
     }
@@ -44,19 +67,35 @@ pub fn plaintext(pattern: &Pattern) -> Result<String, Fault> {
 }
 
 fn runs(pattern: &Pattern, lettered: bool, line: usize) -> String {
-    let mut writer = Writer { text: String::new(), line_start: 0, line };
+    let mut writer = Writer {
+        text: String::new(),
+        line_start: 0,
+        line,
+    };
     let corner = pattern.bounds().unwrap_or_default().corner();
     let (mut at, mut cells) = (corner, pattern.states().peekable());
     while let Some((start, state)) = cells.next() {
         let mut length = 1;
-        while cells.next_if_eq(&(start + Cell::new(length, 0), state)).is_some() {
+        while cells
+            .next_if_eq(&(start + Cell::new(length, 0), state))
+            .is_some()
+        {
             length += 1;
         }
         writer.item(start.y - at.y, b"$");
-        writer
-            .item(start.x - if start.y > at.y { corner.x } else { at.x }, if lettered { b"." } else { b"b" });
+        writer.item(
+            start.x - if start.y > at.y { corner.x } else { at.x },
+            if lettered { b"." } else { b"b" },
+        );
         let letters = [b'o' + (state - 1) / 24, b'A' + (state - 1) % 24];
-        writer.item(length, if !lettered { b"o" } else { &letters[usize::from(state <= 24)..] });
+        writer.item(
+            length,
+            if !lettered {
+                b"o"
+            } else {
+                &letters[usize::from(state <= 24)..]
+            },
+        );
         at = start + Cell::new(length, 0);
     }
     writer.item(1, b"!");

@@ -3,7 +3,14 @@
 /// For 1 to 4 neighbours, each letter in alphabetical order with one of its arrangements.
 const LETTERS: [&[(char, &[u8])]; 4] = [
     &[('c', &[1]), ('e', &[0])],
-    &[('a', &[0, 1]), ('c', &[1, 3]), ('e', &[0, 2]), ('i', &[0, 4]), ('k', &[0, 3]), ('n', &[1, 5])],
+    &[
+        ('a', &[0, 1]),
+        ('c', &[1, 3]),
+        ('e', &[0, 2]),
+        ('i', &[0, 4]),
+        ('k', &[0, 3]),
+        ('n', &[1, 5]),
+    ],
     &[
         ('a', &[0, 1, 2]),
         ('c', &[1, 3, 5]),
@@ -46,7 +53,12 @@ pub fn letters(count: u32) -> impl Iterator<Item = (char, u8)> + Clone {
 /// An arrangement under every rotation and reflection.
 pub fn images(arrangement: u8) -> impl Iterator<Item = u8> {
     let mirrored = arrangement.reverse_bits().rotate_left(1);
-    (0..4).flat_map(move |turns| [arrangement.rotate_left(2 * turns), mirrored.rotate_left(2 * turns)])
+    (0..4).flat_map(move |turns| {
+        [
+            arrangement.rotate_left(2 * turns),
+            mirrored.rotate_left(2 * turns),
+        ]
+    })
 }
 
 #[cfg(test)]
@@ -56,8 +68,8 @@ mod tests {
     #[test]
     fn every_arrangement_has_exactly_one_letter() {
         for arrangement in 1..255u8 {
-            let matching =
-                letters(arrangement.count_ones()).filter(|&(_, one)| images(one).any(|a| a == arrangement));
+            let matching = letters(arrangement.count_ones())
+                .filter(|&(_, one)| images(one).any(|a| a == arrangement));
             assert_eq!(matching.count(), 1, "{arrangement:08b}");
         }
     }

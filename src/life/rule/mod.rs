@@ -35,7 +35,9 @@ impl Neighbourhood {
         match self {
             Self::Moore => &AROUND,
             Self::VonNeumann => &[AROUND[0], AROUND[2], AROUND[4], AROUND[6]],
-            Self::Hexagonal => &[AROUND[0], AROUND[2], AROUND[3], AROUND[4], AROUND[6], AROUND[7]],
+            Self::Hexagonal => &[
+                AROUND[0], AROUND[2], AROUND[3], AROUND[4], AROUND[6], AROUND[7],
+            ],
         }
     }
 
@@ -80,7 +82,9 @@ impl Condition {
     /// The inverse of `of_counts`, if only the number of neighbours matters.
     fn counts(&self, neighbourhood: Neighbourhood) -> Option<u16> {
         let members = (0..=255).filter(|&arrangement| self.contains(arrangement));
-        let counts = members.fold(0, |counts, arrangement| counts | 1 << neighbourhood.count(arrangement));
+        let counts = members.fold(0, |counts, arrangement| {
+            counts | 1 << neighbourhood.count(arrangement)
+        });
         (*self == Self::of_counts(counts, neighbourhood)).then_some(counts)
     }
 }
@@ -105,9 +109,22 @@ impl Rule {
         counts: Some((0b1000, 0b1100)),
     };
 
-    fn new(birth: Condition, survival: Condition, neighbourhood: Neighbourhood, states: u16) -> Self {
-        let counts = birth.counts(neighbourhood).zip(survival.counts(neighbourhood));
-        Self { birth, survival, neighbourhood, states, counts }
+    fn new(
+        birth: Condition,
+        survival: Condition,
+        neighbourhood: Neighbourhood,
+        states: u16,
+    ) -> Self {
+        let counts = birth
+            .counts(neighbourhood)
+            .zip(survival.counts(neighbourhood));
+        Self {
+            birth,
+            survival,
+            neighbourhood,
+            states,
+            counts,
+        }
     }
 
     pub fn neighbourhood(&self) -> Neighbourhood {

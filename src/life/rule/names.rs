@@ -49,12 +49,18 @@ const NAMES: &[(&str, &str)] = &[
 ];
 
 pub fn name_of(notation: &str) -> Option<&'static str> {
-    NAMES.iter().find(|&&(_, known)| known == notation).map(|&(name, _)| name)
+    NAMES
+        .iter()
+        .find(|&&(_, known)| known == notation)
+        .map(|&(name, _)| name)
 }
 
 pub fn notation_of(name: &str) -> Option<&'static str> {
     let wanted = folded(name);
-    NAMES.iter().find(|(known, _)| folded(known) == wanted).map(|&(_, notation)| notation)
+    NAMES
+        .iter()
+        .find(|(known, _)| folded(known) == wanted)
+        .map(|&(_, notation)| notation)
 }
 
 pub fn all() -> impl Iterator<Item = &'static str> {

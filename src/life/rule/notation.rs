@@ -18,22 +18,26 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let text = text.trim();
         if text.len() > MAX_LENGTH {
-            return Err(Fault::new(format!("`{}` is too long to be a rule", excerpt(text))).hint(NOTATION));
+            return Err(
+                Fault::new(format!("`{}` is too long to be a rule", excerpt(text))).hint(NOTATION),
+            );
         }
         let compact: String = text.split_whitespace().collect::<String>().to_lowercase();
         if let Some(family) = foreign_family(&compact) {
-            return Err(
-                Fault::new(format!("`{}` is {family}, which is not supported", excerpt(text))).hint(NOTATION)
-            );
+            return Err(Fault::new(format!(
+                "`{}` is {family}, which is not supported",
+                excerpt(text)
+            ))
+            .hint(NOTATION));
         }
         if compact.contains(':') {
-            return Err(
-                Fault::new("a grid suffix is not allowed in this rule").hint("give the grid separately")
-            );
+            return Err(Fault::new("a grid suffix is not allowed in this rule")
+                .hint("give the grid separately"));
         }
         // Past its label, notation never starts with a letter, though names such as `Banks-1` do.
-        let is_notation =
-            compact.trim_start_matches(['b', 's', 'g']).starts_with(|c: char| c == '/' || c.is_ascii_digit());
+        let is_notation = compact
+            .trim_start_matches(['b', 's', 'g'])
+            .starts_with(|c: char| c == '/' || c.is_ascii_digit());
         match names::notation_of(text) {
             Some(notation) => parse(&notation.to_lowercase()),
             None if is_notation => parse(&compact),
@@ -53,7 +57,8 @@ impl FromStr for Rule {
 /// The kinds of rule that other programs run and this one does not.
 fn foreign_family(rule: &str) -> Option<&'static str> {
     let numbered = |letter: char| {
-        rule.strip_prefix(letter).filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        rule.strip_prefix(letter)
+            .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
     };
     if numbered('r').is_some_and(|rest| rest.contains(','))
         || (rule.matches(',').count() == 4 && !rule.contains('/'))
@@ -81,8 +86,11 @@ fn parse(text: &str) -> Result<Rule, String> {
         if bare != part && neighbourhood != Neighbourhood::Moore {
             return Err("it names two neighbourhoods".into());
         } else if bare != part {
-            neighbourhood =
-                if part.ends_with('v') { Neighbourhood::VonNeumann } else { Neighbourhood::Hexagonal };
+            neighbourhood = if part.ends_with('v') {
+                Neighbourhood::VonNeumann
+            } else {
+                Neighbourhood::Hexagonal
+            };
         }
         parts.push(String::new());
         // `b`, `s` and `g` are not Hensel letters, so they start a part even without a slash.
@@ -103,14 +111,22 @@ fn parse(text: &str) -> Result<Rule, String> {
             .ok_or("the number of states must be from 2 to 256")?,
     };
     let condition = |part: Option<&str>| condition(part.unwrap_or(""), neighbourhood);
-    Ok(Rule::new(condition(birth)?, condition(survival)?, neighbourhood, states))
+    Ok(Rule::new(
+        condition(birth)?,
+        condition(survival)?,
+        neighbourhood,
+        states,
+    ))
 }
 
 /// Finds birth, survival and the number of states. Parts without a letter come as survival, birth, states.
 fn assign(parts: &[String]) -> Result<[Option<&str>; 3], String> {
     let mut slots = [None; 3];
-    let label =
-        |part: &str| ["b", "s", "cg"].iter().position(|letters| part.starts_with(|c| letters.contains(c)));
+    let label = |part: &str| {
+        ["b", "s", "cg"]
+            .iter()
+            .position(|letters| part.starts_with(|c| letters.contains(c)))
+    };
     for part in parts {
         if let Some(slot) = label(part)
             && slots[slot].replace(&part[1..]).is_some()
@@ -122,8 +138,10 @@ fn assign(parts: &[String]) -> Result<[Option<&str>; 3], String> {
         return Err("it does not say which counts are for birth and which for survival".into());
     }
     for part in parts.iter().filter(|part| label(part).is_none()) {
-        let free =
-            [1, 0, 2].into_iter().find(|&slot| slots[slot].is_none()).ok_or("it has too many parts")?;
+        let free = [1, 0, 2]
+            .into_iter()
+            .find(|&slot| slots[slot].is_none())
+            .ok_or("it has too many parts")?;
         slots[free] = Some(part);
     }
     Ok(slots)
@@ -133,12 +151,19 @@ fn assign(parts: &[String]) -> Result<[Option<&str>; 3], String> {
 fn condition(mut text: &str, neighbourhood: Neighbourhood) -> Result<Condition, String> {
     let (mut set, most) = (Condition::default(), neighbourhood.mask().count_ones());
     while let Some(first) = text.chars().next() {
-        let count = first.to_digit(10).ok_or_else(|| format!("`{}` is not a count", first.escape_debug()))?;
+        let count = first
+            .to_digit(10)
+            .ok_or_else(|| format!("`{}` is not a count", first.escape_debug()))?;
         if count > most {
-            return Err(format!("a cell has only {most} neighbours, so it cannot have {count}"));
+            return Err(format!(
+                "a cell has only {most} neighbours, so it cannot have {count}"
+            ));
         }
         let rest = &text[1..];
-        let (written, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let (written, rest) = rest.split_at(
+            rest.find(|c: char| c.is_ascii_digit())
+                .unwrap_or(rest.len()),
+        );
         text = rest;
         if written.is_empty() || written == "," {
             (0..=255)
@@ -147,19 +172,32 @@ fn condition(mut text: &str, neighbourhood: Neighbourhood) -> Result<Condition, 
             continue;
         }
         if neighbourhood != Neighbourhood::Moore {
-            return Err("non-totalistic rules are supported only with the eight Moore neighbours".into());
+            return Err(
+                "non-totalistic rules are supported only with the eight Moore neighbours".into(),
+            );
         }
-        let (excluded, letters) =
-            written.strip_prefix('-').map_or((false, written), |letters| (true, letters));
+        let (excluded, letters) = written
+            .strip_prefix('-')
+            .map_or((false, written), |letters| (true, letters));
         if letters.is_empty() {
-            return Err("`-` must be followed by Hensel letters; for a range, write out each count".into());
+            return Err(
+                "`-` must be followed by Hensel letters; for a range, write out each count".into(),
+            );
         }
-        if let Some(stray) = letters.chars().find(|&c| hensel::letters(count).all(|(letter, _)| letter != c))
+        if let Some(stray) = letters
+            .chars()
+            .find(|&c| hensel::letters(count).all(|(letter, _)| letter != c))
         {
-            return Err(format!("`{}` is not a Hensel letter of the count {count}", stray.escape_debug()));
+            return Err(format!(
+                "`{}` is not a Hensel letter of the count {count}",
+                stray.escape_debug()
+            ));
         }
-        let chosen = hensel::letters(count).filter(|&(letter, _)| letters.contains(letter) != excluded);
-        chosen.flat_map(|(_, arrangement)| hensel::images(arrangement)).for_each(|a| set.insert(a));
+        let chosen =
+            hensel::letters(count).filter(|&(letter, _)| letters.contains(letter) != excluded);
+        chosen
+            .flat_map(|(_, arrangement)| hensel::images(arrangement))
+            .for_each(|a| set.insert(a));
     }
     Ok(set)
 }
@@ -181,7 +219,11 @@ fn written(condition: &Condition, neighbourhood: Neighbourhood) -> String {
             };
             let (present, absent) = (letters(true), letters(false));
             if !absent.is_empty() {
-                text += &if present.len() <= absent.len() + 1 { present } else { format!("-{absent}") };
+                text += &if present.len() <= absent.len() + 1 {
+                    present
+                } else {
+                    format!("-{absent}")
+                };
             }
         }
     }
@@ -190,7 +232,8 @@ fn written(condition: &Condition, neighbourhood: Neighbourhood) -> String {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [birth, survival] = [&self.birth, &self.survival].map(|part| written(part, self.neighbourhood));
+        let [birth, survival] =
+            [&self.birth, &self.survival].map(|part| written(part, self.neighbourhood));
         let suffix = match self.neighbourhood {
             Neighbourhood::Moore => "",
             Neighbourhood::VonNeumann => "V",
@@ -234,12 +277,25 @@ mod tests {
             ("B2-a/S12", &["B2ceikn/S1ce2", "12/2-a"]),
             ("B2ace/S3-ac", &["B2-ikn/S3yrqnkjie"]),
             ("B3aceij/S4nqrtwyz", &["B3-knqry/S4-aceijk"]),
-            ("345/2/4", &["B2/S345/C4", "b2/s345/4", "g4b2s345", "B2/S345/G4", "Star Wars"]),
+            (
+                "345/2/4",
+                &[
+                    "B2/S345/C4",
+                    "b2/s345/4",
+                    "g4b2s345",
+                    "B2/S345/G4",
+                    "Star Wars",
+                ],
+            ),
             ("/2/3H", &["B2/S/C3H"]),
         ];
         for (canonical, others) in spellings {
             for text in others.iter().chain([&canonical]) {
-                assert_eq!(text.parse::<Rule>().unwrap().to_string(), canonical, "{text}");
+                assert_eq!(
+                    text.parse::<Rule>().unwrap().to_string(),
+                    canonical,
+                    "{text}"
+                );
             }
         }
     }
@@ -247,7 +303,10 @@ mod tests {
     #[test]
     fn names_stand_for_canonical_rules() {
         for name in names::all() {
-            assert_eq!(Some(name.parse::<Rule>().unwrap().to_string().as_str()), names::notation_of(name));
+            assert_eq!(
+                Some(name.parse::<Rule>().unwrap().to_string().as_str()),
+                names::notation_of(name)
+            );
         }
         assert_eq!("23/36".parse::<Rule>().unwrap().name(), Some("HighLife"));
         assert_eq!("23/3".parse(), Ok(Rule::LIFE));
@@ -275,7 +334,10 @@ mod tests {
             let fault = text.parse::<Rule>().unwrap_err();
             assert!(fault.message.contains(cause), "{text}: {fault}");
         }
-        assert_eq!("HihgLife".parse::<Rule>().unwrap_err().hints[0], "did you mean `HighLife`?");
+        assert_eq!(
+            "HihgLife".parse::<Rule>().unwrap_err().hints[0],
+            "did you mean `HighLife`?"
+        );
     }
 
     #[test]

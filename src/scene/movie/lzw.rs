@@ -32,7 +32,8 @@ impl Bits {
     }
 
     fn finish(mut self) -> Vec<u8> {
-        self.bytes.extend(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
+        self.bytes
+            .extend(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
         self.bytes
     }
 }
@@ -40,7 +41,12 @@ impl Bits {
 impl Lzw {
     pub fn new(colours: usize) -> Self {
         let depth = colours.next_power_of_two().trailing_zeros().max(2) as u8;
-        Self { depth, longer: vec![0; MAX_CODES << depth], zeros: Vec::new(), codes: 0 }
+        Self {
+            depth,
+            longer: vec![0; MAX_CODES << depth],
+            zeros: Vec::new(),
+            codes: 0,
+        }
     }
 
     fn clear(&mut self) {
@@ -57,13 +63,21 @@ impl Lzw {
     /// The pixel depth and then the codes, as the gif crate takes a frame that is already compressed.
     pub fn compress(&mut self, pixels: &[u8]) -> Vec<u8> {
         let clear = 1 << self.depth;
-        let mut bits = Bits { bytes: vec![self.depth], pending: 0, count: 0 };
+        let mut bits = Bits {
+            bytes: vec![self.depth],
+            pending: 0,
+            count: 0,
+        };
         self.clear();
         bits.push(clear, self.width());
         let mut at = 0;
         while at < pixels.len() {
             let run = leading_zeros(&pixels[at..pixels.len().min(at + self.zeros.len())]);
-            let mut code = usize::from(if run > 0 { self.zeros[run - 1] } else { pixels[at].into() });
+            let mut code = usize::from(if run > 0 {
+                self.zeros[run - 1]
+            } else {
+                pixels[at].into()
+            });
             let start = at;
             at += run.max(1);
             while let Some(&pixel) = pixels.get(at) {
@@ -92,8 +106,18 @@ impl Lzw {
 }
 
 fn leading_zeros(pixels: &[u8]) -> usize {
-    let whole = pixels.as_chunks::<16>().0.iter().take_while(|chunk| **chunk == [0; 16]).count() * 16;
-    whole + pixels[whole..].iter().take_while(|&&pixel| pixel == 0).count()
+    let whole = pixels
+        .as_chunks::<16>()
+        .0
+        .iter()
+        .take_while(|chunk| **chunk == [0; 16])
+        .count()
+        * 16;
+    whole
+        + pixels[whole..]
+            .iter()
+            .take_while(|&&pixel| pixel == 0)
+            .count()
 }
 
 #[cfg(test)]
@@ -106,13 +130,24 @@ mod tests {
     fn decoded(compressed: Vec<u8>, length: usize) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = gif::Encoder::new(&mut file, length as u16, 1, &[0; 3 * 32]).unwrap();
-        let frame =
-            gif::Frame { width: length as u16, height: 1, buffer: compressed.into(), ..Default::default() };
+        let frame = gif::Frame {
+            width: length as u16,
+            height: 1,
+            buffer: compressed.into(),
+            ..Default::default()
+        };
         encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
         drop(encoder);
         let mut options = gif::DecodeOptions::new();
         options.check_lzw_end_code(true);
-        options.read_info(&file[..]).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec()
+        options
+            .read_info(&file[..])
+            .unwrap()
+            .read_next_frame()
+            .unwrap()
+            .unwrap()
+            .buffer
+            .to_vec()
     }
 
     proptest! {

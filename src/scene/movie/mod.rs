@@ -67,18 +67,28 @@ pub fn gif(
         )));
     }
     let (width, height) = (stage.width as u16, stage.height as u16);
-    let mut encoder =
-        gif::Encoder::new(Spool::default(), width, height, stage.colours.as_flattened()).map_err(failed)?;
+    let mut encoder = gif::Encoder::new(
+        Spool::default(),
+        width,
+        height,
+        stage.colours.as_flattened(),
+    )
+    .map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
-    encoder.write_raw_extension(gif::Extension::Comment.into(), &[b"lifedoc"]).map_err(failed)?;
+    encoder
+        .write_raw_extension(gif::Extension::Comment.into(), &[b"lifedoc"])
+        .map_err(failed)?;
 
-    let mut painters: Vec<Painter> =
-        (0..rayon::current_num_threads().min(4)).map(|_| Painter::new(&stage)).collect();
+    let mut painters: Vec<Painter> = (0..rayon::current_num_threads().min(4))
+        .map(|_| Painter::new(&stage))
+        .collect();
     let batch_size = (BATCH_BYTES / stage.slots.len().max(1)).clamp(4, 256);
     // Each batch starts with the shot before it, which is on the screen already.
     let mut batch: Vec<Shot> = shots.next().into_iter().collect::<Result<_, _>>()?;
     if let Some(first) = batch.first() {
-        encoder.write_lzw_pre_encoded_frame(&painters[0].first_frame(first)).map_err(failed)?;
+        encoder
+            .write_lzw_pre_encoded_frame(&painters[0].first_frame(first))
+            .map_err(failed)?;
     }
     while shots.len() > 0 {
         batch.drain(..batch.len() - 1);
@@ -88,10 +98,17 @@ pub fn gif(
         let share = (batch.len() - 1).div_ceil(painters.len());
         let paint = |(index, (painter, shots)): (usize, (&mut Painter, &[Shot]))| {
             painter.skip_to(&batch[index * share]);
-            shots.iter().map(|shot| painter.next_frame(shot)).collect::<Vec<_>>()
+            shots
+                .iter()
+                .map(|shot| painter.next_frame(shot))
+                .collect::<Vec<_>>()
         };
-        let frames: Vec<_> =
-            painters.par_iter_mut().zip(batch[1..].par_chunks(share)).enumerate().map(paint).collect();
+        let frames: Vec<_> = painters
+            .par_iter_mut()
+            .zip(batch[1..].par_chunks(share))
+            .enumerate()
+            .map(paint)
+            .collect();
         for frame in frames.iter().flatten() {
             encoder.write_lzw_pre_encoded_frame(frame).map_err(failed)?;
         }
@@ -113,26 +130,40 @@ mod tests {
 
     fn frames(set: &Set, shots: &[Shot]) -> Vec<image::RgbaImage> {
         let file = gif(set, Palette::Colour, shots.iter().cloned().map(Ok)).unwrap();
-        let decoder = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.head())).unwrap();
-        decoder.into_frames().map(|frame| frame.unwrap().into_buffer()).collect()
+        let decoder =
+            image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.head())).unwrap();
+        decoder
+            .into_frames()
+            .map(|frame| frame.unwrap().into_buffer())
+            .collect()
     }
 
     #[test]
     fn frames_of_changes_add_up_to_whole_pictures() {
         let sprite = |ink| {
             let mut scene = Scene::new(4.0, 4.0);
-            scene.fill([Outline::Circle { centre: (2.0, 2.0), radius: 2.0 }], ink);
+            scene.fill(
+                [Outline::Circle {
+                    centre: (2.0, 2.0),
+                    radius: 2.0,
+                }],
+                ink,
+            );
             scene
         };
         let set = Set {
             backdrop: Scene::new(24.0, 20.0),
             overlay: Scene::new(24.0, 20.0),
             sprites: vec![Scene::new(4.0, 4.0), sprite(Ink::Text), sprite(Ink::Warm)],
-            slots: (0..12).map(|slot| ((slot % 6 * 4) as f32, (slot / 6 * 4) as f32)).collect(),
+            slots: (0..12)
+                .map(|slot| ((slot % 6 * 4) as f32, (slot / 6 * 4) as f32))
+                .collect(),
             status: Text::new("", (0.0, 17.0), 8.0, Ink::Text),
         };
         let shot = |time: usize| Shot {
-            sprites: (0..12).map(|slot| ((time / 2 * (slot + 1) * 7919) % 11 % 3) as u8).collect(),
+            sprites: (0..12)
+                .map(|slot| ((time / 2 * (slot + 1) * 7919) % 11 % 3) as u8)
+                .collect(),
             status: (time / 2).to_string(),
             centiseconds: 5,
         };
@@ -140,7 +171,11 @@ mod tests {
         let movie = frames(&set, &shots);
         assert_eq!(movie.len(), shots.len());
         for time in (0..300).step_by(7).chain(255..259) {
-            assert_eq!(movie[time], frames(&set, &shots[time..=time])[0], "frame {time}");
+            assert_eq!(
+                movie[time],
+                frames(&set, &shots[time..=time])[0],
+                "frame {time}"
+            );
         }
     }
 }

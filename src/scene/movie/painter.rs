@@ -21,7 +21,11 @@ impl<'a> Painter<'a> {
     pub fn new(stage: &'a Stage) -> Self {
         Self {
             stage,
-            shot: Shot { sprites: vec![0; stage.slots.len()], status: String::new(), centiseconds: 0 },
+            shot: Shot {
+                sprites: vec![0; stage.slots.len()],
+                status: String::new(),
+                centiseconds: 0,
+            },
             canvas: stage.base.clone(),
             shown: stage.base.clone(),
             touched: Vec::new(),
@@ -43,18 +47,34 @@ impl<'a> Painter<'a> {
     fn paint(&mut self, next: &Shot) {
         let stage = self.stage;
         let mut changed = Vec::new();
-        for (index, (old, new)) in self.shot.sprites.chunks(64).zip(next.sprites.chunks(64)).enumerate() {
+        for (index, (old, new)) in self
+            .shot
+            .sprites
+            .chunks(64)
+            .zip(next.sprites.chunks(64))
+            .enumerate()
+        {
             if old != new {
                 changed.extend(
-                    (0..old.len()).filter(|&slot| old[slot] != new[slot]).map(|slot| index * 64 + slot),
+                    (0..old.len())
+                        .filter(|&slot| old[slot] != new[slot])
+                        .map(|slot| index * 64 + slot),
                 );
             }
         }
         for &slot in &changed {
-            self.stamp(stage.slots[slot], &stage.sprites[usize::from(self.shot.sprites[slot])], true);
+            self.stamp(
+                stage.slots[slot],
+                &stage.sprites[usize::from(self.shot.sprites[slot])],
+                true,
+            );
         }
         for &slot in &changed {
-            self.stamp(stage.slots[slot], &stage.sprites[usize::from(next.sprites[slot])], false);
+            self.stamp(
+                stage.slots[slot],
+                &stage.sprites[usize::from(next.sprites[slot])],
+                false,
+            );
         }
         for (corner, letter) in stage.spell(&self.shot.status) {
             self.stamp(corner, letter, true);
@@ -78,7 +98,13 @@ impl<'a> Painter<'a> {
         self.skip_to(shot);
         let (width, height) = (self.stage.width as u16, self.stage.height as u16);
         let buffer = self.lzw.compress(&self.canvas).into();
-        gif::Frame { width, height, buffer, delay: shot.centiseconds, ..Default::default() }
+        gif::Frame {
+            width,
+            height,
+            buffer,
+            delay: shot.centiseconds,
+            ..Default::default()
+        }
     }
 
     /// The rectangle that changed, with or without transparency, whichever is smaller.
@@ -94,20 +120,23 @@ impl<'a> Painter<'a> {
         }
         let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
         for (x, y) in self.touched.iter().map(|at| (at % stride, at / stride)) {
-            (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
+            (left, top, right, bottom) =
+                (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
         }
         let (width, height) = (right - left, bottom - top);
         self.patch.clear();
         self.patch.resize((width * height) as usize, TRANSPARENT);
         for &at in &self.touched {
-            self.patch[((at / stride - top) * width + at % stride - left) as usize] = canvas[at as usize];
+            self.patch[((at / stride - top) * width + at % stride - left) as usize] =
+                canvas[at as usize];
         }
         let (mut buffer, mut transparent) = (self.lzw.compress(&self.patch), Some(TRANSPARENT));
         // Solid pixels can only win where much has changed, and they are slow to try.
         if self.touched.len() * 12 > self.patch.len() {
             self.patch.clear();
             for y in top..bottom {
-                self.patch.extend(&canvas[(y * stride + left) as usize..][..width as usize]);
+                self.patch
+                    .extend(&canvas[(y * stride + left) as usize..][..width as usize]);
             }
             let solid = self.lzw.compress(&self.patch);
             if solid.len() < buffer.len() {

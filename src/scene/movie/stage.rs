@@ -56,8 +56,17 @@ impl Quantiser {
                 inks.insert(edge);
             }
         }
-        let colours = [Ink::Paper].into_iter().chain(inks).map(|ink| palette.rgb(ink)).collect();
-        Self { palette, colours, known: FxHashMap::default(), stride }
+        let colours = [Ink::Paper]
+            .into_iter()
+            .chain(inks)
+            .map(|ink| palette.rgb(ink))
+            .collect();
+        Self {
+            palette,
+            colours,
+            known: FxHashMap::default(),
+            stride,
+        }
     }
 
     /// The pixels that the scene covers by more than a trace.
@@ -66,8 +75,15 @@ impl Quantiser {
         let paper = self.palette.rgb(Ink::Paper);
         let mut stamp = Stamp::new();
         for (y, row) in pixmap.pixels().chunks(pixmap.width() as usize).enumerate() {
-            for (x, &pixel) in row.iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 40) {
-                stamp.push(((y * self.stride + x) as u32, self.index(raster::on_paper(pixel, paper))));
+            for (x, &pixel) in row
+                .iter()
+                .enumerate()
+                .filter(|(_, pixel)| pixel.alpha() > 40)
+            {
+                stamp.push((
+                    (y * self.stride + x) as u32,
+                    self.index(raster::on_paper(pixel, paper)),
+                ));
             }
         }
         Ok(stamp)
@@ -75,16 +91,30 @@ impl Quantiser {
 
     fn index(&mut self, rgb: [u8; 3]) -> u8 {
         let distance = |colour: &[u8; 3]| {
-            (0..3).map(|part| u32::from(colour[part].abs_diff(rgb[part])).pow(2)).sum::<u32>()
+            (0..3)
+                .map(|part| u32::from(colour[part].abs_diff(rgb[part])).pow(2))
+                .sum::<u32>()
         };
-        let nearest = || self.colours.iter().enumerate().skip(1).min_by_key(|(_, colour)| distance(colour));
-        *self.known.entry(rgb).or_insert_with(|| nearest().map_or(1, |(index, _)| index as u8))
+        let nearest = || {
+            self.colours
+                .iter()
+                .enumerate()
+                .skip(1)
+                .min_by_key(|(_, colour)| distance(colour))
+        };
+        *self
+            .known
+            .entry(rgb)
+            .or_insert_with(|| nearest().map_or(1, |(index, _)| index as u8))
     }
 }
 
 impl Stage {
     pub fn new(set: &Set, palette: Palette) -> Result<Self, Fault> {
-        let (width, height) = (set.backdrop.width.ceil() as usize, set.backdrop.height.ceil() as usize);
+        let (width, height) = (
+            set.backdrop.width.ceil() as usize,
+            set.backdrop.height.ceil() as usize,
+        );
         let mut quantiser = Quantiser::new(set, palette, width);
         let backdrop = quantiser.stamp(&set.backdrop)?;
         let mut base = vec![quantiser.index(palette.rgb(Ink::Paper)); width * height];
@@ -97,7 +127,11 @@ impl Stage {
                 (base[offset as usize], covered[offset as usize]) = (colour, true);
             }
         }
-        let sprites = set.sprites.iter().map(|sprite| quantiser.stamp(sprite)).collect::<Result<_, _>>()?;
+        let sprites = set
+            .sprites
+            .iter()
+            .map(|sprite| quantiser.stamp(sprite))
+            .collect::<Result<_, _>>()?;
         let size = set.status.size;
         let mut letters = BTreeMap::new();
         for letter in set.status.text.chars().chain('0'..='9') {
@@ -129,7 +163,10 @@ impl Stage {
     pub fn spell(&self, status: &str) -> Vec<(u32, &Stamp)> {
         let (mut x, y) = self.status_corner;
         let mut placed = Vec::new();
-        for (stamp, advance) in status.chars().filter_map(|letter| self.letters.get(&letter)) {
+        for (stamp, advance) in status
+            .chars()
+            .filter_map(|letter| self.letters.get(&letter))
+        {
             if x + advance < self.width {
                 placed.push(((y * self.width + x) as u32, stamp));
             }
