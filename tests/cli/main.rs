@@ -12,6 +12,7 @@ mod incremental;
 mod layers;
 mod lessons;
 mod options;
+mod promises;
 mod runs;
 mod safety;
 mod serve;

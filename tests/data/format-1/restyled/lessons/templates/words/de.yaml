@@ -1,0 +1,303 @@
+# German, model-translated from en.yaml, which explains the format. Students are addressed as "du".
+
+number.thousands: "."
+number.point: ","
+list.and: "{a} und {b}"
+list.or: "{a} oder {b}"
+
+# Pages
+page.course: "Das Spiel des Lebens"
+page.lesson: "Lektion {n}"
+page.sheet: "Blatt {n}"
+page.figure: "Abbildung {n}"
+page.exercise: "Aufgabe {n}"
+page.grid: "Gitter {n}"
+page.teacher-mark: "L"
+page.teacher: "Ausgabe für Lehrkräfte"
+page.key: "Lösungen"
+page.name: "Name"
+page.date: "Datum"
+page.contents: "Inhalt"
+page.previous: "Zurück"
+page.next: "Weiter"
+page.pdf: "PDF zum Drucken"
+page.book: "Der ganze Kurs als PDF"
+page.back: "Zurück zum Text"
+page.ages: "Alter: {ages}"
+page.minutes: {one: "{n} Minute", other: "{n} Minuten"}
+page.points: {one: "{n} Punkt", other: "{n} Punkte"}
+page.difficulty: "Schwierigkeit {n} von 3"
+callout.note: "Anmerkung"
+callout.tip: "Tipp"
+callout.important: "Wichtig"
+callout.warning: "Warnung"
+callout.caution: "Vorsicht"
+callout.hint: "Hinweis"
+callout.answer: "Lösung"
+callout.teacher: "Für die Lehrkraft"
+
+# What patterns do
+class.still-life: "Stillleben"
+class.oscillator: "Oszillator"
+class.spaceship: "Raumschiff"
+class.dies: "stirbt aus"
+class.methuselah: "Methusalem"
+class.settles: "stabilisiert sich"
+class.gun: "Kanone"
+class.puffer: "Puffer"
+class.unknown: "unbekannt"
+behaviour.still-life: "Stillleben"
+behaviour.oscillator: "Oszillator, Periode {period}"
+behaviour.spaceship: "Raumschiff, Periode {period}, {speed}"
+behaviour.dies: "stirbt in Generation {lifespan} aus"
+behaviour.methuselah: "Methusalem, stabil ab Generation {lifespan}"
+behaviour.settles: "stabilisiert sich in Generation {lifespan}"
+behaviour.settled: schon stabil
+behaviour.gun: "Kanone, Periode {period}"
+behaviour.puffer: "Puffer, Periode {period}"
+behaviour.unknown: "Schicksal unbekannt"
+reason.still-life: "Jede lebende Zelle überlebt, und keine Zelle wird geboren."
+reason.oscillator: "Generation {period} ist die erste, die wieder Generation 0 gleicht."
+reason.spaceship: "Generation {period} ist die erste, die wieder die Form von Generation 0 hat, an einem neuen Ort."
+direction.orthogonal: "orthogonal"
+direction.diagonal: "diagonal"
+direction.oblique: "schräg"
+rule.named: "{name} ({rule})"
+grid.plane: "endlose Ebene"
+grid.box: "Kasten ({width} × {height})"
+grid.torus: "Torus ({width} × {height})"
+grid.klein: "Kleinsche Flasche ({width} × {height})"
+update.simultaneous: "alle gleichzeitig"
+update.sequential: "eine nach der anderen"
+neighbourhood.moore: "Moore-Nachbarschaft"
+neighbourhood.von-neumann: "Von-Neumann-Nachbarschaft"
+neighbourhood.hexagonal: "Hexagonale Nachbarschaft"
+neighbourhood.size: {one: "{n} Nachbar", other: "{n} Nachbarn"}
+
+# Catalogue names that have a plural or a translation, in lower case with hyphens
+pattern.block: {one: "Block", other: "Blöcke"}
+pattern.beehive: {one: "Bienenstock", other: "Bienenstöcke"}
+pattern.loaf: {one: "Laib", other: "Laibe"}
+pattern.boat: {one: "Boot", other: "Boote"}
+pattern.ship: {one: "Schiff", other: "Schiffe"}
+pattern.tub: {one: "Wanne", other: "Wannen"}
+pattern.pond: {one: "Teich", other: "Teiche"}
+pattern.long-boat: {one: "Langboot", other: "Langboote"}
+pattern.barge: {one: "Lastkahn", other: "Lastkähne"}
+pattern.mango: {one: "Mango", other: "Mangos"}
+pattern.blinker: "Blinker"
+pattern.toad: {one: "Kröte", other: "Kröten"}
+pattern.beacon: "Leuchtfeuer"
+pattern.pulsar: {one: "Pulsar", other: "Pulsare"}
+pattern.glider: "Gleiter"
+pattern.lightweight-spaceship: {one: "leichtes Raumschiff", other: "leichte Raumschiffe"}
+pattern.gosper-glider-gun: {one: "Gosper-Gleiterkanone", other: "Gosper-Gleiterkanonen"}
+pattern.acorn: {one: "Eichel", other: "Eicheln"}
+
+# Labels, captions and the notes that follow them
+label.generation: "Generation {n}"
+label.cells: {one: "{n} Zelle", other: "{n} Zellen"}
+label.status: "Generation {generation} · Population {population}"
+caption.pattern: {one: "ein Muster aus {n} Zelle", other: "ein Muster aus {n} Zellen"}
+caption.subject: "{name}: {behaviour}."
+caption.rule: "Regel: {rule}."
+caption.grid: "Gitter: {grid}."
+caption.rules: "Die Regeln von {rule}: was aus der umrandeten Zelle wird."
+caption.compare: "Im Vergleich: {names}."
+caption.census: "Was in Generation {generation} übrig ist: {census}."
+caption.emits: {one: "Zuwachs in jeder Generation: {census}.", other: "Zuwachs alle {n} Generationen: {census}."}
+caption.sweep: "Zufallsmuster nach {generation} Generationen. Gitter: {grid}."
+caption.streams:
+  one: "Eine Zelle im Lauf der Zeit: 1 heißt lebendig, 0 heißt tot."
+  other: "Zellen im Lauf der Zeit: 1 heißt lebendig, 0 heißt tot."
+note.counts: "Die Zahlen geben die lebenden Nachbarn an."
+note.changes: "Ein Ring zeigt eine Zelle, die gleich geboren wird, ein Kreuz eine, die gleich stirbt."
+note.age: "Je älter eine Zelle, desto kräftiger ihre Farbe."
+note.trail: "Blasse Zellen waren früher lebendig."
+note.dying: "Getönte Zellen sterben gerade."
+note.edges: "Ränder mit gleichen Pfeilen sind verbunden."
+note.walls: "Jenseits der Wände ist jede Zelle tot."
+note.clipped: "Zellen außerhalb des Ausschnitts sind nicht zu sehen."
+note.scales: "Jedes Bild hat seinen eigenen Maßstab."
+note.row-scales: "Jede Reihe hat ihren eigenen Maßstab."
+note.outlined: "Umrandet: {label}."
+note.lettered: "{letter}: {label}."
+note.sweep:
+  one: "Jeder Punkt ist ein Zufallsmuster."
+  other: "Jeder Punkt ist der Mittelwert von {n} Zufallsmustern, und das Band umfasst sie alle."
+census.nothing: "nichts"
+census.unknown: "Dieses Muster kam in der beobachteten Zeit nicht zur Ruhe, daher gibt es keine Zählung."
+census.others: {one: "{n} selteneres Objekt ist nicht abgebildet.", other: "{n} seltenere Objekte sind nicht abgebildet."}
+
+# Plots
+plot.generation: "Generation"
+plot.population: "Population"
+plot.births: "Geburten"
+plot.deaths: "Todesfälle"
+plot.live-cells: "Lebende Zellen"
+plot.cells: "Zellen"
+plot.peak: "Höchstwert: {value} in Generation {generation}"
+plot.settles: "stabil ab {generation}"
+plot.dies: "stirbt bei {generation} aus"
+plot.start: "Anteil lebender Zellen am Anfang"
+plot.end: "Anteil am Ende"
+
+# Rule cards. {counts} is a list such as "2 or 3", and {n} is its last number.
+card.survival: "Überleben"
+card.underpopulation: "Einsamkeit"
+card.overpopulation: "Überbevölkerung"
+card.death: "Tod"
+card.birth: "Geburt"
+card.fading: "Verblassen"
+card.exactly: "genau {n}"
+card.range: "{first} bis {last}"
+card.survival-text: "Eine lebende Zelle mit {counts} lebenden Nachbarn lebt weiter."
+card.underpopulation-text:
+  one: "Eine lebende Zelle ohne lebende Nachbarn stirbt."
+  other: "Eine lebende Zelle mit weniger als {n} lebenden Nachbarn stirbt."
+card.overpopulation-text:
+  one: "Eine lebende Zelle mit mehr als einem lebenden Nachbarn stirbt."
+  other: "Eine lebende Zelle mit mehr als {n} lebenden Nachbarn stirbt."
+card.death-text: "Eine lebende Zelle mit {counts} lebenden Nachbarn stirbt."
+card.birth-text: "Eine tote Zelle mit {counts} lebenden Nachbarn wird lebendig."
+card.fading-text:
+  one: "Eine sterbende Zelle verblasst zuerst eine Generation lang."
+  other: "Eine sterbende Zelle verblasst zuerst {n} Generationen lang."
+card.survival-always: "Eine lebende Zelle lebt immer weiter."
+card.death-always: "Eine lebende Zelle stirbt immer."
+card.partly: "Auch ihre Anordnung zählt."
+
+# Searches
+solve.parent: {one: "Ein Vorgänger aus {cells} und was aus ihm wird.", other: "Ein Vorfahr aus {cells} und was in {n} Generationen aus ihm wird."}
+solve.sparsest: "Innerhalb von {width} × {height} Zellen hat keiner weniger."
+solve.none: "Kein Muster innerhalb von {width} × {height} Zellen erfüllt die Bedingungen."
+solve.eden: "Dies ist ein Garten Eden: Es entsteht aus keinem Muster, egal welcher Größe."
+solve.budget: "Die Suche hat ihr Budget aufgebraucht; ob es ein solches Muster gibt, bleibt offen."
+solve.all:
+  one: "Bis auf Drehungen und Spiegelungen erfüllt innerhalb von {width} × {height} Zellen nur dieses Muster die Bedingungen."
+  other: "Bis auf Drehungen und Spiegelungen erfüllen innerhalb von {width} × {height} Zellen genau {n} Muster die Bedingungen."
+solve.some:
+  one: "Bis zum Ende der Suche wurde {n} innerhalb von {width} × {height} Zellen gefunden; es kann weitere geben."
+  other: "Bis zum Ende der Suche wurden {n} innerhalb von {width} × {height} Zellen gefunden; es kann weitere geben."
+solve.first: "Die ersten {n} sind abgebildet."
+
+# Alt text
+alt.grid:
+  one: "Ein Gitter, {width} Zellen breit und {height} hoch, mit {n} lebenden Zelle."
+  other: "Ein Gitter, {width} Zellen breit und {height} hoch, mit {n} lebenden Zellen."
+alt.row: {one: "Zeile {row}: Spalte {columns}.", other: "Zeile {row}: Spalten {columns}."}
+alt.blank: "Ein leeres Gitter, {width} Zellen breit und {height} hoch."
+alt.animation: "Eine Animation der Generationen {first} bis {last}. Generation 0:"
+alt.neighbourhood: "Die Zelle liegt in der Mitte, ihre Nachbarn sind getönt und nummeriert."
+alt.plot: "Ein Liniendiagramm über die Generationen {first} bis {last}."
+alt.series: "{name}: beginnt bei {start}, erreicht den Höchstwert {peak} in Generation {generation} und endet bei {end}."
+alt.sweep: "Ein Liniendiagramm der Enddichte über der Anfangsdichte. Am meisten, {end} %, bleibt von Zufallsmustern, die mit {start} % beginnen."
+
+# Exercises
+task.next.prompt: {one: "Zeichne die nächste Generation.", other: "Zeichne die nächsten {n} Generationen."}
+task.next.prompt-list: {one: "Zeichne Generation {list}.", other: "Zeichne die Generationen {list}."}
+task.next.hint: "Schreibe zuerst in jede Zelle die Zahl ihrer lebenden Nachbarn. Vergiss die toten Zellen rund um das Muster nicht."
+task.next.step: "Generation {generation}: {tallies}."
+task.next.result: {one: "Generation {generation} hat {n} Zelle.", other: "Generation {generation} hat {n} Zellen."}
+tally.survival: {one: "{n} Zelle überlebt", other: "{n} Zellen überleben"}
+tally.underpopulation: {one: "{n} stirbt an Einsamkeit", other: "{n} sterben an Einsamkeit"}
+tally.overpopulation: {one: "{n} stirbt an Überbevölkerung", other: "{n} sterben an Überbevölkerung"}
+tally.death: {one: "{n} stirbt", other: "{n} sterben"}
+tally.birth: {one: "{n} wird geboren", other: "{n} werden geboren"}
+tally.nothing: "keine Zelle lebt, und keine wird geboren"
+task.count.prompt: "Schreibe in jede Zelle, wie viele lebende Nachbarn sie hat."
+task.count.prompt-marked: "Schreibe in jede umrandete Zelle, wie viele lebende Nachbarn sie hat."
+task.count.hint: "Eine Zelle ist nie ihr eigener Nachbar."
+task.count.answer: "Nach den Regeln von Life gilt: {tallies}."
+task.count.meaning: "Jede Zelle hat {n} Nachbarn, und die Zahl sagt, wie viele davon leben."
+task.classify.prompt:
+  one: "Wie verhält sich dieses Muster? Schreibe seine Art darunter."
+  other: "Wie verhält sich jedes Muster? Schreibe seine Art darunter."
+task.classify.hint: "Berechne ein paar Generationen. Bleibt die Form, kehrt sie wieder, wandert sie oder verschwindet sie?"
+task.period.prompt:
+  one: "Nach wie vielen Generationen sieht dieses Muster zum ersten Mal wieder gleich aus? Schreibe seine Periode auf die Linie."
+  other: "Nach wie vielen Generationen sieht jedes Muster zum ersten Mal wieder gleich aus? Schreibe seine Periode darunter."
+task.period.spare: Vielleicht brauchst du weniger Gitter, vielleicht mehr.
+task.period.hint: "Eine gedrehte oder gespiegelte Form gilt nicht als gleich."
+task.period.is: "Periode {period}"
+task.period.none: "keine Periode"
+task.mistake.prompt: "Jemand hat Generation 1 gezeichnet, aber eine Zelle ist falsch. Kreise sie ein."
+task.mistake.hint: "Zähle die Nachbarn nur in Generation 0. Die falsche Zelle kann auch eine sein, die fehlt."
+task.mistake.place: "Die falsche Zelle ist umrandet: Zeile {row} von oben, Spalte {column} von links."
+why.survival: {one: "Sie lebt und hat {n} lebenden Nachbarn, also überlebt sie.", other: "Sie lebt und hat {n} lebende Nachbarn, also überlebt sie."}
+why.underpopulation:
+  one: "Sie lebt und hat {n} lebenden Nachbarn, also stirbt sie an Einsamkeit."
+  other: "Sie lebt und hat {n} lebende Nachbarn, also stirbt sie an Einsamkeit."
+why.overpopulation:
+  one: "Sie lebt und hat {n} lebenden Nachbarn, also stirbt sie an Überbevölkerung."
+  other: "Sie lebt und hat {n} lebende Nachbarn, also stirbt sie an Überbevölkerung."
+why.death: {one: "Sie lebt und hat {n} lebenden Nachbarn, also stirbt sie.", other: "Sie lebt und hat {n} lebende Nachbarn, also stirbt sie."}
+why.birth:
+  one: "Sie ist tot und hat {n} lebenden Nachbarn, also wird sie geboren."
+  other: "Sie ist tot und hat {n} lebende Nachbarn, also wird sie geboren."
+why.nothing:
+  one: "Sie ist tot und hat {n} lebenden Nachbarn, also bleibt sie tot."
+  other: "Sie ist tot und hat {n} lebende Nachbarn, also bleibt sie tot."
+why.fading: "Sie stirbt gerade und verblasst daher um eine Stufe, egal welche Nachbarn sie hat."
+task.complete.prompt: "Ergänze so wenige lebende Zellen wie möglich, sodass ein Stillleben entsteht."
+task.complete.hint: "Jede lebende Zelle muss überleben, und keine tote darf geboren werden."
+task.complete.answer: {one: "Ergänze {n} Zelle.", other: "Ergänze {n} Zellen."}
+task.parent.prompt: "Geh rückwärts: Zeichne eine Generation 0, aus der genau diese Generation 1 wird."
+task.parent.hint: "Jede graue Zelle muss überlebt haben oder geboren worden sein. Prüfe deine Zeichnung, indem du einen Schritt vorwärts rechnest."
+task.parent.answer: {one: "Dieser Vorgänger hat {n} Zelle.", other: "Dieser Vorgänger hat {n} Zellen."}
+task.solver.unique: "Es ist die einzige Lösung in diesem Gitter."
+task.solver.only-sparsest: "In diesem Gitter gibt es weitere Lösungen, aber alle haben mehr Zellen."
+task.solver.many: "In diesem Gitter gibt es weitere Lösungen."
+task.solver.undecided: "In diesem Gitter kann es weitere Lösungen geben."
+task.solver.none: "In diesem Gitter wurde keine Lösung gefunden."
+task.design.still-life: "Erfinde ein Stillleben: ein Muster, das sich nie verändert."
+task.design.oscillator: "Erfinde einen Oszillator: ein Muster, das sich verändert und dann wiederkehrt."
+task.design.spaceship: "Erfinde ein Raumschiff: ein Muster, das an einem neuen Ort wiederkehrt."
+task.design.dies: "Erfinde ein Muster, das völlig ausstirbt."
+task.design.methuselah: "Erfinde einen Methusalem: höchstens 20 Zellen, die mindestens 100 Generationen brauchen, um sich zu stabilisieren."
+task.design.settles: "Erfinde ein Muster, das sich eine Weile verändert und sich dann stabilisiert."
+task.design.gun: "Erfinde eine Kanone: ein Muster, das an seinem Ort bleibt und Raumschiffe aussendet."
+task.design.puffer: "Erfinde einen Puffer: ein Muster, das wandert und dabei etwas zurücklässt."
+task.design.period: "Die Periode muss {period} sein."
+task.design.hint: "Fang klein an, berechne die nächste Generation und ändere immer nur eine Zelle."
+task.design.answer: "Viele Antworten sind richtig; die Gitter zeigen Beispiele."
+task.design.none: "Es wurde kein Beispiel gefunden, das in dieses Gitter passt."
+
+# The player and exercises on screen
+player.play: "Abspielen"
+player.pause: "Pause"
+player.back: "Ein Schritt zurück"
+player.forward: "Ein Schritt vor"
+player.generation: "Generation"
+player.status: "Generation {generation} · Population {population}"
+player.thousands: "."
+player.speed: "Tempo"
+player.counts: "Nachbarn"
+player.counts-help: "Zeigen, wie viele lebende Nachbarn jede Zelle hat"
+player.edit: "Bearbeiten"
+player.edit-help: "Klicke oder tippe Zellen an, um sie zu ändern, und spiele dann ab."
+player.zoom-in: "Vergrößern"
+player.zoom-out: "Verkleinern"
+player.reset: "Zurücksetzen"
+player.clear: "Leeren"
+player.copy: "Kopieren"
+player.copied: "Kopiert. Füge es in eine Lektion ein."
+player.copy-by-hand: "Kopiere dies und füge es in eine Lektion ein."
+player.too-large: "Das Muster ist zu groß geworden, um hier weiterzulaufen."
+player.grid: "Gitter. Die Pfeiltasten wählen eine Zelle, die Leertaste ändert sie."
+player.cell: "Zeile {row}, Spalte {column}: {state}"
+player.alive: "lebendig"
+player.dead: "tot"
+player.dying: "sterbend"
+player.circled: "eingekreist"
+player.answer: "Deine Antwort"
+player.check: "Prüfen"
+player.right: "Richtig!"
+player.wrong: "Noch nicht. Versuch es noch einmal."
+player.wrong-cells: "Noch nicht. Falsche Zellen: {n}."
+player.wrong-outcome: "Noch nicht. In der nächsten Generation stimmen die markierten Zellen nicht: insgesamt {n}."
+player.wrong-beyond: "Noch nicht. In der nächsten Generation werden Zellen außerhalb des Gitters geboren."
+player.wrong-period: "Noch nicht. Die Periode ist {period}."
+player.too-many: "Fast. Es geht mit weniger Zellen."
+player.unanswered: "Trage zuerst deine Antwort ein."
+player.undecided: "Diese Seite kann nicht erkennen, was dein Muster tut. Frag deine Lehrkraft."

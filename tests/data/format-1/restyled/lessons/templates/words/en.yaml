@@ -1,0 +1,289 @@
+# Every word that lifedoc writes into a lesson. Words in {braces} are filled in.
+# A phrase about a number {n} may give a form for each plural category of its language:
+# zero, one, two, few, many and other. What a translation leaves out is taken from this file.
+
+number.thousands: ","
+number.point: "."
+list.and: "{a} and {b}"
+list.or: "{a} or {b}"
+
+# Pages
+page.course: The Game of Life
+page.lesson: "Lesson {n}"
+page.sheet: "Sheet {n}"
+page.figure: "Figure {n}"
+page.exercise: "Puzzle {n}"
+page.grid: "Grid {n}"
+page.teacher-mark: T
+page.teacher: Teacher’s edition
+page.key: Teacher’s key
+page.name: Name
+page.date: Date
+page.contents: Contents
+page.previous: Previous
+page.next: Next
+page.pdf: PDF to print
+page.book: The whole course as a PDF
+page.back: Back to the text
+page.ages: "Ages {ages}"
+page.minutes: {one: "{n} minute", other: "{n} minutes"}
+page.points: {one: "{n} point", other: "{n} points"}
+page.difficulty: "Difficulty {n} of 3"
+callout.note: Note
+callout.tip: Tip
+callout.important: Important
+callout.warning: Warning
+callout.caution: Caution
+callout.hint: Hint
+callout.answer: Answer
+callout.teacher: For the teacher
+
+# What patterns do
+class.still-life: still life
+class.oscillator: oscillator
+class.spaceship: spaceship
+class.dies: dies
+class.methuselah: methuselah
+class.settles: settles
+class.gun: gun
+class.puffer: puffer
+class.unknown: unknown
+behaviour.still-life: still life
+behaviour.oscillator: "oscillator, period {period}"
+behaviour.spaceship: "spaceship, period {period}, {speed}"
+behaviour.dies: "dies at generation {lifespan}"
+behaviour.methuselah: "methuselah, settles at {lifespan}"
+behaviour.settles: "settles at generation {lifespan}"
+behaviour.settled: already settled
+behaviour.gun: "gun, period {period}"
+behaviour.puffer: "puffer, period {period}"
+behaviour.unknown: fate unknown
+reason.still-life: Every live cell survives, and no cell is born.
+reason.oscillator: "Generation {period} is the first that is the same as generation 0."
+reason.spaceship: "Generation {period} is the first with the shape of generation 0, in a new place."
+direction.orthogonal: orthogonal
+direction.diagonal: diagonal
+direction.oblique: oblique
+rule.named: "{name} ({rule})"
+grid.plane: endless plane
+grid.box: "{width} × {height} box"
+grid.torus: "{width} × {height} torus"
+grid.klein: "{width} × {height} Klein bottle"
+update.simultaneous: all at once
+update.sequential: one after another
+neighbourhood.moore: Moore neighbourhood
+neighbourhood.von-neumann: Von Neumann neighbourhood
+neighbourhood.hexagonal: Hexagonal neighbourhood
+neighbourhood.size: {one: "{n} neighbour", other: "{n} neighbours"}
+
+# Catalogue names that have a plural or a translation, in lower case with hyphens
+pattern.block: {one: block, other: blocks}
+pattern.beehive: {one: beehive, other: beehives}
+pattern.loaf: {one: loaf, other: loaves}
+pattern.boat: {one: boat, other: boats}
+pattern.ship: {one: ship, other: ships}
+pattern.tub: {one: tub, other: tubs}
+pattern.pond: {one: pond, other: ponds}
+pattern.long-boat: {one: long boat, other: long boats}
+pattern.barge: {one: barge, other: barges}
+pattern.mango: {one: mango, other: mangoes}
+pattern.blinker: {one: blinker, other: blinkers}
+pattern.toad: {one: toad, other: toads}
+pattern.beacon: {one: beacon, other: beacons}
+pattern.pulsar: {one: pulsar, other: pulsars}
+pattern.glider: {one: glider, other: gliders}
+pattern.lightweight-spaceship: {one: lightweight spaceship, other: lightweight spaceships}
+pattern.gosper-glider-gun: {one: Gosper glider gun, other: Gosper glider guns}
+pattern.acorn: {one: acorn, other: acorns}
+
+# Labels, captions and the notes that follow them
+label.generation: "Generation {n}"
+label.cells: {one: "{n} cell", other: "{n} cells"}
+label.status: "Generation {generation} · Population {population}"
+caption.pattern: {one: "a pattern of {n} cell", other: "a pattern of {n} cells"}
+caption.subject: "{name}: {behaviour}."
+caption.rule: "Rule: {rule}."
+caption.grid: "Grid: {grid}."
+caption.rules: "The rules of {rule}: what becomes of the outlined cell."
+caption.compare: "Side by side: {names}."
+caption.census: "What is left at generation {generation}: {census}."
+caption.emits: {one: "Added in each generation: {census}.", other: "Added every {n} generations: {census}."}
+caption.sweep: "Random soups after {generation} generations. Grid: {grid}."
+caption.streams: {one: "A cell through time: 1 is alive and 0 is dead.", other: "Cells through time: 1 is alive and 0 is dead."}
+note.counts: Numbers count live neighbours.
+note.changes: A ring marks a cell about to be born, a cross one about to die.
+note.age: The older a cell, the stronger its shade.
+note.trail: Pale cells were alive earlier.
+note.dying: Shaded cells are dying.
+note.edges: Edges with matching arrows are joined.
+note.walls: Beyond the walls, every cell is dead.
+note.clipped: Cells that have left the view are not shown.
+note.scales: Each panel has its own scale.
+note.row-scales: Each row has its own scale.
+note.outlined: "Outlined: {label}."
+note.lettered: "{letter}: {label}."
+note.sweep: {one: "Each dot is one soup.", other: "Each dot is the mean of {n} soups, and the band spans them all."}
+census.nothing: nothing
+census.unknown: This pattern was not seen to settle, so it has no census.
+census.others: {one: "{n} rarer object is not shown.", other: "{n} rarer objects are not shown."}
+
+# Plots
+plot.generation: Generation
+plot.population: population
+plot.births: births
+plot.deaths: deaths
+plot.live-cells: Live cells
+plot.cells: Cells
+plot.peak: "peak: {value} at generation {generation}"
+plot.settles: "settles at {generation}"
+plot.dies: "dies at {generation}"
+plot.start: Share of cells alive at the start
+plot.end: Share alive at the end
+
+# Rule cards. {counts} is a list such as "2 or 3", and {n} is its last number.
+card.survival: Survival
+card.underpopulation: Underpopulation
+card.overpopulation: Overpopulation
+card.death: Death
+card.birth: Birth
+card.fading: Fading
+card.exactly: "exactly {n}"
+card.range: "{first} to {last}"
+card.survival-text: {one: "A live cell with {counts} live neighbour lives on.", other: "A live cell with {counts} live neighbours lives on."}
+card.underpopulation-text: {one: "A live cell with no live neighbours dies.", other: "A live cell with fewer than {n} live neighbours dies."}
+card.overpopulation-text: {one: "A live cell with more than {n} live neighbour dies.", other: "A live cell with more than {n} live neighbours dies."}
+card.death-text: {one: "A live cell with {counts} live neighbour dies.", other: "A live cell with {counts} live neighbours dies."}
+card.birth-text: {one: "A dead cell with {counts} live neighbour is born.", other: "A dead cell with {counts} live neighbours is born."}
+card.fading-text: {one: "A cell that dies fades for one generation first.", other: "A cell that dies fades for {n} generations first."}
+card.survival-always: A live cell always lives on.
+card.death-always: A live cell always dies.
+card.partly: How they are arranged matters too.
+
+# Searches
+solve.parent: {one: "A parent of {cells}, and what it becomes.", other: "An ancestor of {cells}, and what it becomes in {n} generations."}
+solve.sparsest: "None within {width} × {height} cells has fewer."
+solve.none: "No pattern within {width} × {height} cells meets the conditions."
+solve.eden: "This is a Garden of Eden: no pattern of any size becomes it."
+solve.budget: The search ran out of budget, so there may or may not be such a pattern.
+solve.all:
+  one: "Apart from turns and mirror images, only this pattern within {width} × {height} cells meets the conditions."
+  other: "Apart from turns and mirror images, exactly {n} patterns within {width} × {height} cells meet the conditions."
+solve.some:
+  one: "{n} was found within {width} × {height} cells before the search stopped; there may be more."
+  other: "{n} were found within {width} × {height} cells before the search stopped; there may be more."
+solve.first: "The first {n} are shown."
+
+# Alt text
+alt.grid:
+  one: "A grid {width} cells wide and {height} high with {n} live cell."
+  other: "A grid {width} cells wide and {height} high with {n} live cells."
+alt.row: "Cells in line {row}: {columns}."
+alt.blank: "An empty grid {width} cells wide and {height} high."
+alt.animation: "An animation of generations {first} to {last}. Generation 0:"
+alt.neighbourhood: The cell is in the middle, and its neighbours are shaded and numbered.
+alt.plot: "A line chart over generations {first} to {last}."
+alt.series: "{name}: starts at {start}, is highest at {peak} in generation {generation}, and ends at {end}."
+alt.sweep: "A line chart of final against starting density. Most is left, {end}%, by soups that start at {start}%."
+
+# Exercises
+task.next.prompt: {one: "Draw the next generation.", other: "Draw the next {n} generations."}
+task.next.prompt-list: {one: "Draw generation {list}.", other: "Draw generations {list}."}
+task.next.hint: First write each cell’s number of live neighbours. Do not forget the dead cells around the pattern.
+task.next.step: "Generation {generation}: {tallies}."
+task.next.result: {one: "Generation {generation} has {n} cell.", other: "Generation {generation} has {n} cells."}
+tally.survival: {one: "{n} cell survives", other: "{n} cells survive"}
+tally.underpopulation: {one: "{n} dies of underpopulation", other: "{n} die of underpopulation"}
+tally.overpopulation: {one: "{n} dies of overpopulation", other: "{n} die of overpopulation"}
+tally.death: {one: "{n} dies", other: "{n} die"}
+tally.birth: {one: "{n} is born", other: "{n} are born"}
+tally.nothing: no cell is alive, and none is born
+task.count.prompt: Write in every cell how many live neighbours it has.
+task.count.prompt-marked: Write in each outlined cell how many live neighbours it has.
+task.count.hint: A cell is never its own neighbour.
+task.count.answer: "Under Life’s rules, {tallies}."
+task.count.meaning: "Each cell has {n} neighbours, and the number says how many of them are alive."
+task.classify.prompt: {one: "What does this pattern do? Write its class under it.", other: "What does each pattern do? Write its class under it."}
+task.classify.hint: Work out a few generations. Does the shape stay, come back, move or vanish?
+task.period.prompt:
+  one: "After how many generations does this pattern first look the same again? Write its period on the line."
+  other: "After how many generations does each pattern first look the same again? Write its period under it."
+task.period.spare: You may need fewer grids than these, or more.
+task.period.hint: A shape that is turned or mirrored does not count as the same.
+task.period.is: "period {period}"
+task.period.none: no period
+task.mistake.prompt: Someone has drawn generation 1, but one cell is wrong. Circle it.
+task.mistake.hint: Count neighbours in generation 0 only. The wrong cell may be one that is missing.
+task.mistake.place: "The wrong cell is outlined, in row {row} from the top and column {column} from the left."
+why.survival: {one: "It is alive with {n} live neighbour, so it survives.", other: "It is alive with {n} live neighbours, so it survives."}
+why.underpopulation:
+  one: "It is alive with {n} live neighbour, so it dies of underpopulation."
+  other: "It is alive with {n} live neighbours, so it dies of underpopulation."
+why.overpopulation:
+  one: "It is alive with {n} live neighbour, so it dies of overpopulation."
+  other: "It is alive with {n} live neighbours, so it dies of overpopulation."
+why.death: {one: "It is alive with {n} live neighbour, so it dies.", other: "It is alive with {n} live neighbours, so it dies."}
+why.birth: {one: "It is dead with {n} live neighbour, so it is born.", other: "It is dead with {n} live neighbours, so it is born."}
+why.nothing: {one: "It is dead with {n} live neighbour, so it stays dead.", other: "It is dead with {n} live neighbours, so it stays dead."}
+why.fading: It is dying, so it fades by one step whatever its neighbours are.
+task.complete.prompt: Add as few live cells as you can to make a still life.
+task.complete.hint: Every live cell must survive, and no dead cell may be born.
+task.complete.answer: {one: "Add {n} cell.", other: "Add {n} cells."}
+task.parent.prompt: "Go backwards: draw a generation 0 that becomes exactly this generation 1."
+task.parent.hint: Each grey cell must have survived or been born. Check your drawing by stepping it forwards.
+task.parent.answer: {one: "This parent has {n} cell.", other: "This parent has {n} cells."}
+task.solver.unique: It is the only solution within this grid.
+task.solver.only-sparsest: There are other solutions within this grid, but all have more cells.
+task.solver.many: There are other solutions within this grid.
+task.solver.undecided: There may be other solutions within this grid.
+task.solver.none: No solution was found within this grid.
+task.design.still-life: "Invent a still life: a pattern that never changes."
+task.design.oscillator: "Invent an oscillator: a pattern that changes and then comes back."
+task.design.spaceship: "Invent a spaceship: a pattern that comes back in a new place."
+task.design.dies: Invent a pattern that dies out completely.
+task.design.methuselah: "Invent a methuselah: at most 20 cells that take 100 generations or more to settle."
+task.design.settles: Invent a pattern that changes for a while and then settles.
+task.design.gun: "Invent a gun: a pattern that stays in place and sends out spaceships."
+task.design.puffer: "Invent a puffer: a pattern that moves and leaves things behind."
+task.design.period: "Its period must be {period}."
+task.design.hint: Start small, work out the next generation, and change one cell at a time.
+task.design.answer: Many answers are right; the grids show examples.
+task.design.none: No example that fits this grid was found.
+
+# The player and exercises on screen
+player.play: Play
+player.pause: Pause
+player.back: Step back
+player.forward: Step forward
+player.generation: Generation
+player.status: "Generation {generation} · Population {population}"
+player.thousands: ","
+player.speed: Speed
+player.counts: Counts
+player.counts-help: Show how many live neighbours each cell has
+player.edit: Edit
+player.edit-help: Click or tap cells to change them, then play.
+player.zoom-in: Zoom in
+player.zoom-out: Zoom out
+player.reset: Reset
+player.clear: Clear
+player.copy: Copy
+player.copied: Copied. Paste it into a lesson.
+player.copy-by-hand: Copy this, and paste it into a lesson.
+player.too-large: This has grown too large to run any further here.
+player.grid: Grid. The arrow keys choose a cell, and the space bar changes it.
+player.cell: "Row {row}, column {column}: {state}"
+player.alive: alive
+player.dead: dead
+player.dying: dying
+player.circled: circled
+player.answer: Your answer
+player.check: Check
+player.right: Right!
+player.wrong: Not yet. Try again.
+player.wrong-cells: "Not yet. Wrong cells: {n}."
+player.wrong-outcome: "Not yet. In the next generation, the marked cells come out wrong: {n} in all."
+player.wrong-beyond: Not yet. In the next generation, cells are born outside the grid.
+player.wrong-period: "Not yet. Its period is {period}."
+player.too-many: Nearly. It can be done with fewer cells.
+player.unanswered: Fill in your answer first.
+player.undecided: This page cannot tell what your pattern does. Ask your teacher.

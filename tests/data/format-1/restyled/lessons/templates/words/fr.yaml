@@ -1,0 +1,306 @@
+# French, model-translated from en.yaml, which explains the format. Students are addressed as "tu".
+# The space that groups digits, and those before : ; ? ! and %, do not break.
+
+number.thousands: " "
+number.point: ","
+list.and: "{a} et {b}"
+list.or: "{a} ou {b}"
+
+# Pages
+page.course: "Le jeu de la vie"
+page.lesson: "Leçon {n}"
+page.sheet: "Fiche {n}"
+page.figure: "Figure {n}"
+page.exercise: "Exercice {n}"
+page.grid: "Grille {n}"
+page.teacher-mark: "P"
+page.teacher: "Édition du professeur"
+page.key: "Corrigé"
+page.name: "Nom"
+page.date: "Date"
+page.contents: "Sommaire"
+page.previous: "Précédent"
+page.next: "Suivant"
+page.pdf: "PDF à imprimer"
+page.book: "Le cours entier en PDF"
+page.back: "Retour au texte"
+page.ages: "Âge : {ages}"
+page.minutes: {one: "{n} minute", other: "{n} minutes"}
+page.points: {one: "{n} point", other: "{n} points"}
+page.difficulty: "Difficulté {n} sur 3"
+callout.note: "Remarque"
+callout.tip: "Astuce"
+callout.important: "Important"
+callout.warning: "Avertissement"
+callout.caution: "Attention"
+callout.hint: "Indice"
+callout.answer: "Réponse"
+callout.teacher: "Pour le professeur"
+
+# What patterns do
+class.still-life: "structure stable"
+class.oscillator: "oscillateur"
+class.spaceship: "vaisseau"
+class.dies: "s’éteint"
+class.methuselah: "mathusalem"
+class.settles: "se stabilise"
+class.gun: "canon"
+class.puffer: "puffeur"
+class.unknown: "inconnu"
+behaviour.still-life: "structure stable"
+behaviour.oscillator: "oscillateur, période {period}"
+behaviour.spaceship: "vaisseau, période {period}, {speed}"
+behaviour.dies: "s’éteint à la génération {lifespan}"
+behaviour.methuselah: "mathusalem, se stabilise à la génération {lifespan}"
+behaviour.settles: "se stabilise à la génération {lifespan}"
+behaviour.settled: déjà stable
+behaviour.gun: "canon, période {period}"
+behaviour.puffer: "puffeur, période {period}"
+behaviour.unknown: "destin inconnu"
+reason.still-life: "Toutes les cellules vivantes survivent, et aucune cellule ne naît."
+reason.oscillator: "La génération {period} est la première qui soit identique à la génération 0."
+reason.spaceship: "La génération {period} est la première à retrouver la forme de la génération 0, à un autre endroit."
+direction.orthogonal: "orthogonale"
+direction.diagonal: "diagonale"
+direction.oblique: "oblique"
+rule.named: "{name} ({rule})"
+grid.plane: "plan infini"
+grid.box: "boîte de {width} × {height}"
+grid.torus: "tore de {width} × {height}"
+grid.klein: "bouteille de Klein de {width} × {height}"
+update.simultaneous: "toutes à la fois"
+update.sequential: "l’une après l’autre"
+neighbourhood.moore: "Voisinage de Moore"
+neighbourhood.von-neumann: "Voisinage de von Neumann"
+neighbourhood.hexagonal: "Voisinage hexagonal"
+neighbourhood.size: {one: "{n} voisine", other: "{n} voisines"}
+
+# Catalogue names that have a plural or a translation, in lower case with hyphens
+pattern.block: {one: "bloc", other: "blocs"}
+pattern.beehive: {one: "ruche", other: "ruches"}
+pattern.loaf: {one: "pain", other: "pains"}
+pattern.boat: {one: "bateau", other: "bateaux"}
+pattern.ship: {one: "navire", other: "navires"}
+pattern.tub: {one: "baquet", other: "baquets"}
+pattern.pond: {one: "mare", other: "mares"}
+pattern.long-boat: {one: "long bateau", other: "longs bateaux"}
+pattern.barge: {one: "péniche", other: "péniches"}
+pattern.mango: {one: "mangue", other: "mangues"}
+pattern.blinker: {one: "clignotant", other: "clignotants"}
+pattern.toad: {one: "crapaud", other: "crapauds"}
+pattern.beacon: {one: "balise", other: "balises"}
+pattern.pulsar: {one: "pulsar", other: "pulsars"}
+pattern.glider: {one: "planeur", other: "planeurs"}
+pattern.lightweight-spaceship: {one: "vaisseau léger", other: "vaisseaux légers"}
+pattern.gosper-glider-gun: {one: "canon à planeurs de Gosper", other: "canons à planeurs de Gosper"}
+pattern.acorn: {one: "gland", other: "glands"}
+
+# Labels, captions and the notes that follow them
+label.generation: "Génération {n}"
+label.cells: {one: "{n} cellule", other: "{n} cellules"}
+label.status: "Génération {generation} · Population {population}"
+caption.pattern: {one: "un motif de {n} cellule", other: "un motif de {n} cellules"}
+caption.subject: "{name} : {behaviour}."
+caption.rule: "Règle : {rule}."
+caption.grid: "Grille : {grid}."
+caption.rules: "Les règles de {rule} : ce que devient la cellule encadrée."
+caption.compare: "Côte à côte : {names}."
+caption.census: "Ce qui reste à la génération {generation} : {census}."
+caption.emits: {one: "En plus à chaque génération : {census}.", other: "En plus toutes les {n} générations : {census}."}
+caption.sweep: "Soupes aléatoires après {generation} générations. Grille : {grid}."
+caption.streams:
+  one: "Une cellule au fil du temps : 1 pour vivante, 0 pour morte."
+  other: "Des cellules au fil du temps : 1 pour vivante, 0 pour morte."
+note.counts: "Les nombres comptent les voisines vivantes."
+note.changes: "Un cercle marque une cellule qui va naître, une croix une cellule qui va mourir."
+note.age: "Plus une cellule est âgée, plus sa teinte est soutenue."
+note.trail: "Les cellules pâles ont été vivantes."
+note.dying: "Les cellules teintées sont mourantes."
+note.edges: "Les bords qui portent les mêmes flèches sont reliés."
+note.walls: "Au-delà des murs, toutes les cellules sont mortes."
+note.clipped: "Les cellules sorties du cadre ne sont pas représentées."
+note.scales: "Chaque image a sa propre échelle."
+note.row-scales: "Chaque rangée a sa propre échelle."
+note.outlined: "Encadré : {label}."
+note.lettered: "{letter} : {label}."
+note.sweep: {one: "Chaque point est une soupe.", other: "Chaque point est la moyenne de {n} soupes, et la bande les englobe toutes."}
+census.nothing: "rien"
+census.unknown: "On n’a pas vu ce motif se stabiliser : il n’a donc pas de recensement."
+census.others: {one: "{n} objet plus rare n’est pas représenté.", other: "{n} objets plus rares ne sont pas représentés."}
+
+# Plots
+plot.generation: "Génération"
+plot.population: "population"
+plot.births: "naissances"
+plot.deaths: "morts"
+plot.live-cells: "Cellules vivantes"
+plot.cells: "Cellules"
+plot.peak: "pic : {value} à la génération {generation}"
+plot.settles: "se stabilise à {generation}"
+plot.dies: "s’éteint à {generation}"
+plot.start: "Part de cellules vivantes au départ"
+plot.end: "Part de vivantes à la fin"
+
+# Rule cards. {counts} is a list such as "2 or 3", and {n} is its last number.
+card.survival: "Survie"
+card.underpopulation: "Isolement"
+card.overpopulation: "Surpopulation"
+card.death: "Mort"
+card.birth: "Naissance"
+card.fading: "Déclin"
+card.exactly: "exactement {n}"
+card.range: "{first} à {last}"
+card.survival-text:
+  one: "Une cellule vivante qui a {counts} voisine vivante survit."
+  other: "Une cellule vivante qui a {counts} voisines vivantes survit."
+card.underpopulation-text:
+  one: "Une cellule vivante sans voisine vivante meurt."
+  other: "Une cellule vivante qui a moins de {n} voisines vivantes meurt."
+card.overpopulation-text:
+  one: "Une cellule vivante qui a plus de {n} voisine vivante meurt."
+  other: "Une cellule vivante qui a plus de {n} voisines vivantes meurt."
+card.death-text:
+  one: "Une cellule vivante qui a {counts} voisine vivante meurt."
+  other: "Une cellule vivante qui a {counts} voisines vivantes meurt."
+card.birth-text:
+  one: "Une cellule morte qui a {counts} voisine vivante devient vivante."
+  other: "Une cellule morte qui a {counts} voisines vivantes devient vivante."
+card.fading-text:
+  one: "Une cellule qui meurt décline d’abord pendant une génération."
+  other: "Une cellule qui meurt décline d’abord pendant {n} générations."
+card.survival-always: "Une cellule vivante survit toujours."
+card.death-always: "Une cellule vivante meurt toujours."
+card.partly: "Leur disposition compte aussi."
+
+# Searches
+solve.parent: {one: "Un prédécesseur de {cells}, et ce qu’il devient.", other: "Un ancêtre de {cells}, et ce qu’il devient en {n} générations."}
+solve.sparsest: "Dans {width} × {height} cellules, aucun n’en a moins."
+solve.none: "Aucun motif ne remplit les conditions dans {width} × {height} cellules."
+solve.eden: "C’est un jardin d’Éden : aucun motif, quelle que soit sa taille, ne l’engendre."
+solve.budget: "La recherche a épuisé son budget : un tel motif existe peut-être, peut-être pas."
+solve.all:
+  one: "Aux rotations et aux symétries près, seul ce motif remplit les conditions dans {width} × {height} cellules."
+  other: "Aux rotations et aux symétries près, exactement {n} motifs remplissent les conditions dans {width} × {height} cellules."
+solve.some: "La recherche en a trouvé {n} dans {width} × {height} cellules avant de s’arrêter ; il peut y en avoir d’autres."
+solve.first: "Les {n} premiers sont représentés."
+
+# Alt text
+alt.grid:
+  one: "Une grille de {width} cellules de large sur {height} de haut, avec {n} cellule vivante."
+  other: "Une grille de {width} cellules de large sur {height} de haut, avec {n} cellules vivantes."
+alt.row: {one: "Ligne {row} : colonne {columns}.", other: "Ligne {row} : colonnes {columns}."}
+alt.blank: "Une grille vide de {width} cellules de large sur {height} de haut."
+alt.animation: "Une animation des générations {first} à {last}. Génération 0 :"
+alt.neighbourhood: "La cellule est au centre, et ses voisines sont teintées et numérotées."
+alt.plot: "Une courbe sur les générations {first} à {last}."
+alt.series: "{name} : part de {start}, culmine à {peak} à la génération {generation} et finit à {end}."
+alt.sweep: "Une courbe de la densité finale en fonction de la densité initiale. Ce sont les soupes à {start} % au départ qui en laissent le plus : {end} %."
+
+# Exercises
+task.next.prompt: {one: "Dessine la génération suivante.", other: "Dessine les {n} générations suivantes."}
+task.next.prompt-list: {one: "Dessine la génération {list}.", other: "Dessine les générations {list}."}
+task.next.hint: "Écris d’abord dans chaque cellule son nombre de voisines vivantes. N’oublie pas les cellules mortes autour du motif."
+task.next.step: "Génération {generation} : {tallies}."
+task.next.result: {one: "La génération {generation} compte {n} cellule.", other: "La génération {generation} compte {n} cellules."}
+tally.survival: {one: "{n} cellule survit", other: "{n} cellules survivent"}
+tally.underpopulation: {one: "{n} meurt d’isolement", other: "{n} meurent d’isolement"}
+tally.overpopulation: {one: "{n} meurt de surpopulation", other: "{n} meurent de surpopulation"}
+tally.death: {one: "{n} meurt", other: "{n} meurent"}
+tally.birth: {one: "{n} naît", other: "{n} naissent"}
+tally.nothing: "aucune cellule n’est vivante, et aucune ne naît"
+task.count.prompt: "Écris dans chaque cellule son nombre de voisines vivantes."
+task.count.prompt-marked: "Écris dans chaque cellule encadrée son nombre de voisines vivantes."
+task.count.hint: "Une cellule n’est jamais sa propre voisine."
+task.count.answer: "Avec les règles de Life, {tallies}."
+task.count.meaning: "Chaque cellule a {n} voisines, et le nombre indique combien sont vivantes."
+task.classify.prompt: {one: "Que fait ce motif ? Écris sa catégorie en dessous.", other: "Que fait chaque motif ? Écris sa catégorie en dessous."}
+task.classify.hint: "Calcule quelques générations. La forme reste-t-elle, revient-elle, se déplace-t-elle ou disparaît-elle ?"
+task.period.prompt:
+  one: "Au bout de combien de générations ce motif retrouve-t-il sa forme pour la première fois ? Écris sa période sur la ligne."
+  other: "Au bout de combien de générations chaque motif retrouve-t-il sa forme pour la première fois ? Écris sa période en dessous."
+task.period.spare: Il te faudra peut-être moins de grilles, ou davantage.
+task.period.hint: "Une forme tournée ou retournée ne compte pas comme la même."
+task.period.is: "période {period}"
+task.period.none: "pas de période"
+task.mistake.prompt: "Quelqu’un a dessiné la génération 1, mais une cellule est fausse. Entoure-la."
+task.mistake.hint: "Ne compte les voisines que dans la génération 0. L’erreur peut être une cellule oubliée."
+task.mistake.place: "La cellule fausse est encadrée : ligne {row} en partant du haut, colonne {column} en partant de la gauche."
+why.survival:
+  one: "Elle est vivante et a {n} voisine vivante, donc elle survit."
+  other: "Elle est vivante et a {n} voisines vivantes, donc elle survit."
+why.underpopulation:
+  one: "Elle est vivante et a {n} voisine vivante, donc elle meurt d’isolement."
+  other: "Elle est vivante et a {n} voisines vivantes, donc elle meurt d’isolement."
+why.overpopulation:
+  one: "Elle est vivante et a {n} voisine vivante, donc elle meurt de surpopulation."
+  other: "Elle est vivante et a {n} voisines vivantes, donc elle meurt de surpopulation."
+why.death:
+  one: "Elle est vivante et a {n} voisine vivante, donc elle meurt."
+  other: "Elle est vivante et a {n} voisines vivantes, donc elle meurt."
+why.birth: {one: "Elle est morte et a {n} voisine vivante, donc elle naît.", other: "Elle est morte et a {n} voisines vivantes, donc elle naît."}
+why.nothing:
+  one: "Elle est morte et a {n} voisine vivante, donc elle reste morte."
+  other: "Elle est morte et a {n} voisines vivantes, donc elle reste morte."
+why.fading: "Elle est mourante, donc elle décline d’un cran, quelles que soient ses voisines."
+task.complete.prompt: "Ajoute le moins possible de cellules vivantes pour obtenir une structure stable."
+task.complete.hint: "Toutes les cellules vivantes doivent survivre, et aucune cellule morte ne doit naître."
+task.complete.answer: {one: "Il faut ajouter {n} cellule.", other: "Il faut ajouter {n} cellules."}
+task.parent.prompt: "Remonte le temps : dessine une génération 0 qui donne exactement cette génération 1."
+task.parent.hint: "Chaque cellule grise a survécu ou vient de naître. Vérifie ton dessin en calculant la génération suivante."
+task.parent.answer: {one: "Ce prédécesseur compte {n} cellule.", other: "Ce prédécesseur compte {n} cellules."}
+task.solver.unique: "C’est la seule solution dans cette grille."
+task.solver.only-sparsest: "Il y a d’autres solutions dans cette grille, mais toutes ont plus de cellules."
+task.solver.many: "Il y a d’autres solutions dans cette grille."
+task.solver.undecided: "Il peut y avoir d’autres solutions dans cette grille."
+task.solver.none: "Aucune solution n’a été trouvée dans cette grille."
+task.design.still-life: "Invente une structure stable : un motif qui ne change jamais."
+task.design.oscillator: "Invente un oscillateur : un motif qui change, puis revient."
+task.design.spaceship: "Invente un vaisseau : un motif qui revient à un autre endroit."
+task.design.dies: "Invente un motif qui s’éteint complètement."
+task.design.methuselah: "Invente un mathusalem : au plus 20 cellules qui mettent au moins 100 générations à se stabiliser."
+task.design.settles: "Invente un motif qui change pendant un moment, puis se stabilise."
+task.design.gun: "Invente un canon : un motif qui reste en place et émet des vaisseaux."
+task.design.puffer: "Invente un puffeur : un motif qui se déplace en laissant des débris."
+task.design.period: "Sa période doit être {period}."
+task.design.hint: "Commence petit, calcule la génération suivante et ne change qu’une cellule à la fois."
+task.design.answer: "Beaucoup de réponses sont justes ; les grilles montrent des exemples."
+task.design.none: "Aucun exemple qui tienne dans cette grille n’a été trouvé."
+
+# The player and exercises on screen
+player.play: "Lecture"
+player.pause: "Pause"
+player.back: "Reculer d’un pas"
+player.forward: "Avancer d’un pas"
+player.generation: "Génération"
+player.status: "Génération {generation} · Population {population}"
+player.thousands: " "
+player.speed: "Vitesse"
+player.counts: "Voisines"
+player.counts-help: "Afficher le nombre de voisines vivantes de chaque cellule"
+player.edit: "Modifier"
+player.edit-help: "Clique ou appuie sur des cellules pour les changer, puis lance la lecture."
+player.zoom-in: "Agrandir"
+player.zoom-out: "Réduire"
+player.reset: "Rétablir"
+player.clear: "Effacer"
+player.copy: "Copier"
+player.copied: "Copié. Colle-le dans une leçon."
+player.copy-by-hand: "Copie ceci et colle-le dans une leçon."
+player.too-large: "Le motif est devenu trop grand pour continuer ici."
+player.grid: "Grille. Les flèches choisissent une cellule, et la barre d’espace la change."
+player.cell: "Ligne {row}, colonne {column} : {state}"
+player.alive: "vivante"
+player.dead: "morte"
+player.dying: "mourante"
+player.circled: "entourée"
+player.answer: "Ta réponse"
+player.check: "Vérifier"
+player.right: "C’est juste !"
+player.wrong: "Pas encore. Réessaie."
+player.wrong-cells: "Pas encore. Cellules fausses : {n}."
+player.wrong-outcome: "Pas encore. À la génération suivante, les cellules marquées sont fausses : {n} en tout."
+player.wrong-beyond: "Pas encore. À la génération suivante, des cellules naissent hors de la grille."
+player.wrong-period: "Pas encore. Sa période est {period}."
+player.too-many: "Presque. C’est possible avec moins de cellules."
+player.unanswered: "Donne d’abord ta réponse."
+player.undecided: "Cette page ne sait pas dire ce que fait ton motif. Demande à ton professeur."
