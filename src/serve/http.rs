@@ -1,147 +1,181 @@
-//! As much HTTP as a preview needs: `GET` and `HEAD` on loopback, one request to a connection.
+//! The preview's HTTP server. It listens on loopback and answers only to this computer's own names.
 //!
-//! Each connection has a thread, since a page keeps one open to wait for news. Their number, the size
-//! of a request and the time to send it are all bounded.
+//! [`Server::run`] wraps the Host check and the common headers around every route that it is given.
+//! The number of connections, their duration and the size of a request's head are bounded; `axum::serve`
+//! cannot set those limits, so connections are handed to hyper here. All of them share one thread, so a
+//! handler must do its blocking work in `spawn_blocking`.
 
-use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{self, Runtime};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
 
 use crate::diagnostic::Fault;
 
 const PORTS_TRIED: u16 = 20;
 const MAX_CONNECTIONS: usize = 200;
-/// Cookies of other programs on localhost come with every request.
-const MAX_REQUEST_BYTES: usize = 64 << 10;
-const PATIENCE: Duration = Duration::from_secs(20);
+/// Generous, because the cookies of other programs on localhost come with every request.
+const MAX_HEAD_BYTES: usize = 64 << 10;
+const READ_TIMEOUT: Duration = Duration::from_secs(20);
+/// Drops a client that has stopped reading. It must exceed the longest wait of any handler.
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(300);
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(20);
 
-pub struct Response {
-    pub status: &'static str,
-    /// The content type, or where a redirection leads.
-    pub header: String,
-    pub body: Box<dyn Read>,
-    pub length: u64,
+const COMMON_HEADERS: [(&str, &str); 3] = [
+    ("cache-control", "no-store"),
+    ("x-content-type-options", "nosniff"),
+    ("cross-origin-resource-policy", "same-origin"),
+];
+
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    runtime: Runtime,
 }
 
-impl Response {
-    pub fn new(status: &'static str, kind: &str, body: impl Into<Vec<u8>>) -> Self {
-        let body = body.into();
-        let length = body.len() as u64;
-        Self {
-            status,
-            header: format!("Content-Type: {kind}"),
-            body: Box::new(io::Cursor::new(body)),
-            length,
-        }
-    }
-
-    pub fn refusal(status: &'static str) -> Self {
-        Self::new(status, "text/plain", status)
-    }
-
-    pub fn redirection(location: &str) -> Self {
-        Self {
-            header: format!("Location: {location}"),
-            ..Self::refusal("302 Found")
-        }
-    }
-}
-
-/// On `port`, or else on the next that is free, or else on any.
-pub fn listen(port: u16) -> Result<(TcpListener, SocketAddr), Fault> {
-    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let listener = (port..=port.saturating_add(PORTS_TRIED)).find_map(|port| bind(port).ok());
-    let listener = listener.map_or_else(|| bind(0), Ok);
-    listener
-        .and_then(|listener| listener.local_addr().map(|address| (listener, address)))
-        .map_err(|error| {
+impl Server {
+    /// Listens on `port`, or else on the next that is free, or else on any.
+    pub fn bind(port: u16) -> Result<Self, Fault> {
+        Self::try_bind(port).map_err(|error| {
             Fault::new(format!("cannot listen on this computer: {error}"))
                 .hint("allow lifedoc in the firewall, or use `lifedoc build --open`")
         })
+    }
+
+    fn try_bind(port: u16) -> io::Result<Self> {
+        let runtime = runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        let listener = runtime.block_on(bind_free_port(port))?;
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            runtime,
+        })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Answers requests on the calling thread, for ever.
+    pub fn run(self, routes: Router) {
+        let routes = routes
+            .layer(middleware::from_fn(require_local_host))
+            .layer(middleware::map_response(add_common_headers));
+        self.runtime
+            .block_on(accept_connections(self.listener, routes));
+    }
 }
 
-/// Answers requests for ever. `respond` is given each one's path and query.
-pub fn answer(listener: &TcpListener, respond: impl Fn(&str) -> Response + Send + Sync + 'static) {
-    let respond = Arc::new(respond);
-    loop {
-        // Each connection holds a reference. Those over the limit wait their turn in the system's queue.
-        let accepted = (Arc::strong_count(&respond) <= MAX_CONNECTIONS).then(|| listener.accept());
-        let Some(Ok((stream, _))) = accepted else {
-            thread::sleep(Duration::from_millis(20));
+/// A response that has nothing to say but its status.
+pub fn status_response(status: StatusCode) -> Response {
+    (status, status.to_string()).into_response()
+}
+
+async fn bind_free_port(first: u16) -> io::Result<TcpListener> {
+    for port in first..=first.saturating_add(PORTS_TRIED) {
+        if let Ok(listener) = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+            return Ok(listener);
+        }
+    }
+    TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await
+}
+
+async fn accept_connections(listener: TcpListener, routes: Router) {
+    let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    // Connections over the limit wait their turn in the system's queue.
+    while let Ok(slot) = slots.clone().acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            // The process may be out of file descriptors until a connection closes.
+            sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        let respond = respond.clone();
-        // A browser that has gone away is no fault.
-        let _ = thread::Builder::new().spawn(move || converse(stream, &*respond));
+        let connection = serve_connection(stream, routes.clone());
+        tokio::spawn(async move {
+            let _ = timeout(CONNECTION_TIMEOUT, connection).await;
+            drop(slot);
+        });
     }
 }
 
-fn converse(mut stream: TcpStream, respond: &impl Fn(&str) -> Response) -> io::Result<()> {
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.set_write_timeout(Some(PATIENCE))?;
-    stream.set_nodelay(true)?;
-    let (mut bytes, mut chunk) = (Vec::new(), [0; 4096]);
-    let (response, has_body) = loop {
-        match stream.read(&mut chunk)? {
-            0 => return Ok(()),
-            count => bytes.extend(&chunk[..count]),
-        }
-        let mut headers = [httparse::EMPTY_HEADER; 100];
-        let mut request = httparse::Request::new(&mut headers);
-        match request.parse(&bytes) {
-            Ok(httparse::Status::Complete(_)) => {
-                break (judge(&request, respond), request.method != Some("HEAD"));
-            }
-            Ok(httparse::Status::Partial) if bytes.len() < MAX_REQUEST_BYTES => {}
-            _ => break (Response::refusal("400 Bad Request"), true),
-        }
-    };
-    let Response {
-        status,
-        header,
-        body,
-        length,
-    } = response;
-    let head = format!(
-        "HTTP/1.1 {status}\r\n{header}\r\nContent-Length: {length}\r\nCache-Control: no-store\r\nConnection: close\r\n\
-         X-Content-Type-Options: nosniff\r\nCross-Origin-Resource-Policy: same-origin\r\n\r\n"
-    );
-    stream.write_all(head.as_bytes())?;
-    io::copy(
-        &mut body.take(if has_body { length } else { 0 }),
-        &mut stream,
-    )?;
+/// Answers one request. Errors are not reported: they mean that the client has gone, or has been refused.
+async fn serve_connection(mut stream: TcpStream, routes: Router) {
+    let _ = stream.set_nodelay(true);
+    let served = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(READ_TIMEOUT)
+        .max_header_size(MAX_HEAD_BYTES)
+        .keep_alive(false)
+        // Blocking work cannot be cancelled, so it keeps its connection's slot even if the client leaves.
+        .half_close(true)
+        // A script may look for `Location:` as it is spelt.
+        .title_case_headers(true)
+        .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(routes))
+        .await;
+    if served.is_err_and(|error| error.is_timeout()) {
+        return;
+    }
+
     // Closing with input unread would reset the connection, and lose the answer.
-    stream.shutdown(std::net::Shutdown::Write)?;
-    io::copy(&mut stream.take(MAX_REQUEST_BYTES as u64), &mut io::sink()).map(drop)
-}
-
-fn judge(request: &httparse::Request, respond: &impl Fn(&str) -> Response) -> Response {
-    let mut hosts = request
-        .headers
-        .iter()
-        .filter(|header| header.name.eq_ignore_ascii_case("host"));
-    let is_ours = hosts
-        .next()
-        .is_some_and(|host| is_loopback(&String::from_utf8_lossy(host.value)));
-    match request.method {
-        _ if !is_ours || hosts.next().is_some() => Response::refusal("403 Forbidden"),
-        Some("GET" | "HEAD") => respond(request.path.unwrap_or_default()),
-        _ => Response {
-            header: "Allow: GET, HEAD".into(),
-            ..Response::refusal("405 Method Not Allowed")
-        },
+    if stream.shutdown().await.is_ok() {
+        let mut unread = stream.take(MAX_HEAD_BYTES as u64);
+        let mut sink = tokio::io::sink();
+        let _ = timeout(READ_TIMEOUT, tokio::io::copy(&mut unread, &mut sink)).await;
     }
 }
 
-/// Any other name may be a web site that has pointed itself at this computer. Any port will do, for tunnels.
+async fn add_common_headers(mut response: Response) -> Response {
+    for (name, value) in COMMON_HEADERS {
+        let value = HeaderValue::from_static(value);
+        response.headers_mut().insert(name, value);
+    }
+    response
+}
+
+/// Any other name may be that of a web site which has pointed itself at this computer.
+async fn require_local_host(request: Request, next: Next) -> Response {
+    if has_local_host(&request) {
+        next.run(request).await
+    } else {
+        status_response(StatusCode::FORBIDDEN)
+    }
+}
+
+fn has_local_host(request: &Request) -> bool {
+    // A target that is a whole URL names a host too.
+    if let Some(authority) = request.uri().authority()
+        && !is_loopback(authority.as_str())
+    {
+        return false;
+    }
+    let hosts: Vec<_> = request.headers().get_all(header::HOST).iter().collect();
+    match hosts[..] {
+        [host] => host.to_str().is_ok_and(is_loopback),
+        _ => false,
+    }
+}
+
+/// Any port will do, because a tunnel may have changed it.
 fn is_loopback(host: &str) -> bool {
-    let name = host
-        .rsplit_once(':')
-        .filter(|(_, port)| port.parse::<u16>().is_ok())
-        .map_or(host, |(name, _)| name);
+    let name = match host.rsplit_once(':') {
+        Some((name, port)) if port.parse::<u16>().is_ok() => name,
+        _ => host,
+    };
     ["127.0.0.1", "localhost", "[::1]"]
         .iter()
         .any(|ours| name.eq_ignore_ascii_case(ours))

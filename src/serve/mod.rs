@@ -4,9 +4,9 @@
 //! ledger, so they never hold a page up. The files on disk are those of `lifedoc build`: what makes a
 //! page reload is added as it is served.
 
-mod bulletin;
 mod http;
 mod site;
+mod status;
 mod watch;
 
 use std::net::SocketAddr;
@@ -15,8 +15,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use self::bulletin::Bulletin;
+use self::http::Server;
 use self::site::Site;
+use self::status::BuildStatus;
 use self::watch::Watcher;
 use crate::build::{Home, Options, Report, build, forget_unused};
 use crate::diagnostic::{Diagnostic, Fault};
@@ -42,22 +43,26 @@ type Listener<'a> = &'a (dyn Fn(Event) + Sync);
 pub fn serve(options: &Options, port: u16, tell: Listener) -> Result<(), Diagnostic> {
     let Home { folder, shown, .. } = Home::of(options)?;
     let output = options.output.clone().unwrap_or_default();
-    let (listener, address) = http::listen(port)?;
+    let server = Server::bind(port)?;
+    let address = server.address();
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(rayon::current_num_threads().div_ceil(2))
         .build()
         .map_err(|error| Fault::new(format!("cannot start the preview: {error}")))?;
-    let (studio, bulletin) = (Studio::default(), Arc::new(Bulletin::new(options.handouts)));
+    let (studio, status) = (
+        Studio::default(),
+        Arc::new(BuildStatus::new(options.handouts)),
+    );
     let pages = Options {
         handouts: false,
         ..options.clone()
     };
     let make_pages = || {
         let start = Instant::now();
-        bulletin.begin_pages();
+        status.begin_pages();
         // An open page need not wait for the other lessons.
-        let report = build(&pages, &studio, &|_, _, _| bulletin.touch());
-        bulletin.post_pages(&report);
+        let report = build(&pages, &studio, &|_, _, _| status.notify_change());
+        status.finish_pages(&report);
         (report, start.elapsed())
     };
 
@@ -72,14 +77,14 @@ pub fn serve(options: &Options, port: u16, tell: Listener) -> Result<(), Diagnos
     let site = Site {
         output,
         course: shown,
-        bulletin: bulletin.clone(),
+        status: status.clone(),
     };
-    thread::spawn(move || http::answer(&listener, move |target| site.respond(target)));
+    thread::spawn(move || server.run(site.into_router()));
     tell(Event::Listening(address));
 
     thread::scope(|scope| {
         if options.handouts {
-            scope.spawn(|| pool.install(|| make_handouts(options, &studio, &bulletin, tell)));
+            scope.spawn(|| pool.install(|| make_handouts(options, &studio, &status, tell)));
         }
         loop {
             for _ in 0..REMEMBERED_BUILDS {
@@ -96,17 +101,17 @@ fn holds(output: &Path, course: &Path) -> bool {
     fs::canonicalize(output).is_ok_and(|output| course.starts_with(output))
 }
 
-fn make_handouts(options: &Options, studio: &Studio, bulletin: &Bulletin, tell: Listener) {
+fn make_handouts(options: &Options, studio: &Studio, status: &BuildStatus, tell: Listener) {
     let options = Options {
         figures: false,
         pages: false,
         ..options.clone()
     };
     loop {
-        let round = bulletin.await_lull(LULL);
+        let round = status.wait_for_pause(LULL);
         let report = build(&options, studio, &|_, _, _| {});
         tell(Event::Handouts(
-            &bulletin.post_handouts(round, report.diagnostics),
+            &status.finish_handouts(round, report.diagnostics),
             report.removed,
         ));
         print::forget_old_layouts(1);

@@ -4,44 +4,62 @@
 //! script in `reload.js`, which asks for its news, shows its problems and reloads it when it changes.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use axum::Router;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::header::{ALLOW, CONTENT_LENGTH, CONTENT_TYPE, LOCATION};
+use axum::http::{StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
+use tokio_util::io::ReaderStream;
 
-use super::bulletin::Bulletin;
-use super::http::Response;
+use super::http::status_response;
+use super::status::BuildStatus;
 use crate::build::is_lesson;
 use crate::diagnostic::Diagnostic;
 use crate::figure::key;
 use crate::handout::relative;
 use crate::scene::svg::escape;
 
-const SCRIPT: &str = include_str!("reload.js");
-/// Stands in for a page that is not there, until it is.
-const VACANCY: &str = include_str!("vacancy.html");
-const HTML: &str = "text/html; charset=utf-8";
-/// How long a request for news is held when there is none, and one for a PDF that is being made.
-const NEWS_PATIENCE: Duration = Duration::from_secs(20);
-const PDF_PATIENCE: Duration = Duration::from_secs(120);
-const MOST_PROBLEMS: usize = 20;
+const RELOAD_SCRIPT: &str = include_str!("reload.js");
+/// Served for a page that does not exist, so that the browser reloads once it does.
+const PLACEHOLDER_PAGE: &str = include_str!("placeholder.html");
+/// How long a request for news is held when there is none.
+const NEWS_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long a request for a PDF waits for the new version, before it gets the old one.
+const PDF_TIMEOUT: Duration = Duration::from_secs(120);
+const MAX_PROBLEMS: usize = 20;
+/// Each chunk of a file is read on another thread, so small ones are slow.
+const FILE_CHUNK_BYTES: usize = 256 << 10;
 
 pub struct Site {
     pub output: PathBuf,
     /// The course's folder, as diagnostics name it.
     pub course: PathBuf,
-    pub bulletin: Arc<Bulletin>,
+    pub status: Arc<BuildStatus>,
 }
 
+/// The state of a page, as `reload.js` reads it.
 #[derive(Serialize)]
 struct News {
-    /// Stands for the page's bytes.
+    /// A hash of the page's bytes.
     page: String,
     problems: Vec<Problem>,
-    /// Stands for both.
+    /// A hash of `page` and `problems`, which the script sends back as `?news-since=`.
     stamp: String,
+}
+
+impl News {
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
 }
 
 #[derive(Hash, Serialize)]
@@ -50,10 +68,174 @@ struct Problem {
     text: String,
 }
 
+async fn handle_get(State(site): State<Arc<Site>>, uri: Uri) -> Response {
+    tokio::task::spawn_blocking(move || site.respond(&uri))
+        .await
+        .unwrap_or_else(|_| status_response(StatusCode::INTERNAL_SERVER_ERROR))
+}
+
+async fn refuse_method() -> Response {
+    let refusal = status_response(StatusCode::METHOD_NOT_ALLOWED);
+    ([(ALLOW, "GET, HEAD")], refusal).into_response()
+}
+
+impl Site {
+    /// Answers `GET` and `HEAD` at every address. Routes that are added to it take precedence.
+    pub fn into_router(self) -> Router {
+        Router::new()
+            .fallback(get(handle_get).fallback(refuse_method))
+            .with_state(Arc::new(self))
+    }
+
+    /// Reads the disk, and may wait for a build.
+    fn respond(&self, uri: &Uri) -> Response {
+        let Some(name) = requested_file(uri.path()) else {
+            return status_response(StatusCode::NOT_FOUND);
+        };
+        if extension(&name) != "html" {
+            return self.serve_file(&name);
+        }
+        if let Some(query) = uri.query()
+            && let Some(stamp) = query.strip_prefix("news-since=")
+        {
+            let news = self.wait_for_news(&name, stamp);
+            return ([(CONTENT_TYPE, "application/json")], news.to_json()).into_response();
+        }
+        if uri.path() == "/"
+            && let Some(page) = self.single_lesson_page()
+        {
+            return redirect(&page);
+        }
+        self.serve_page(&name)
+    }
+
+    fn serve_file(&self, name: &str) -> Response {
+        if extension(name) == "pdf" {
+            self.status.wait_for_handouts(PDF_TIMEOUT);
+        }
+        if let Some(path) = self.locate(name)
+            && let Ok(response) = stream_file(&path, content_type(extension(name)))
+        {
+            return response;
+        }
+        if self.locate(&format!("{name}/index.html")).is_some() {
+            return redirect(&format!("{name}/"));
+        }
+        // Browsers ask for this beside a PDF or a picture.
+        if name == "favicon.ico" {
+            return StatusCode::NO_CONTENT.into_response();
+        }
+        status_response(StatusCode::NOT_FOUND)
+    }
+
+    fn serve_page(&self, name: &str) -> Response {
+        let page = self.read(name);
+        let news = self.news(name, page.as_deref());
+        let has_errors = news.problems.iter().any(|problem| problem.error);
+        let (status, page) = match page {
+            Some(page) => (StatusCode::OK, page),
+            // The page may be missing only because its lesson has never built.
+            None if has_errors => (StatusCode::OK, PLACEHOLDER_PAGE.into()),
+            None => (StatusCode::NOT_FOUND, PLACEHOLDER_PAGE.into()),
+        };
+        (status, Html(with_reload_script(page, &news))).into_response()
+    }
+
+    /// The page of the one lesson that is being served, if it is not a whole course.
+    fn single_lesson_page(&self) -> Option<String> {
+        let entrance = self.status.entrance()?;
+        let path = entrance.strip_prefix(&self.output).ok()?;
+        let name = path.to_str()?.replace('\\', "/");
+        (name != "index.html").then_some(name)
+    }
+
+    /// The real path of `name`, if it is an ordinary, public file inside the output folder.
+    fn locate(&self, name: &str) -> Option<PathBuf> {
+        let root = fs::canonicalize(&self.output).ok()?;
+        let real = fs::canonicalize(root.join(name)).ok()?;
+        let inside = real.strip_prefix(&root).ok()?;
+        (is_public(inside) && real.is_file()).then_some(real)
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.locate(name)?).ok()
+    }
+
+    /// Waits until a page's news no longer has this stamp, or the time is up.
+    fn wait_for_news(&self, name: &str, stamp: &str) -> News {
+        let deadline = Instant::now() + NEWS_TIMEOUT;
+        loop {
+            // Taken before the page is read, so that a change in between ends the wait.
+            let version = self.status.version();
+            let news = self.news(name, self.read(name).as_deref());
+            if news.stamp != stamp {
+                return news;
+            }
+            let remaining = deadline.saturating_duration_since(Instant::now());
+            if !self.status.wait_for_change(version, remaining) {
+                return news;
+            }
+        }
+    }
+
+    fn news(&self, name: &str, bytes: Option<&[u8]>) -> News {
+        let page = format!("{:x}", key(&bytes));
+        let problems = self.problems(name);
+        News {
+            stamp: format!("{:x}", key(&(&page, &problems))),
+            page,
+            problems,
+        }
+    }
+
+    /// What to show over a page, errors first. The contents page shows the problems of every lesson.
+    fn problems(&self, name: &str) -> Vec<Problem> {
+        let page = name.strip_prefix("teacher/").unwrap_or(name);
+        let lesson = page.strip_suffix(".html").unwrap_or(page);
+        let mut diagnostics = self.status.diagnostics();
+        if lesson != "index" {
+            diagnostics.retain(|diagnostic| !self.is_in_other_lesson(diagnostic, lesson));
+        }
+        diagnostics.sort_by_key(|diagnostic| !diagnostic.is_error());
+        diagnostics
+            .iter()
+            .take(MAX_PROBLEMS)
+            .map(|diagnostic| Problem {
+                error: diagnostic.is_error(),
+                text: diagnostic.render(false),
+            })
+            .collect()
+    }
+
+    fn is_in_other_lesson(&self, diagnostic: &Diagnostic, lesson: &str) -> bool {
+        let Some(source) = &diagnostic.source else {
+            return false;
+        };
+        let file = Path::new(&source.name);
+        is_lesson(file) && file.with_extension("") != self.course.join(lesson)
+    }
+}
+
+/// The name within the output folder that a URL's path asks for, unless it is hidden or leads out.
+fn requested_file(path: &str) -> Option<String> {
+    let decoded = percent_decode_str(path).decode_utf8_lossy();
+    let mut name = decoded.strip_prefix('/')?.to_owned();
+    if name.is_empty() || name.ends_with('/') {
+        name.push_str("index.html");
+    }
+    is_public(Path::new(&name)).then_some(name)
+}
+
 /// Whether a path leads only downwards, and through nothing hidden.
 fn is_public(path: &Path) -> bool {
-    path.components()
-        .all(|part| matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b".")))
+    path.components().all(|part| match part {
+        Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),
+        _ => false,
+    })
+}
+
+fn extension(name: &str) -> &str {
+    name.rsplit_once('.').map_or("", |(_, extension)| extension)
 }
 
 fn content_type(extension: &str) -> &'static str {
@@ -70,138 +252,32 @@ fn content_type(extension: &str) -> &'static str {
     }
 }
 
-impl Site {
-    pub fn respond(&self, target: &str) -> Response {
-        let (path, query) = target.split_once('?').unwrap_or((target, ""));
-        let decoded = percent_decode_str(path).decode_utf8_lossy();
-        let Some(name) = decoded
-            .strip_prefix('/')
-            .filter(|name| is_public(Path::new(name)))
-        else {
-            return Response::refusal("404 Not Found");
-        };
-        let is_folder = name.is_empty() || name.ends_with('/');
-        let name = if is_folder {
-            format!("{name}index.html")
-        } else {
-            name.into()
-        };
-        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        if extension == "html" {
-            return match (
-                query.strip_prefix("news-since="),
-                self.entrance().filter(|_| path == "/"),
-            ) {
-                (Some(stamp), _) => self.await_news(&name, stamp),
-                (None, Some(lesson)) => {
-                    Response::redirection(&format!("/{}", relative("", &lesson)))
-                }
-                (None, None) => self.page(&name),
-            };
-        }
-        if extension == "pdf" {
-            self.bulletin.await_handouts(PDF_PATIENCE);
-        }
-        let opened = self.locate(&name).and_then(|path| File::open(path).ok());
-        match opened.and_then(|file| Some((file.metadata().ok()?.len(), file))) {
-            Some((length, file)) => Response {
-                length,
-                body: Box::new(file),
-                ..Response::new("200 OK", content_type(extension), "")
-            },
-            None if self.locate(&format!("{name}/index.html")).is_some() => {
-                Response::redirection(&format!("/{}/", relative("", &name)))
-            }
-            // Browsers ask for this beside a PDF or a picture.
-            None if name == "favicon.ico" => Response::new("204 No Content", "image/x-icon", ""),
-            None => Response::refusal("404 Not Found"),
-        }
-    }
+/// Redirects to a name within the output folder.
+fn redirect(name: &str) -> Response {
+    let location = format!("/{}", relative("", name));
+    ([(LOCATION, location)], status_response(StatusCode::FOUND)).into_response()
+}
 
-    /// The page of the one lesson that is being served, if it is not a whole course.
-    fn entrance(&self) -> Option<String> {
-        let entrance = self.bulletin.entrance()?;
-        let name = entrance
-            .strip_prefix(&self.output)
-            .ok()?
-            .to_str()?
-            .replace('\\', "/");
-        (name != "index.html").then_some(name)
-    }
+/// Sends a file in chunks, because a GIF or a book may be large.
+fn stream_file(path: &Path, content_type: &str) -> io::Result<Response> {
+    let file = File::open(path)?;
+    let headers = [
+        (CONTENT_TYPE, content_type.to_owned()),
+        (CONTENT_LENGTH, file.metadata()?.len().to_string()),
+    ];
+    let chunks = ReaderStream::with_capacity(tokio::fs::File::from_std(file), FILE_CHUNK_BYTES);
+    Ok((headers, Body::from_stream(chunks)).into_response())
+}
 
-    /// An ordinary file that is really inside the output folder.
-    fn locate(&self, name: &str) -> Option<PathBuf> {
-        let root = fs::canonicalize(&self.output).ok()?;
-        let real = fs::canonicalize(root.join(name)).ok()?;
-        (real.strip_prefix(&root).is_ok_and(is_public) && real.is_file()).then_some(real)
-    }
-
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        fs::read(self.locate(name)?).ok()
-    }
-
-    fn page(&self, name: &str) -> Response {
-        let bytes = self.read(name);
-        let news = self.news(name, bytes.as_deref());
-        let is_awaited = news.problems.iter().any(|problem| problem.error);
-        let status = if bytes.is_some() || is_awaited {
-            "200 OK"
-        } else {
-            "404 Not Found"
-        };
-        let mut page = bytes.unwrap_or_else(|| VACANCY.into());
-        let news = escape(&serde_json::to_string(&news).unwrap_or_default());
-        let script = format!("<script type=\"module\" data-news=\"{news}\">\n{SCRIPT}</script>\n");
-        let end = page
-            .windows(7)
-            .rposition(|tag| tag == b"</body>")
-            .unwrap_or(page.len());
-        page.splice(end..end, script.bytes());
-        Response::new(status, HTML, page)
-    }
-
-    fn await_news(&self, name: &str, stamp: &str) -> Response {
-        let deadline = Instant::now() + NEWS_PATIENCE;
-        loop {
-            let version = self.bulletin.version();
-            let news = self.news(name, self.read(name).as_deref());
-            let left = deadline.saturating_duration_since(Instant::now());
-            if news.stamp != stamp || !self.bulletin.await_change(version, left) {
-                return Response::new(
-                    "200 OK",
-                    "application/json",
-                    serde_json::to_vec(&news).unwrap_or_default(),
-                );
-            }
-        }
-    }
-
-    fn news(&self, name: &str, bytes: Option<&[u8]>) -> News {
-        let lesson = name
-            .strip_prefix("teacher/")
-            .unwrap_or(name)
-            .strip_suffix(".html")
-            .unwrap_or(name);
-        let mut found = self.bulletin.diagnostics();
-        found.retain(|found| lesson == "index" || self.concerns(found, lesson));
-        found.sort_by_key(|found| !found.is_error());
-        let problem = |found: &Diagnostic| Problem {
-            error: found.is_error(),
-            text: found.render(false),
-        };
-        let problems: Vec<Problem> = found.iter().take(MOST_PROBLEMS).map(problem).collect();
-        let page = format!("{:x}", key(&bytes));
-        News {
-            stamp: format!("{:x}", key(&(&page, &problems))),
-            page,
-            problems,
-        }
-    }
-
-    /// Everything concerns a lesson but what is in the text of another.
-    fn concerns(&self, found: &Diagnostic, lesson: &str) -> bool {
-        let file = found.source.as_ref().map(|source| Path::new(&source.name));
-        file.filter(|file| is_lesson(file))
-            .is_none_or(|file| file.with_extension("") == self.course.join(lesson))
-    }
+fn with_reload_script(mut page: Vec<u8>, news: &News) -> Vec<u8> {
+    const BODY_END: &[u8] = b"</body>";
+    let news = escape(&news.to_json());
+    let script =
+        format!("<script type=\"module\" data-news=\"{news}\">\n{RELOAD_SCRIPT}</script>\n");
+    let end = page
+        .windows(BODY_END.len())
+        .rposition(|window| window == BODY_END)
+        .unwrap_or(page.len());
+    page.splice(end..end, script.bytes());
+    page
 }
