@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::{Shutdown, TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use crate::course::assert_holds;
 use crate::support::lifedoc_in;
 
 /// A course and its preview, which writes into it.
@@ -57,12 +58,14 @@ impl Preview {
 
     /// The status, and the whole answer.
     fn send(&self, request: &str) -> (u16, String) {
+        read_answer(self.open(request))
+    }
+
+    /// Sends a request, and leaves its answer unread.
+    fn open(&self, request: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         stream.write_all(request.as_bytes()).unwrap();
-        let mut bytes = Vec::new();
-        stream.read_to_end(&mut bytes).unwrap();
-        let answer = String::from_utf8_lossy(&bytes).into_owned();
-        (answer[9..12].parse().unwrap(), answer)
+        stream
     }
 
     fn get(&self, path: &str) -> (u16, String) {
@@ -89,6 +92,17 @@ impl Drop for Preview {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+fn read_answer(mut stream: TcpStream) -> (u16, String) {
+    let mut bytes = Vec::new();
+    stream.read_to_end(&mut bytes).unwrap();
+    let answer = String::from_utf8_lossy(&bytes).into_owned();
+    (answer[9..12].parse().unwrap(), answer)
+}
+
+fn body(answer: &str) -> &str {
+    answer.split_once("\r\n\r\n").unwrap().1
 }
 
 fn put(folder: &Path, name: &str, text: &str) {
@@ -145,6 +159,16 @@ fn only_the_output_is_served_and_only_to_this_computer() {
         ("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n", 200),
         ("GET / HTTP/1.1\r\nHost: example.test\r\n\r\n", 403),
         ("GET / HTTP/1.0\r\n\r\n", 403),
+        ("GET / HTTP/1.1\r\n\r\n", 403),
+        (
+            "GET / HTTP/1.1\r\nHost: localhost\r\nHost: localhost\r\n\r\n",
+            403,
+        ),
+        (
+            "GET http://example.test/ HTTP/1.1\r\nHost: localhost\r\n\r\n",
+            403,
+        ),
+        ("PUT / HTTP/1.1\r\nHost: example.test\r\n\r\n", 403),
         ("PUT / HTTP/1.1\r\nHost: localhost\r\n\r\n", 405),
         ("\x16\x03\x01 not HTTP", 400),
     ] {
@@ -156,6 +180,78 @@ fn only_the_output_is_served_and_only_to_this_computer() {
             .1
             .ends_with("\r\n\r\n")
     );
+}
+
+#[test]
+fn pages_files_and_refusals_have_their_headers() {
+    let preview = Preview::of_pages(&[("a.md", "```life still\nid: row\n\nOOO\n```")]);
+    let foreign = preview.send("GET / HTTP/1.1\r\nHost: example.test\r\n\r\n");
+    let post = preview.send("POST / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    for ((_, answer), header) in [
+        (
+            preview.get("/a.html"),
+            "Content-Type: text/html; charset=utf-8",
+        ),
+        (
+            preview.get("/figures/a/row.svg"),
+            "Content-Type: image/svg+xml",
+        ),
+        (preview.get("/teacher"), "Location: /teacher/\r\n"),
+        (preview.get("/missing"), "404 Not Found"),
+        (foreign, "403 Forbidden"),
+        (post, "Allow: GET, HEAD"),
+    ] {
+        assert_holds(
+            &answer,
+            &[
+                header,
+                &format!("Content-Length: {}\r\n", body(&answer).len()),
+                "Cache-Control: no-store",
+                "Connection: close",
+                "X-Content-Type-Options: nosniff",
+                "Cross-Origin-Resource-Policy: same-origin",
+            ],
+        );
+    }
+    assert_eq!(preview.get("/favicon.ico").0, 204);
+}
+
+#[test]
+fn a_large_file_arrives_whole_and_head_gives_its_length() {
+    let preview = Preview::of_pages(&[("a.md", "# A")]);
+    let text: String = (0..300_000).map(|number| format!("{number}\n")).collect();
+    preview.save("output/large.csv", &text);
+    assert!(body(&preview.get("/large.csv").1) == text);
+    let (_, head) = preview.send("HEAD /large.csv HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    assert_holds(&head, &[&format!("Content-Length: {}\r\n", text.len())]);
+    assert_eq!(body(&head), "");
+}
+
+#[test]
+fn a_request_may_be_large_but_not_huge() {
+    let preview = Preview::of_pages(&[("a.md", "# A")]);
+    for (bytes, status) in [(60_000, 200), (70_000, 431)] {
+        let cookie = "x".repeat(bytes);
+        let request = format!("GET / HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n");
+        assert_eq!(preview.send(&request).0, status, "{bytes}");
+    }
+}
+
+#[test]
+fn a_request_for_news_waits_for_a_change_and_holds_up_no_other() {
+    let preview = Preview::of_pages(&[("a.md", "# First")]);
+    let news = |answer: &str| serde_json::from_str::<serde_json::Value>(body(answer)).unwrap();
+    let first = news(&preview.get("/a.html?news-since=").1);
+    let waiting = preview.open(&format!(
+        "GET /a.html?news-since={} HTTP/1.1\r\nHost: localhost\r\n\r\n",
+        first["stamp"].as_str().unwrap()
+    ));
+    // A client may close its side as soon as it has asked.
+    waiting.shutdown(Shutdown::Write).unwrap();
+    assert_eq!(preview.get("/a.html").0, 200);
+    preview.save("a.md", "# Second");
+    let second = news(&read_answer(waiting).1);
+    assert_ne!(second["stamp"], first["stamp"]);
 }
 
 #[test]
