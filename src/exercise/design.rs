@@ -10,7 +10,7 @@ use crate::figure::options::size;
 use crate::figure::{Request, describe};
 use crate::lesson::whole;
 use crate::life::{Pattern, Random, Rect, World, catalogue};
-use crate::scene::{Joint, Sheet};
+use crate::scene::{Joint, PanelGroup};
 use crate::words::capitalised;
 
 /// Soups that are tried when the catalogue has too few examples.
@@ -43,7 +43,7 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
         .size()
         .0;
     let count = (1..=3)
-        .take_while(|&count| Sheet::share(request.line(), count) >= width)
+        .take_while(|&count| PanelGroup::share(request.line(), count) >= width)
         .count()
         .max(1);
 

@@ -7,7 +7,7 @@ use crate::analysis::{Analysis, Class};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::figure::{Request, describe, player_cells};
 use crate::life::Pattern;
-use crate::scene::{Joint, Sheet};
+use crate::scene::{Joint, PanelGroup};
 
 pub fn make(request: &Request) -> Result<Worksheet, Fault> {
     request.needs_pattern()?;
@@ -45,7 +45,7 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
     // Grids to work in fill the row, however many the answer needs.
     let width = first.key_board.size().0.max(11.0 * request.text_size());
     let fitting = (1..4)
-        .take_while(|&spare| Sheet::share(request.line(), spare + 1) >= width)
+        .take_while(|&spare| PanelGroup::share(request.line(), spare + 1) >= width)
         .count() as u64;
     let spare = request
         .options

@@ -21,13 +21,13 @@ pub use studio::{Bench, Findings, Key, SECOND, Studio, key};
 use self::options::Options;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::lesson::{LifeBlock, NORMAL_TEXT_SIZE};
-use crate::scene::{Joint, Panel, Scene, Sheet};
+use crate::scene::{Joint, Panel, PanelGroup, Scene};
 use crate::words::Words;
 
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
     /// One below the other. They are all there is on paper.
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<PanelGroup>,
     /// Stands in for the sheets on screen.
     pub film: Option<Film>,
     /// For when the author gives none.
@@ -45,11 +45,11 @@ pub struct Figure {
 
 impl Figure {
     pub fn rows(&self) -> Vec<Scene> {
-        self.sheets.iter().flat_map(Sheet::rows).collect()
+        self.sheets.iter().flat_map(PanelGroup::rows).collect()
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::stacked(&self.rows(), Sheet::ROW_GAP)
+        Scene::stacked(&self.rows(), PanelGroup::ROW_GAP)
     }
 }
 
@@ -96,8 +96,8 @@ impl Request<'_> {
         self.block.place.asking && !self.block.place.secret
     }
 
-    pub fn sheet(&self, panels: Vec<Panel>, joint: Joint) -> Sheet {
-        Sheet {
+    pub fn sheet(&self, panels: Vec<Panel>, joint: Joint) -> PanelGroup {
+        PanelGroup {
             panels,
             joint,
             line: self.line(),

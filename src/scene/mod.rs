@@ -5,16 +5,16 @@
 
 pub mod chart;
 pub mod font;
+pub mod gif;
 mod ink;
-pub mod movie;
+mod panels;
 pub mod raster;
-mod sheet;
 pub mod svg;
 
 use serde::Serialize;
 
 pub use ink::{Ink, Palette};
-pub use sheet::{Joint, Panel, Sheet};
+pub use panels::{Joint, Panel, PanelGroup};
 
 /// Points in a millimetre.
 pub const MM: f32 = 72.0 / 25.4;

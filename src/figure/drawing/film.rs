@@ -7,7 +7,7 @@ use crate::figure::options::Show;
 use crate::figure::studio::Bench;
 use crate::figure::{Request, describe};
 use crate::life::World;
-use crate::scene::movie::{self, Set, Shot};
+use crate::scene::gif::{self, Frame, Layout};
 use crate::scene::{Ink, Palette, Scene, Text, font};
 use crate::spool::Spool;
 use crate::words::Words;
@@ -132,16 +132,16 @@ impl Film {
                     _ if index == last => 150,
                     _ => 0,
                 };
-                Ok(Shot {
+                Ok(Frame {
                     sprites: frame.faces.bytes,
                     status: status(generation, frame.population),
                     centiseconds: delay.max(pause),
                 })
             });
-        movie::gif(&set, palette, shots)
+        gif::encode(&set, palette, shots)
     }
 
-    fn set(&self, widest_status: &str, letters: String) -> Set {
+    fn set(&self, widest_status: &str, letters: String) -> Layout {
         let board = &self.board;
         let grid = board.backdrop();
         let (marks, shift) = board.with_marks(Scene::new(grid.width, grid.height), None);
@@ -184,7 +184,7 @@ impl Film {
             Ink::Text,
         );
         let faces = Face::all().take_while(|face| self.show.counts || face.count().is_none());
-        Set {
+        Layout {
             backdrop,
             overlay,
             sprites: faces.map(sprite).collect(),

@@ -7,7 +7,7 @@ use crate::diagnostic::Fault;
 use crate::figure::options::{Mark, Show, View};
 use crate::figure::{Figure, Request, describe};
 use crate::life::{Grid, Rect, Topology, World};
-use crate::scene::{Joint, Panel, Sheet, font};
+use crate::scene::{Joint, Panel, PanelGroup, font};
 
 pub const MAX_PANELS: u64 = 120;
 /// The tallest that a picture may be, so that it shares a page with its caption or question.
@@ -94,7 +94,7 @@ pub fn cell_size(request: &Request, board: &Board, count: usize) -> f32 {
     let cell = |columns: usize| {
         board
             .cell_to_fit(
-                Sheet::share(line, columns),
+                PanelGroup::share(line, columns),
                 tallest.max(legible).min(PAGE_HEIGHT),
             )
             .min(largest)
@@ -105,7 +105,7 @@ pub fn cell_size(request: &Request, board: &Board, count: usize) -> f32 {
     } else {
         (comfortable * 0.55).max(2.8 * zoom)
     };
-    let labels_fit = Sheet::share(line, count) >= 6.6 * request.text_size();
+    let labels_fit = PanelGroup::share(line, count) >= 6.6 * request.text_size();
     if count <= 6 && labels_fit && cell(count) >= cramped {
         return cell(count);
     }
@@ -173,7 +173,7 @@ pub fn figure(
     if choice == Choice::Telling
         && generations.len() == 5
         && !steps_of_one
-        && board.size().0 > Sheet::share(request.line(), 5) + 0.1
+        && board.size().0 > PanelGroup::share(request.line(), 5) + 0.1
     {
         generations.remove(3);
         steady.areas.remove(3);
@@ -214,14 +214,14 @@ fn zooming(
     let heights = |row: &[Board]| {
         let margins: f32 = row
             .iter()
-            .map(|board| board.size().0 - board.extent().0 + Sheet::GAP)
+            .map(|board| board.size().0 - board.extent().0 + PanelGroup::GAP)
             .sum();
         let aspects: f32 = row
             .iter()
             .map(|board| board.extent().0 / board.extent().1)
             .sum();
         (
-            (request.line() + Sheet::GAP - margins) / aspects - 0.01,
+            (request.line() + PanelGroup::GAP - margins) / aspects - 0.01,
             row.iter().map(wanted).fold(0.0, f32::max),
         )
     };

@@ -5,7 +5,7 @@ use super::{Board, Faces, Tone, strip};
 use crate::diagnostic::Fault;
 use crate::figure::Request;
 use crate::life::{Pattern, Rect, Rule, World};
-use crate::scene::{Scene, Sheet};
+use crate::scene::{PanelGroup, Scene};
 
 const MAX_SIDE: i64 = 400;
 
@@ -30,7 +30,7 @@ pub fn draw(
     let columns = ((columns as f32 * request.line() / Request::LINE / request.zoom()).round()
         as usize)
         .max(1);
-    let room = Sheet::share(request.line(), columns) - 1.3;
+    let room = PanelGroup::share(request.line(), columns) - 1.3;
     let fitting = patterns
         .iter()
         .map(|(pattern, _)| bounds(pattern))

@@ -5,7 +5,7 @@ use crate::figure::drawing::view::{self, Views};
 use crate::figure::drawing::{Board, strip, timing};
 use crate::figure::{Figure, Request, describe};
 use crate::life::{Grid, Rect};
-use crate::scene::{Joint, Sheet};
+use crate::scene::{Joint, PanelGroup};
 use crate::words::capitalised;
 
 const MOST_ROWS: usize = 12;
@@ -65,7 +65,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
             420.0 / members.len().max(3) as f32
         } * request.zoom();
         let fitting = board
-            .cell_to_fit(Sheet::share(request.line(), columns), tallest)
+            .cell_to_fit(PanelGroup::share(request.line(), columns), tallest)
             .min(15.0 * request.zoom());
         board.cell = request
             .options
@@ -82,7 +82,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         let row = strip::draw(request, &member.world, &generations, &boards, views)?;
         figure
             .sheets
-            .extend(row.sheets.into_iter().map(|sheet| Sheet {
+            .extend(row.sheets.into_iter().map(|sheet| PanelGroup {
                 title: capitalised(&member.name),
                 ..sheet
             }));

@@ -5,7 +5,7 @@ use crate::figure::drawing::{Faces, Tone, labels, strip, view};
 use crate::figure::options::{Generations, Mark, point, tokens};
 use crate::figure::{Figure, Request, describe};
 use crate::life::{Cell, Pattern, Rect};
-use crate::scene::{Anchor, Ink, Joint, Outline, Panel, Scene, Sheet, Stroke, Text, font};
+use crate::scene::{Anchor, Ink, Joint, Outline, Panel, PanelGroup, Scene, Stroke, Text, font};
 
 const MOST_CELLS: usize = 12;
 const MOST_GENERATIONS: u64 = 64;
@@ -82,7 +82,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         Tone::Alive,
         world.rule.states(),
     ));
-    let beside = request.line() - grid.width.max(8.0 * request.text_size()) - Sheet::GAP;
+    let beside = request.line() - grid.width.max(8.0 * request.text_size()) - PanelGroup::GAP;
     let width = if beside / generations.len() as f32 >= request.text_size() {
         beside
     } else {

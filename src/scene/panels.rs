@@ -45,7 +45,7 @@ pub enum Joint {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Sheet {
+pub struct PanelGroup {
     pub panels: Vec<Panel>,
     pub joint: Joint,
     /// The width that a row may take.
@@ -59,7 +59,7 @@ pub struct Sheet {
 const CARD_PADDING: f32 = 7.0;
 const LEADING: f32 = 1.3;
 
-impl Sheet {
+impl PanelGroup {
     /// The least space between panels. Three grids of seven 8 mm cells just fit a line with it.
     pub const GAP: f32 = 15.0;
     pub const ROW_GAP: f32 = 7.0;
@@ -297,7 +297,7 @@ mod tests {
     #[test]
     fn panels_wrap_into_even_rows_that_fit_the_line() {
         let panels = vec![Panel::new(Scene::new(100.0, 50.0), "Generation 0"); 5];
-        let rows = Sheet {
+        let rows = PanelGroup {
             panels,
             joint: Joint::Arrows,
             line: 480.0,

@@ -1,10 +1,10 @@
-//! A [`Set`] turned into indexed pixels, ready to paint frames from.
+//! A [`Layout`] turned into indexed pixels, ready to paint frames from.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::Set;
+use super::Layout;
 use crate::diagnostic::Fault;
 use crate::scene::{Ink, Palette, Scene, Text, font, raster};
 
@@ -39,7 +39,7 @@ struct Quantiser {
 }
 
 impl Quantiser {
-    fn new(set: &Set, palette: Palette, stride: usize) -> Self {
+    fn new(set: &Layout, palette: Palette, stride: usize) -> Self {
         let mut inks = BTreeSet::from([Ink::Paper, Ink::Text, Ink::Muted, Ink::Frame, Ink::Line]);
         for scene in set.sprites.iter().chain([&set.backdrop, &set.overlay]) {
             inks.extend(
@@ -110,7 +110,7 @@ impl Quantiser {
 }
 
 impl Stage {
-    pub fn new(set: &Set, palette: Palette) -> Result<Self, Fault> {
+    pub fn new(set: &Layout, palette: Palette) -> Result<Self, Fault> {
         let (width, height) = (
             set.backdrop.width.ceil() as usize,
             set.backdrop.height.ceil() as usize,

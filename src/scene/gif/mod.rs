@@ -23,7 +23,7 @@ const MAX_PIXELS: usize = 6_000_000_000;
 const BATCH_BYTES: usize = 4 << 20;
 
 /// What stays the same throughout a movie, measured in pixels.
-pub struct Set {
+pub struct Layout {
     pub backdrop: Scene,
     /// Drawn over the sprites; as large as the backdrop.
     pub overlay: Scene,
@@ -36,7 +36,7 @@ pub struct Set {
 }
 
 #[derive(Clone)]
-pub struct Shot {
+pub struct Frame {
     /// The sprite in each slot.
     pub sprites: Vec<u8>,
     pub status: String,
@@ -44,10 +44,10 @@ pub struct Shot {
 }
 
 /// A GIF that loops for ever.
-pub fn gif(
-    set: &Set,
+pub fn encode(
+    set: &Layout,
     palette: Palette,
-    mut shots: impl ExactSizeIterator<Item = Result<Shot, Fault>>,
+    mut shots: impl ExactSizeIterator<Item = Result<Frame, Fault>>,
 ) -> Result<Spool, Fault> {
     let too_large = |cause: String| {
         Fault::new(format!("the animation is too large: {cause}"))
@@ -84,7 +84,7 @@ pub fn gif(
         .collect();
     let batch_size = (BATCH_BYTES / stage.slots.len().max(1)).clamp(4, 256);
     // Each batch starts with the shot before it, which is on the screen already.
-    let mut batch: Vec<Shot> = shots.next().into_iter().collect::<Result<_, _>>()?;
+    let mut batch: Vec<Frame> = shots.next().into_iter().collect::<Result<_, _>>()?;
     if let Some(first) = batch.first() {
         encoder
             .write_lzw_pre_encoded_frame(&painters[0].first_frame(first))
@@ -96,7 +96,7 @@ pub fn gif(
             batch.push(shot?);
         }
         let share = (batch.len() - 1).div_ceil(painters.len());
-        let paint = |(index, (painter, shots)): (usize, (&mut Painter, &[Shot]))| {
+        let paint = |(index, (painter, shots)): (usize, (&mut Painter, &[Frame]))| {
             painter.skip_to(&batch[index * share]);
             shots
                 .iter()
@@ -128,8 +128,8 @@ mod tests {
     use super::*;
     use crate::scene::{Ink, Outline};
 
-    fn frames(set: &Set, shots: &[Shot]) -> Vec<image::RgbaImage> {
-        let file = gif(set, Palette::Colour, shots.iter().cloned().map(Ok)).unwrap();
+    fn frames(set: &Layout, shots: &[Frame]) -> Vec<image::RgbaImage> {
+        let file = encode(set, Palette::Colour, shots.iter().cloned().map(Ok)).unwrap();
         let decoder =
             image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.head())).unwrap();
         decoder
@@ -151,7 +151,7 @@ mod tests {
             );
             scene
         };
-        let set = Set {
+        let set = Layout {
             backdrop: Scene::new(24.0, 20.0),
             overlay: Scene::new(24.0, 20.0),
             sprites: vec![Scene::new(4.0, 4.0), sprite(Ink::Text), sprite(Ink::Warm)],
@@ -160,14 +160,14 @@ mod tests {
                 .collect(),
             status: Text::new("", (0.0, 17.0), 8.0, Ink::Text),
         };
-        let shot = |time: usize| Shot {
+        let shot = |time: usize| Frame {
             sprites: (0..12)
                 .map(|slot| ((time / 2 * (slot + 1) * 7919) % 11 % 3) as u8)
                 .collect(),
             status: (time / 2).to_string(),
             centiseconds: 5,
         };
-        let shots: Vec<Shot> = (0..300).map(shot).collect();
+        let shots: Vec<Frame> = (0..300).map(shot).collect();
         let movie = frames(&set, &shots);
         assert_eq!(movie.len(), shots.len());
         for time in (0..300).step_by(7).chain(255..259) {

@@ -1,12 +1,12 @@
 //! Turns one shot after another into GIF frames that hold only what changed.
 
-use super::Shot;
+use super::Frame;
 use super::lzw::Lzw;
 use super::stage::{Stage, Stamp, TRANSPARENT};
 
 pub struct Painter<'a> {
     stage: &'a Stage,
-    shot: Shot,
+    shot: Frame,
     /// The picture of `shot`.
     canvas: Vec<u8>,
     /// The picture as the last frame left it.
@@ -21,7 +21,7 @@ impl<'a> Painter<'a> {
     pub fn new(stage: &'a Stage) -> Self {
         Self {
             stage,
-            shot: Shot {
+            shot: Frame {
                 sprites: vec![0; stage.slots.len()],
                 status: String::new(),
                 centiseconds: 0,
@@ -44,7 +44,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn paint(&mut self, next: &Shot) {
+    fn paint(&mut self, next: &Frame) {
         let stage = self.stage;
         let mut changed = Vec::new();
         for (index, (old, new)) in self
@@ -86,7 +86,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Takes `shot` as already on the screen.
-    pub fn skip_to(&mut self, shot: &Shot) {
+    pub fn skip_to(&mut self, shot: &Frame) {
         self.paint(shot);
         for at in self.touched.drain(..) {
             self.shown[at as usize] = self.canvas[at as usize];
@@ -94,7 +94,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The whole picture.
-    pub fn first_frame(&mut self, shot: &Shot) -> gif::Frame<'static> {
+    pub fn first_frame(&mut self, shot: &Frame) -> gif::Frame<'static> {
         self.skip_to(shot);
         let (width, height) = (self.stage.width as u16, self.stage.height as u16);
         let buffer = self.lzw.compress(&self.canvas).into();
@@ -108,7 +108,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The rectangle that changed, with or without transparency, whichever is smaller.
-    pub fn next_frame(&mut self, shot: &Shot) -> gif::Frame<'static> {
+    pub fn next_frame(&mut self, shot: &Frame) -> gif::Frame<'static> {
         self.paint(shot);
         let (canvas, shown, stride) = (&self.canvas, &mut self.shown, self.stage.width as u32);
         self.touched.retain(|&at| {
