@@ -90,12 +90,12 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// A decoded file, under the name that messages call it by.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct SourceFile {
     pub name: String,
     pub text: String,
 }
 
-impl Source {
+impl SourceFile {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self {
             name: name.into(),
@@ -108,7 +108,7 @@ impl Source {
 pub enum Severity {
     Warning,
     /// A false claim or a missing fact: a warning in a build, an error in a check.
-    Untrue,
+    FalseClaim,
     Error,
 }
 
@@ -117,7 +117,7 @@ pub enum Severity {
 pub struct Diagnostic {
     pub severity: Severity,
     pub fault: Fault,
-    pub source: Option<Arc<Source>>,
+    pub source: Option<Arc<SourceFile>>,
 }
 
 /// Characters of a long line that are quoted on either side of the fault.
@@ -140,16 +140,16 @@ impl Diagnostic {
         }
     }
 
-    pub fn untrue(fault: Fault) -> Self {
+    pub fn false_claim(fault: Fault) -> Self {
         Self {
-            severity: Severity::Untrue,
+            severity: Severity::FalseClaim,
             fault,
             source: None,
         }
     }
 
     /// Names the file, unless one is named already.
-    pub fn in_file(mut self, source: &Arc<Source>) -> Self {
+    pub fn in_file(mut self, source: &Arc<SourceFile>) -> Self {
         self.source.get_or_insert_with(|| source.clone());
         self
     }
@@ -195,7 +195,10 @@ impl Diagnostic {
 }
 
 /// The first line of `span`, cut short where a pasted pattern makes it very long.
-fn quote<'a>(source: &'a Source, span: &Span) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+fn quote<'a>(
+    source: &'a SourceFile,
+    span: &Span,
+) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
     let text = source.text.as_str();
     let start = text.floor_char_boundary(span.start);
     let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
@@ -223,7 +226,7 @@ mod tests {
 
     #[test]
     fn a_diagnostic_quotes_its_line_with_a_caret_and_a_hint() {
-        let source = Source::new("a.md", "one\nrulé: x\nthree\n");
+        let source = SourceFile::new("a.md", "one\nrulé: x\nthree\n");
         let fault = Fault::new("unknown option")
             .at(4..9)
             .suggest("rulé", ["grid", "rule"]);
@@ -240,7 +243,7 @@ mod tests {
 
     #[test]
     fn any_span_can_be_quoted() {
-        let source = Source::new("a.md", "é\n\nü");
+        let source = SourceFile::new("a.md", "é\n\nü");
         for (start, end) in (0..9).flat_map(|start| (0..9).map(move |end| (start, end))) {
             let text = Diagnostic::error(Fault::new("x").at(start..end))
                 .in_file(&source)

@@ -21,86 +21,43 @@
 //! # }
 //! ```
 
+// For the web, only the compiler is built, and nothing calls it.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod analysis;
-mod build;
-mod cli;
+mod block;
+mod compile;
 mod diagnostic;
+mod document;
 mod engine;
 mod exercise;
+mod export;
+mod facts;
 mod figure;
-mod handout;
+mod hash;
 mod lesson;
 mod life;
+mod resolve;
+mod runner;
 mod scene;
-mod serve;
 mod solve;
 mod spool;
 mod words;
 
-use std::fmt;
-use std::path::Path;
+#[cfg(not(target_arch = "wasm32"))]
+mod api;
+#[cfg(not(target_arch = "wasm32"))]
+mod build;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod output;
+#[cfg(not(target_arch = "wasm32"))]
+mod project;
+#[cfg(not(target_arch = "wasm32"))]
+mod serve;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use api::{Error, Report, build, check};
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::main;
-
-/// What a build or a check that succeeded has to say.
-#[derive(Debug)]
-pub struct Report {
-    warnings: Vec<String>,
-}
-
-impl Report {
-    /// Each warning as the command line prints it, without colours. The wording may change.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-}
-
-/// The faults of a build or a check. It displays them all, with their lines and hints.
-#[derive(Debug)]
-pub struct Error {
-    messages: Vec<String>,
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.messages.join("\n\n"))
-    }
-}
-
-impl std::error::Error for Error {}
-
-/// Builds a folder of lessons, or one lesson, into `output`: both formats and both editions.
-///
-/// # Errors
-///
-/// If any lesson has an error. The others are built all the same.
-pub fn build(lessons: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<Report, Error> {
-    run(&build::Options::new(
-        lessons.as_ref().into(),
-        Some(output.as_ref().into()),
-    ))
-}
-
-/// Looks for every error and false claim in a folder of lessons, or one lesson, and writes nothing.
-///
-/// # Errors
-///
-/// If it finds any.
-pub fn check(lessons: impl AsRef<Path>) -> Result<Report, Error> {
-    run(&build::Options::new(lessons.as_ref().into(), None).for_check())
-}
-
-fn run(options: &build::Options) -> Result<Report, Error> {
-    let studio = figure::Studio::default();
-    let diagnostics = build::build(options, &studio, &|_, _, _| {}).diagnostics;
-    build::forget_unused(&studio);
-    let messages = diagnostics
-        .iter()
-        .map(|found| found.render(false))
-        .collect();
-    if diagnostics.iter().any(diagnostic::Diagnostic::is_error) {
-        Err(Error { messages })
-    } else {
-        Ok(Report { warnings: messages })
-    }
-}

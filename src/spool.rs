@@ -1,18 +1,28 @@
 //! Bytes that may be too many to hold, such as a long GIF.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// What is written past this waits in a nameless temporary file.
+/// What is written past this goes to the overflow, if there is one.
 const HELD: usize = 1 << 20;
 
+/// Room that a host lends, such as a nameless temporary file.
+pub trait Storage: Read + Write + Seek + Send {}
+
+impl<T: Read + Write + Seek + Send> Storage for T {}
+
+/// Gives new, empty storage. If it has none, the bytes stay in memory.
+pub type Overflow = fn() -> Option<Box<dyn Storage>>;
+
+type Tail = BufWriter<Box<dyn Storage>>;
+
 /// Written once, then shared by cloning.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Spool {
     head: Arc<Vec<u8>>,
-    tail: Option<Arc<Mutex<BufWriter<File>>>>,
+    tail: Option<Arc<Mutex<Tail>>>,
     length: usize,
+    overflow: Option<Overflow>,
 }
 
 impl From<Arc<Vec<u8>>> for Spool {
@@ -20,7 +30,7 @@ impl From<Arc<Vec<u8>>> for Spool {
         Self {
             length: head.len(),
             head,
-            tail: None,
+            ..Self::default()
         }
     }
 }
@@ -32,6 +42,13 @@ impl From<Vec<u8>> for Spool {
 }
 
 impl Spool {
+    pub fn new(overflow: Option<Overflow>) -> Self {
+        Self {
+            overflow,
+            ..Self::default()
+        }
+    }
+
     pub fn length(&self) -> usize {
         self.length
     }
@@ -43,17 +60,20 @@ impl Spool {
 
     pub fn copy_to(&self, out: &mut impl Write) -> io::Result<()> {
         out.write_all(&self.head)?;
-        let Some(mut tail) = self.tail() else {
-            return Ok(());
-        };
-        tail.rewind()?;
-        io::copy(tail.get_mut(), out).map(drop)
+        if let Some(mut tail) = self.tail() {
+            tail.rewind()?;
+            io::copy(tail.get_mut(), out)?;
+        }
+        Ok(())
     }
 
-    fn tail(&self) -> Option<MutexGuard<'_, BufWriter<File>>> {
-        self.tail
-            .as_ref()
-            .map(|tail| tail.lock().unwrap_or_else(PoisonError::into_inner))
+    fn tail(&self) -> Option<MutexGuard<'_, Tail>> {
+        Some(
+            self.tail
+                .as_ref()?
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        )
     }
 }
 
@@ -64,13 +84,14 @@ impl Write for Spool {
         } else {
             Arc::make_mut(&mut self.head).extend(bytes);
         }
-        // With no folder for temporary files, it all stays in memory.
-        if self.length < HELD && self.length + bytes.len() >= HELD {
-            let file = tempfile::tempfile().ok();
-            self.tail =
-                file.map(|file| Arc::new(Mutex::new(BufWriter::with_capacity(1 << 16, file))));
-        }
         self.length += bytes.len();
+        if self.length >= HELD
+            && let Some(overflow) = self.overflow.take()
+            && let Some(storage) = overflow()
+        {
+            let writer = BufWriter::with_capacity(1 << 16, storage);
+            self.tail = Some(Arc::new(Mutex::new(writer)));
+        }
         Ok(bytes.len())
     }
 
@@ -84,18 +105,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_is_written_comes_back_and_little_of_it_is_held() {
+    fn what_is_written_comes_back_and_with_an_overflow_little_of_it_is_held() {
+        let overflow: Overflow = || Some(Box::new(io::Cursor::new(Vec::new())));
         for length in [0, 100, HELD - 1, HELD, 3 * HELD + 7] {
             let bytes: Vec<u8> = (0..length).map(|at| (at % 251) as u8).collect();
-            let mut spool = Spool::default();
-            bytes
-                .chunks(1000)
-                .for_each(|chunk| spool.write_all(chunk).unwrap());
-            assert!(spool.length() == length && spool.head().len() < HELD + 1000);
-            for copy in [spool.clone(), spool] {
-                let mut copied = Vec::new();
-                copy.copy_to(&mut copied).unwrap();
-                assert!(copied == bytes, "{length} bytes");
+            for (overflow, most_held) in [(Some(overflow), HELD + 1000), (None, length)] {
+                let mut spool = Spool::new(overflow);
+                for chunk in bytes.chunks(1000) {
+                    spool.write_all(chunk).unwrap();
+                }
+                assert!(spool.length() == length && spool.head().len() <= most_held);
+                for copy in [spool.clone(), spool] {
+                    let mut copied = Vec::new();
+                    copy.copy_to(&mut copied).unwrap();
+                    assert!(copied == bytes, "{length} bytes");
+                }
             }
         }
     }

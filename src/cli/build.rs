@@ -1,15 +1,16 @@
 //! `lifedoc build` and `lifedoc check`.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::terminal::{self, counted};
-use crate::build::{Options, Report, build};
+use crate::build::{Build, BuildOptions, build, new_cache};
+use crate::compile::{Exporter, Report, Request};
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::figure::Studio;
-use crate::handout::Edition;
+use crate::document::Edition;
+use crate::output::edition_folder;
 
 /// More would only scroll the first ones away.
 const MOST_SHOWN: usize = 200;
@@ -35,11 +36,17 @@ struct CourseArgs {
 }
 
 impl CourseArgs {
-    fn options(self, output: Option<PathBuf>) -> Options {
-        Options {
+    fn options(self, output: Option<PathBuf>, request: Request) -> BuildOptions {
+        BuildOptions {
             root: self.root,
-            seed: self.seed,
-            ..Options::new(self.path, output)
+            ..BuildOptions::new(
+                self.path,
+                output,
+                Request {
+                    seed: self.seed,
+                    ..request
+                },
+            )
         }
     }
 }
@@ -54,8 +61,8 @@ pub struct FolderArgs {
 }
 
 impl FolderArgs {
-    pub fn options(self) -> Options {
-        self.course.options(Some(self.output))
+    pub fn options(self, request: Request) -> BuildOptions {
+        self.course.options(Some(self.output), request)
     }
 }
 
@@ -120,87 +127,95 @@ pub struct CheckArgs {
     strict: bool,
 }
 
-pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let editions = [
-        (EditionArg::Student, Edition::Student),
-        (EditionArg::Teacher, Edition::Teacher),
-    ];
-    let handouts = args.format.contains(&Format::Pdf);
-    if args.variants.is_some() && !handouts {
-        return Err(
-            Fault::new("class sets are PDFs, and `--format` leaves those out")
-                .hint("use `--format pdf`")
-                .into(),
-        );
-    }
-    let answers = args.folders.output.join("teacher");
-    let options = Options {
-        editions: editions
-            .into_iter()
-            .filter(|(arg, _)| args.edition.contains(arg))
-            .map(|(_, edition)| edition)
-            .collect(),
-        pages: args.format.contains(&Format::Html),
-        handouts,
-        links_to_handouts: handouts,
-        variants: args.variants.unwrap_or(0).into(),
-        strict: args.strict,
-        force: args.force,
-        ..args.folders.options()
-    };
-    let start = Instant::now();
-    let (report, outcome) = run(&options);
-    if let Some(entrance) = &report.entrance {
-        let unchanged = if report.unchanged > 0 {
-            format!(", {} up to date,", report.unchanged)
+impl Args {
+    fn request(&self) -> Result<Request, Fault> {
+        let wants_pdf = self.format.contains(&Format::Pdf);
+        let mut exporters = if self.format.contains(&Format::Html) {
+            Exporter::WEB.to_vec()
         } else {
-            String::new()
+            vec![Exporter::Figures]
         };
-        terminal::say(&match report.made {
-            0 => format!(
-                "{} up to date.",
-                if report.unchanged == 1 {
-                    "The lesson is".into()
-                } else {
-                    format!("{} lessons are", report.unchanged)
-                }
-            ),
-            made => format!(
-                "Built {}{unchanged} in {:.2} s.",
-                counted(made, "lesson"),
-                start.elapsed().as_secs_f32()
-            ),
-        });
-        report_removal(report.removed);
-        if !report.passed_over.is_empty() {
-            terminal::say(&format!(
-                "Left from an earlier build, and perhaps out of date: {}.",
-                report.passed_over.join(", ")
-            ));
+        if wants_pdf {
+            exporters.extend(Exporter::PRINT);
         }
-        if let Some(variants) = args.variants {
-            terminal::say(&format!(
-                "Each lesson's {variants} sheets are joined in a file that ends in -all.pdf."
-            ));
+        if let Some(sheets) = self.variants {
+            if !wants_pdf {
+                return Err(
+                    Fault::new("class sets are PDFs, and `--format` leaves those out")
+                        .hint("use `--format pdf`"),
+                );
+            }
+            exporters.push(Exporter::ClassSet {
+                sheets: sheets.into(),
+            });
         }
-        if options.editions.len() > 1 {
-            terminal::say(&format!("The answers are in {}", answers.display()));
-        }
-        terminal::say(&format!("Open {}", entrance.display()));
-        if args.open {
-            open(entrance);
-        }
+        let editions = [
+            (EditionArg::Student, Edition::Student),
+            (EditionArg::Teacher, Edition::Teacher),
+        ];
+        let editions = editions
+            .into_iter()
+            .filter(|(arg, _)| self.edition.contains(arg));
+        Ok(Request {
+            editions: editions.map(|(_, edition)| edition).collect(),
+            exporters,
+            links_to_handouts: wants_pdf,
+            strict: self.strict,
+            force: self.force,
+            ..Request::default()
+        })
+    }
+}
+
+pub fn execute(args: Args) -> Result<(), Diagnostic> {
+    let request = args.request()?;
+    let answers = edition_folder(&args.folders.output, Edition::Teacher);
+    let options = args.folders.options(request);
+    let start = Instant::now();
+    let build = run(&options);
+    let outcome = list_faults(&build.report);
+    let Some(entrance) = &build.entrance else {
+        return outcome;
+    };
+    terminal::say(&summary(&build.report, start.elapsed()));
+    report_removal(build.removed);
+    if !build.passed_over.is_empty() {
+        let left = build.passed_over.join(", ");
+        terminal::say(&format!(
+            "Left from an earlier build, and perhaps out of date: {left}."
+        ));
+    }
+    if let Some(sheets) = args.variants {
+        terminal::say(&format!(
+            "Each lesson's {sheets} sheets are joined in a file that ends in -all.pdf."
+        ));
+    }
+    if options.request.editions.len() > 1 {
+        terminal::say(&format!("The answers are in {}", answers.display()));
+    }
+    terminal::say(&format!("Open {}", entrance.display()));
+    if args.open {
+        open(entrance);
     }
     outcome
 }
 
+fn summary(report: &Report, time: Duration) -> String {
+    let (built, seconds) = (counted(report.made, "lesson"), time.as_secs_f32());
+    match (report.made, report.unchanged) {
+        (0, 1) => "The lesson is up to date.".into(),
+        (0, unchanged) => format!("{unchanged} lessons are up to date."),
+        (_, 0) => format!("Built {built} in {seconds:.2} s."),
+        (_, unchanged) => format!("Built {built}, {unchanged} up to date, in {seconds:.2} s."),
+    }
+}
+
 pub fn check(args: CheckArgs) -> Result<(), Diagnostic> {
-    let (report, outcome) = run(&args.course.options(None).for_check());
-    outcome?;
-    let warnings = if report.diagnostics.is_empty() {
-        "no faults".into()
-    } else {
-        counted(report.diagnostics.len(), "warning")
+    let report = run(&args.course.options(None, Request::check())).report;
+    list_faults(&report)?;
+    let warnings = match report.diagnostics.len() {
+        0 => "no faults".into(),
+        count => counted(count, "warning"),
     };
     terminal::say(&format!(
         "Checked {}: {warnings}.",
@@ -226,23 +241,29 @@ pub fn open(target: impl AsRef<Path>) {
     }
 }
 
-/// Builds, and prints all but the last word on failure.
-fn run(options: &Options) -> (Report, Result<(), Diagnostic>) {
+/// Builds, with a progress bar.
+fn run(options: &BuildOptions) -> Build {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(1).with_style(style);
-    let studio = Studio::default();
-    let report = build(options, &studio, &|done, steps, name| {
+    let cache = new_cache();
+    let build = build(options, &cache, &|done, steps, name| {
         bar.set_length(steps as u64);
         bar.set_message(name.replace(char::is_control, " "));
         bar.set_position(done as u64);
     });
     bar.finish_and_clear();
     // The process is about to end, and freeing many small things takes time.
-    std::mem::forget(studio);
+    std::mem::forget(cache);
+    build
+}
+
+/// Prints the diagnostics. If the build failed, it returns the error to end with: a count, or the
+/// fault that stopped the whole course.
+fn list_faults(report: &Report) -> Result<(), Diagnostic> {
     let mut shown: Vec<&Diagnostic> = report.diagnostics.iter().collect();
     let errors = shown.iter().filter(|found| found.is_error()).count();
-    let last_word = match report.failed {
+    let closing = match report.failed {
         0 => shown
             .iter()
             .rposition(|found| found.is_error())
@@ -260,5 +281,5 @@ fn run(options: &Options) -> (Report, Result<(), Diagnostic>) {
         shown.sort_by_key(|found| !found.is_error());
     }
     terminal::report_first(MOST_SHOWN, &shown);
-    (report, last_word.map_or(Ok(()), Err))
+    closing.map_or(Ok(()), Err)
 }

@@ -5,9 +5,9 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use super::terminal;
-use crate::build::cannot_write;
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::handout::BUILT_IN;
+use crate::export::BUILT_IN;
+use crate::output::cannot_write;
 
 /// Every file of `lessons/`, by its path there.
 const COURSE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::terminal;
-use crate::diagnostic::{Diagnostic, Fault, Source};
+use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing, MAX_FILE_BYTES, apgcode};
 use crate::life::{GridShape, Rule, World, catalogue};
 
@@ -15,12 +15,12 @@ pub struct PatternArgs {
     /// A file, `-` for standard input, a catalogue name or an apgcode
     pub pattern: PathBuf,
     #[command(flatten)]
-    pub setting: SettingArgs,
+    pub world: WorldArgs,
 }
 
 /// `--rule` and `--grid`, which beat the pattern's own.
 #[derive(clap::Args)]
-pub struct SettingArgs {
+pub struct WorldArgs {
     /// The rule, such as B36/S23 or HighLife [default: the pattern's, else Life]
     #[arg(long)]
     pub rule: Option<String>,
@@ -29,7 +29,7 @@ pub struct SettingArgs {
     pub grid: Option<String>,
 }
 
-impl SettingArgs {
+impl WorldArgs {
     /// `--grid` beats a suffix on `--rule`.
     pub fn parse(&self) -> Result<(Option<Rule>, Option<GridShape>), Fault> {
         let (rule, suffix) = self
@@ -52,7 +52,7 @@ impl SettingArgs {
 impl PatternArgs {
     /// The pattern under its rule and on its grid, ready to run. Warnings are printed.
     pub fn world(&self) -> Result<World, Diagnostic> {
-        let (rule, grid) = self.setting.parse()?;
+        let (rule, grid) = self.world.parse()?;
         let (drawing, source) = load(&self.pattern)?;
         drawing
             .world(rule, grid, Rule::LIFE)
@@ -64,7 +64,7 @@ impl PatternArgs {
 }
 
 /// Reads a `PATTERN` argument and prints its warnings. The source is the text that the drawing's spans are in.
-pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<Source>>), Diagnostic> {
+pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<SourceFile>>), Diagnostic> {
     let name = pattern.to_string_lossy();
     let source = if name == "-" {
         if io::stdin().is_terminal() {
@@ -76,7 +76,7 @@ pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<Source>>), Diagnostic
     } else if pattern.exists() && !pattern.is_dir() {
         source(&name, File::open(pattern))?
     } else if apgcode::is_apgcode(&name) || name.ends_with('!') {
-        Source::new("the command line", name)
+        SourceFile::new("the command line", name)
     } else {
         return Ok((by_name(pattern)?, None));
     };
@@ -88,7 +88,7 @@ pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<Source>>), Diagnostic
     Ok((drawing, Some(source)))
 }
 
-fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<Source>, Diagnostic> {
+fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<SourceFile>, Diagnostic> {
     let mut bytes = Vec::new();
     reader
         .and_then(|reader| {
@@ -98,8 +98,8 @@ fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<Source>, Diag
         })
         .map_err(|error| Fault::new(format!("cannot read {name}: {error}")))?;
     let text = formats::unpack(bytes)
-        .map_err(|fault| Diagnostic::error(fault).in_file(&Source::new(name, "")))?;
-    Ok(Source::new(name, text))
+        .map_err(|fault| Diagnostic::error(fault).in_file(&SourceFile::new(name, "")))?;
+    Ok(SourceFile::new(name, text))
 }
 
 /// Names ignore punctuation, so a path is never taken for one: a missing `glider.gun` is not the glider gun.

@@ -1,6 +1,8 @@
 //! Arguments, progress and printing.
 
+mod blocks;
 mod build;
+mod flags;
 mod identify;
 mod init;
 mod input;
@@ -40,6 +42,7 @@ enum Command {
     Identify(identify::Args),
     Solve(solve::Args),
     Patterns(patterns::Args),
+    Blocks(blocks::Args),
     /// Print a script that completes lifedoc's commands in a shell
     #[command(after_help = "Example:\n  lifedoc completions bash >> ~/.bashrc")]
     Completions {
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::Identify(args) => identify::execute(args),
         Command::Solve(args) => solve::execute(args),
         Command::Patterns(args) => patterns::execute(args),
+        Command::Blocks(args) => blocks::execute(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

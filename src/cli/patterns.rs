@@ -1,7 +1,5 @@
 //! `lifedoc patterns`: the catalogue as a table.
 
-use std::io::{self, Write};
-
 use super::terminal;
 use crate::diagnostic::Diagnostic;
 use crate::life::catalogue::{self, Entry};
@@ -36,7 +34,7 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let rows: Vec<_> = std::iter::once(heading)
         .chain(entries.into_iter().map(row))
         .collect();
-    terminal::output(|out| write_table(out, &rows))
+    terminal::output(|out| terminal::write_table(out, &rows))
 }
 
 fn row(entry: &Entry) -> [String; 7] {
@@ -65,21 +63,4 @@ fn row(entry: &Entry) -> [String; 7] {
         found.into_iter().flatten().collect::<Vec<_>>().join(", "),
         entry.aliases.join(", "),
     ]
-}
-
-fn write_table<const N: usize>(out: &mut dyn Write, rows: &[[String; N]]) -> io::Result<()> {
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter()
-            .map(|row| row[column].chars().count())
-            .max()
-            .unwrap_or(0)
-    });
-    rows.iter().try_for_each(|row| {
-        let padded: Vec<String> = row
-            .iter()
-            .zip(widths)
-            .map(|(text, width)| format!("{text:width$}"))
-            .collect();
-        writeln!(out, "{}", padded.join("  ").trim_end())
-    })
 }

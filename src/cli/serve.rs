@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::build::{FolderArgs, open, report_removal};
 use super::terminal;
-use crate::build::Options;
+use crate::compile::{Exporter, Request};
 use crate::diagnostic::Diagnostic;
 use crate::serve::{Event, serve};
 
@@ -35,12 +35,12 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let handouts = !args.no_pdf;
-    let options = Options {
-        handouts,
-        links_to_handouts: handouts,
-        ..args.folders.options()
-    };
+    let mut request = Request::default();
+    if args.no_pdf {
+        request.exporters = Exporter::WEB.into();
+        request.links_to_handouts = false;
+    }
+    let options = args.folders.options(request);
     let said_of_print = Mutex::new(Vec::new());
     serve(&options, args.port, &|event| match event {
         Event::Listening(address) => {

@@ -4,9 +4,12 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::input::{self, SettingArgs};
+use super::flags::SolveFlags;
+use super::input::{self, WorldArgs};
 use super::terminal::{self, counted};
+use crate::block::Options;
 use crate::diagnostic::Diagnostic;
+use crate::lesson::OptionLine;
 use crate::life::formats::{self, Drawing};
 use crate::life::{Pattern, Rect, Update, World};
 use crate::solve::{self, Found, Goal, Outcome, Problem};
@@ -35,40 +38,9 @@ pub struct Args {
     #[arg(required_if_eq("goal", "parent"))]
     pattern: Option<PathBuf>,
     #[command(flatten)]
-    setting: SettingArgs,
-    /// The rectangle that holds every phase, or the parent [default: the drawing's, the grid's, or 8x8]
-    #[arg(long, value_name = "WxH")]
-    size: Option<String>,
-    /// The exact period [default: 2 for an oscillator, 4 for a spaceship]
-    #[arg(long, value_name = "N")]
-    period: Option<String>,
-    /// How far a spaceship moves right and down in one period [default: any way]
-    #[arg(long = "move", value_name = "X,Y", allow_hyphen_values = true)]
-    displacement: Option<String>,
-    /// How long before the target the parent comes [default: 1]
-    #[arg(short, long, value_name = "N")]
-    generations: Option<String>,
-    /// How far beyond the drawing a parent may reach [default: 2]
-    #[arg(long, value_name = "N")]
-    margin: Option<String>,
-    /// What the target holds beyond the drawing [default: dead]
-    #[arg(long, value_parser = ["dead", "any"], ignore_case = true)]
-    outside: Option<String>,
-    /// left-right, top-bottom, both, diagonal, rotate-180, rotate-90 or full
-    #[arg(long)]
-    symmetry: Option<String>,
-    /// The live cells in generation 0, such as 8 or 4..8
-    #[arg(long, value_name = "RANGE")]
-    population: Option<String>,
-    /// One cell's states from generation 0, such as "2,3 = 1 0 ? 1"; may be repeated
-    #[arg(long, allow_hyphen_values = true)]
-    stream: Vec<String>,
-    /// Only single objects, such as strict still lifes
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    connected: Option<String>,
-    /// List every solution, up to symmetry
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    all: Option<String>,
+    world: WorldArgs,
+    #[command(flatten)]
+    flags: SolveFlags,
     /// Print one JSON object instead: result (found, none or unknown), rle, x, y and more
     #[arg(long)]
     json: bool,
@@ -80,41 +52,34 @@ fn goal(text: &str) -> Result<Goal, String> {
 
 impl Args {
     fn problem(&self) -> Result<Problem, Diagnostic> {
-        let (rule, grid) = self.setting.parse()?;
-        let drawing = self
-            .pattern
-            .as_deref()
-            .map_or(Ok(Drawing::default()), |path| {
-                input::load(path).map(|read| read.0)
+        let (rule, grid) = self.world.parse()?;
+        let drawing = match &self.pattern {
+            Some(path) => input::load(path)?.0,
+            None => Drawing::default(),
+        };
+        let mut options = Options::default();
+        for (option, value) in &self.flags.0 {
+            let name = option.name();
+            let line = OptionLine {
+                name: name.into(),
+                name_span: 0..0,
+                value: value.clone(),
+                value_span: 0..value.len(),
+            };
+            options.read(*option, &line).map_err(|mut fault| {
+                fault.message = format!("in --{name}: {}", fault.message);
+                fault
             })?;
-        let mut problem = Problem {
+        }
+        Ok(Problem {
             goal: self.goal,
             rule: rule.or(drawing.rule).unwrap_or_default(),
             grid: drawing.placed(grid),
             drawn: drawing.drawn,
             unknown: drawing.unknown.into_iter().collect(),
             live: drawing.pattern,
-            ..Problem::default()
-        };
-        let single = [
-            ("size", &self.size),
-            ("period", &self.period),
-            ("move", &self.displacement),
-            ("generations", &self.generations),
-            ("margin", &self.margin),
-            ("outside", &self.outside),
-            ("symmetry", &self.symmetry),
-            ("population", &self.population),
-            ("connected", &self.connected),
-            ("all", &self.all),
-        ];
-        let given = single
-            .into_iter()
-            .filter_map(|(key, value)| Some((key, value.as_ref()?)));
-        for (key, value) in given.chain(self.stream.iter().map(|stream| ("stream", stream))) {
-            problem.set(key, value)?;
-        }
-        Ok(problem)
+            ..options.problem()
+        })
     }
 }
 

@@ -39,3 +39,21 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
         if count == N::from(1) { "" } else { "s" }
     )
 }
+
+/// With each column as wide as its longest text.
+pub fn write_table<const N: usize>(out: &mut dyn Write, rows: &[[String; N]]) -> io::Result<()> {
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter()
+            .map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0)
+    });
+    rows.iter().try_for_each(|row| {
+        let padded: Vec<String> = row
+            .iter()
+            .zip(widths)
+            .map(|(text, width)| format!("{text:width$}"))
+            .collect();
+        writeln!(out, "{}", padded.join("  ").trim_end())
+    })
+}

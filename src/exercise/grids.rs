@@ -1,29 +1,29 @@
 //! Grids for pencils, each drawn twice: as the student gets it and as the key fills it in.
 
-use super::{Check, Form, Input, Pad, Worksheet};
+use super::form::{Check, Form, Response};
+use super::parts::{AnswerKey, Exercise, Question};
+use crate::block::{Opt, Show, View};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::{Board, Faces, Tone, arrangement, strip};
-use crate::figure::options::View;
-use crate::figure::{Figure, Geometry, Request, describe, player_cells};
-use crate::lesson::switch;
+use crate::facts::describe;
+use crate::figure::drawing::player::{self, Geometry};
+use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone, arrangement, sizing, strip};
+use crate::lesson::Grading;
 use crate::life::{Pattern, Rect, World};
+use crate::runner::price;
 use crate::scene::{Joint, MM, Panel};
+use crate::words::Words;
 
 const MAX_SIDE: i64 = 120;
 
 /// The pattern with `margin` dead cells around it, unless the author or a bounded grid sets the area.
-pub fn area(request: &Request, world: &World, margin: i64) -> Rect {
-    if let View::Fixed(area) = request.options.view {
+pub fn area(input: &FigureInput, world: &World, margin: i64) -> Rect {
+    if let View::Fixed(area) = input.options.view {
         return area;
     }
-    let drawn = request.subject.drawn.unwrap_or_default();
+    let drawn = input.subject.drawn.unwrap_or_default();
     let bounds = world.pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
     // Every sheet of a class set gets the same grid.
-    let seeded = request
-        .block
-        .get("random")
-        .or(request.block.get("soup"))
-        .is_some();
+    let seeded = input.options.random.or(input.options.soup).is_some();
     world.grid.area().unwrap_or(if seeded {
         drawn.grown(margin)
     } else {
@@ -31,26 +31,27 @@ pub fn area(request: &Request, world: &World, margin: i64) -> Rect {
     })
 }
 
-pub struct Slate<'a> {
+pub struct ExerciseGrid<'a> {
     world: &'a World,
     board: Board,
     pub key_board: Board,
-    pub student: Faces,
+    student: Faces,
     pub key: Faces,
     given: Pattern,
     answer: Pattern,
     label: String,
     pub heading: String,
     /// An unusual rule or grid, without which the question could not be answered.
-    pub setting: String,
+    pub unusual_world: String,
     /// What the key writes on a line under the grid.
     pub written: Option<String>,
-    pad: Option<(Input, Option<Check>)>,
+    response: Option<Response>,
+    check: Option<Check>,
 }
 
-impl<'a> Slate<'a> {
+impl<'a> ExerciseGrid<'a> {
     pub fn new(
-        request: &Request,
+        input: &FigureInput,
         world: &'a World,
         area: Rect,
         label: String,
@@ -62,54 +63,48 @@ impl<'a> Slate<'a> {
             ));
             return Err(fault.hint("use a smaller pattern, grid or `view`"));
         }
-        request
-            .context
-            .bench
-            .charge(8000 * (area.width * area.height) as u64)?;
-        let mut board = strip::board(request, world, area, 2);
-        let show = request.options.show;
+        input
+            .runner
+            .charge(price::EXERCISE_CELL * (area.width * area.height) as u64)?;
+        let mut board = strip::board(input, world, area, 2);
+        let show = input.options.show;
         if show.counts || show.changes || show.age || show.trail {
-            request.warn(
-                "show",
+            input.warn(
+                Opt::Show,
                 Fault::new("an exercise shows only `coordinates` and `edges`")
                     .hint("its key shows the counts"),
             );
         }
-        board.cell = strip::honour(request, &board, request.options.cell.unwrap_or(8.0 * MM));
-        let (student, key, key_board) = (
-            Faces::blank(area),
-            Faces::blank(area),
-            Board {
+        board.cell = sizing::fit_cell(input, &board, input.options.cell.unwrap_or(8.0 * MM));
+        Ok(Self {
+            world,
+            key_board: Board {
                 key: true,
                 ..board.clone()
             },
-        );
-        let (given, answer) = Default::default();
-        Ok(Self {
-            world,
             board,
-            key_board,
-            student,
-            key,
-            given,
-            answer,
+            student: Faces::blank(area),
+            key: Faces::blank(area),
+            given: Pattern::default(),
+            answer: Pattern::default(),
             label,
             heading: String::new(),
-            setting: describe::setting(request.context.words, world),
+            unusual_world: describe::unusual_world(input.words, world),
             written: None,
-            pad: None,
+            response: None,
+            check: None,
         })
     }
 
     pub fn generation(
-        request: &Request,
+        input: &FigureInput,
         world: &'a World,
         area: Rect,
         generation: u64,
     ) -> Result<Self, Fault> {
-        let words = request.context.words;
+        let words = input.words;
         Self::new(
-            request,
+            input,
             world,
             area,
             words.fill("label.generation", &[("n", &words.number(generation))]),
@@ -143,12 +138,10 @@ impl<'a> Slate<'a> {
 
     /// The key shows how many live neighbours each cell has in `pattern`.
     pub fn counted(mut self, pattern: &Pattern) -> Self {
-        for cell in self
-            .board
-            .area
-            .cells()
-            .filter(|_| self.board.cell >= self.board.legible_cell())
-        {
+        if self.board.cell < self.board.legible_cell() {
+            return self;
+        }
+        for cell in self.board.area.cells() {
             let count = arrangement(self.world, pattern, cell).count_ones() as u8;
             if count > 0 || pattern.is_alive(cell) {
                 self.key.write_count(cell, count);
@@ -157,88 +150,103 @@ impl<'a> Slate<'a> {
         self
     }
 
-    pub fn input(self, input: Input, check: Option<Check>) -> Self {
+    /// It can be filled in on screen.
+    pub fn answered_by(self, response: Response, check: Option<Check>) -> Self {
         Self {
-            pad: Some((input, check)),
+            response: Some(response),
+            check,
             ..self
+        }
+    }
+
+    fn form(&self) -> Option<Form> {
+        Some(Form {
+            response: self.response.clone()?,
+            board: Geometry::new(&self.board),
+            given: player::cells(&self.given),
+            states: self.world.rule.states(),
+        })
+    }
+
+    /// The panel and its alt text, as the student gets them.
+    fn for_student(&self, words: &Words) -> (Panel, String) {
+        let panel = Panel::new(self.board.draw(&self.student), &self.label).heading(&self.heading);
+        let blank = self.written.as_ref().map(|_| String::new());
+        (Panel { blank, ..panel }, self.alt(words, &self.given))
+    }
+
+    fn for_key(&self, words: &Words) -> (Panel, String) {
+        let panel = Panel::new(self.key_board.draw(&self.key), &self.label).heading(&self.heading);
+        let mut alt = self.alt(words, &self.given.union(&self.answer));
+        if let Some(written) = &self.written {
+            alt = format!("{alt} {written}.");
+        }
+        (
+            Panel {
+                blank: self.written.clone(),
+                ..panel
+            },
+            alt,
+        )
+    }
+
+    fn alt(&self, words: &Words, shown: &Pattern) -> String {
+        let area = self.board.area;
+        let cells = if shown.is_empty() {
+            words.fill(
+                "alt.blank",
+                &[("width", &area.width), ("height", &area.height)],
+            )
+        } else {
+            describe::cells(words, shown, area)
+        };
+        let name = describe::sentences([&self.heading, &self.label]);
+        if name.is_empty() {
+            cells
+        } else {
+            format!("{name}: {cells}")
         }
     }
 }
 
-/// A worksheet of these grids, without its words.
-pub fn worksheet(request: &Request, slates: Vec<Slate>, joint: Joint) -> Worksheet {
-    let words = request.context.words;
+/// An exercise of these grids, still without its hint and its points.
+pub fn exercise(
+    input: &FigureInput,
+    grids: &[ExerciseGrid],
+    joint: Joint,
+    prompt: String,
+    explanation: Vec<String>,
+) -> Exercise {
+    let first = &grids[0];
     // An author who turns the legend off has put the rule into the prompt.
-    let unwanted = request.block.read("legend", switch) == Ok(Some(false));
-    let setting = if unwanted { "" } else { &slates[0].setting };
-    let figure = |key: bool| {
-        let panel = |slate: &Slate| {
-            let scene = if key {
-                slate.key_board.draw(&slate.key)
-            } else {
-                slate.board.draw(&slate.student)
-            };
-            let blank = slate
-                .written
-                .as_ref()
-                .map(|written| if key { written.clone() } else { String::new() });
-            Panel {
-                blank,
-                ..Panel::new(scene, &slate.label).heading(&slate.heading)
-            }
-        };
-        let alt = |slate: &Slate| {
-            let shown = if key {
-                slate.given.union(&slate.answer)
-            } else {
-                slate.given.clone()
-            };
-            let Rect { width, height, .. } = slate.board.area;
-            let cells = match shown.is_empty() {
-                true => words.fill("alt.blank", &[("width", &width), ("height", &height)]),
-                false => describe::cells(words, &shown, slate.board.area),
-            };
-            let name = describe::sentences([&slate.heading, &slate.label]);
-            let written = slate
-                .written
-                .as_ref()
-                .filter(|_| key)
-                .map(|written| format!("{written}."))
-                .unwrap_or_default();
-            describe::sentences([
-                if name.is_empty() { name } else { name + ":" },
-                cells,
-                written,
-            ])
-        };
-        Figure {
-            sheets: vec![request.sheet(slates.iter().map(panel).collect(), joint)],
-            alt: describe::sentences(slates.iter().map(alt)),
-            legend: strip::legend(
-                request,
-                slates[0].world,
-                Default::default(),
-                &slates[0].board,
-                false,
-            ),
-            note: describe::sentences([setting, &strip::marks_note(request, &slates[0].board)]),
-            ..Figure::default()
-        }
+    let unusual_world = if input.options.legend == Some(false) {
+        ""
+    } else {
+        &first.unusual_world
     };
-    let pad = |slate: &Slate| {
-        let (input, check) = slate.pad.clone()?;
-        let form = Form {
-            input,
-            board: Geometry::new(&slate.board),
-            given: player_cells(&slate.given),
-            states: slate.world.rule.states(),
-        };
-        Some(Pad { form, check })
+    let figure = |(panels, alts): (Vec<Panel>, Vec<String>)| Figure {
+        groups: vec![input.group(panels, joint)],
+        alt: describe::sentences(alts),
+        legend: strip::legend(input, first.world, Show::default(), &first.board, false),
+        note: describe::sentences([unusual_world, &strip::marks_note(input, &first.board)]),
+        ..Figure::default()
     };
-    Worksheet {
-        question: figure(false),
-        key: figure(true),
-        pads: slates.iter().map(pad).collect(),
-        ..Worksheet::default()
-    }
+    let question = Question {
+        prompt,
+        hint: String::new(),
+        grading: Grading::default(),
+        figure: figure(
+            grids
+                .iter()
+                .map(|grid| grid.for_student(input.words))
+                .unzip(),
+        ),
+        forms: grids.iter().map(ExerciseGrid::form).collect(),
+    };
+    let key = AnswerKey {
+        figure: figure(grids.iter().map(|grid| grid.for_key(input.words)).unzip()),
+        explanation,
+        checks: grids.iter().map(|grid| grid.check.clone()).collect(),
+    };
+    Exercise { question, key }
 }

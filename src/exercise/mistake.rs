@@ -1,46 +1,48 @@
 //! Find the one wrong cell in a step that someone else has worked.
 
-use super::grids::{self, Slate};
-use super::{Check, Input, Worksheet};
-use crate::diagnostic::Fault;
-use crate::figure::drawing::arrangement;
-use crate::figure::options::Mark;
-use crate::figure::{Request, fate};
+use super::form::{Check, Response};
+use super::grids::{self, ExerciseGrid};
+use super::parts::Exercise;
+use crate::block::{BlockFault, Mark};
+use crate::figure::Fate;
+use crate::figure::drawing::{FigureInput, arrangement};
 use crate::life::{Cell, Random, Update};
 use crate::scene::Joint;
 
-pub fn make(request: &Request) -> Result<Worksheet, Fault> {
-    request.needs_pattern()?;
-    let (world, words) = (&request.subject.world, request.context.words);
-    let area = grids::area(request, world, 1);
-    let first = Slate::generation(request, world, area, 0)?.give(&world.pattern);
-    let right = request.context.bench.pattern_at(world, 1)?;
+pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
+    input.needs_pattern()?;
+    let (world, words) = (&input.subject.world, input.words);
+    let area = grids::area(input, world, 1);
+    let first = ExerciseGrid::generation(input, world, area, 0)?.give(&world.pattern);
+    let right = input.runner.pattern_at(world, 1)?;
     // A believable slip is at a cell that is alive or nearly born.
     let neighbours = |cell: Cell| arrangement(world, &world.pattern, cell);
     let mut likely: Vec<Cell> = area
         .cells()
         .filter(|&cell| world.pattern.is_alive(cell) || neighbours(cell).count_ones() >= 2)
         .collect();
-    likely.extend(likely.is_empty().then_some(area.corner()));
-    let wrong = likely[Random::new(request.subject.seed).below(likely.len() as u64) as usize];
+    if likely.is_empty() {
+        likely.push(area.corner());
+    }
+    let wrong = likely[Random::new(input.subject.seed).below(likely.len() as u64) as usize];
     let mut shown = right.clone();
     shown.toggle(wrong);
 
     let check = Check::Cells {
         cells: vec![wrong.x, wrong.y, 1],
     };
-    let second = Slate::generation(request, world, area, 1)?
+    let second = ExerciseGrid::generation(input, world, area, 1)?
         .give(&shown)
-        .input(Input::Pick, Some(check));
-    let mut slates = vec![first.counted(&world.pattern), second];
-    for slate in &mut slates {
-        slate.key_board.marks.push(Mark::around(wrong));
+        .answered_by(Response::Pick, Some(check));
+    let mut grids = vec![first.counted(&world.pattern), second];
+    for grid in &mut grids {
+        grid.key_board.marks.push(Mark::around(wrong));
     }
     let applies = match world.pattern.state(wrong) {
-        0 if right.is_alive(wrong) => "birth",
+        0 if right.is_alive(wrong) => Fate::Birth.name(),
         0 => "nothing",
-        1 => fate(&world.rule, neighbours(wrong)),
-        _ => "fading",
+        1 => Fate::of_live_cell(&world.rule, neighbours(wrong)).name(),
+        _ => Fate::Fading.name(),
     };
     let place = words.fill(
         "task.mistake.place",
@@ -54,13 +56,17 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
         neighbours(wrong).count_ones(),
         &[],
     );
-    Ok(Worksheet {
-        prompt: words.say("task.mistake.prompt"),
-        explanation: vec![if world.update == Update::Simultaneous {
-            format!("{place} {why}")
-        } else {
-            place
-        }],
-        ..grids::worksheet(request, slates, Joint::Arrows)
-    })
+    let explanation = if world.update == Update::Simultaneous {
+        format!("{place} {why}")
+    } else {
+        place
+    };
+    let prompt = words.say("task.mistake.prompt");
+    Ok(grids::exercise(
+        input,
+        &grids,
+        Joint::Arrows,
+        prompt,
+        vec![explanation],
+    ))
 }

@@ -1,17 +1,19 @@
 //! Find how many generations a pattern takes to come back.
 
-use super::grids::{self, Slate};
-use super::random::Dice;
-use super::{Check, Input, Worksheet, classify};
-use crate::analysis::{Analysis, Class};
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::figure::{Request, describe, player_cells};
-use crate::life::Pattern;
+use super::classify;
+use super::form::{Check, Response};
+use super::grids::{self, ExerciseGrid};
+use super::parts::Exercise;
+use crate::analysis::Analysis;
+use crate::block::{Blame, BlockFault, Opt};
+use crate::diagnostic::Fault;
+use crate::facts::describe;
+use crate::figure::drawing::{FigureInput, player};
 use crate::scene::{Joint, PanelGroup};
 
-pub fn make(request: &Request) -> Result<Worksheet, Fault> {
-    request.needs_pattern()?;
-    let (world, words) = (&request.subject.world, request.context.words);
+pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
+    input.needs_pattern()?;
+    let (world, words) = (&input.subject.world, input.words);
     let answer = |analysis: &Analysis| match analysis.period {
         Some(period) => (
             words.fill("task.period.is", &[("period", &period)]),
@@ -20,54 +22,51 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
         None => {
             let fault = Fault::new("a pattern in this exercise has no period")
                 .hint("use an oscillator or a spaceship, or `task: classify`");
-            request.report(Diagnostic::untrue(request.block.blame("task", fault)));
+            input.false_claim(fault.blame(Opt::Task));
             (words.say("task.period.none"), "0".into())
         }
     };
     let prompt = words.count(
         "task.period.prompt",
-        request.subject.members.len().max(1) as u64,
+        input.subject.members.len().max(1) as u64,
         &[],
     );
-    if request.subject.members.len() > 1 {
-        return Ok(Worksheet {
-            prompt,
-            ..classify::lettered(request, Input::Number, answer)?
-        });
+    if input.subject.members.len() > 1 {
+        return classify::lettered(input, prompt, Response::Number, answer);
     }
-    let analysis = request.context.bench.analyse(world)?;
+    let analysis = input.runner.analyse(world)?;
     let (written, expected) = answer(&analysis);
-    let area = grids::area(request, world, 1);
-    let mut first = Slate::generation(request, world, area, 0)?
+    let area = grids::area(input, world, 1);
+    let mut first = ExerciseGrid::generation(input, world, area, 0)?
         .give(&world.pattern)
         .counted(&world.pattern);
     first.written = Some(written);
     // Grids to work in fill the row, however many the answer needs.
-    let width = first.key_board.size().0.max(11.0 * request.text_size());
+    let width = first.key_board.size().0.max(11.0 * input.label_size());
     let fitting = (1..4)
-        .take_while(|&spare| PanelGroup::share(request.line(), spare + 1) >= width)
+        .take_while(|&spare| PanelGroup::share(input.line(), spare + 1) >= width)
         .count() as u64;
-    let spare = request
+    let spare = input
         .options
         .generations
         .as_ref()
         .map_or(fitting, |generations| generations.last().min(24));
-    let mut slates = vec![first.input(Input::Number, Some(Check::Text { text: expected }))];
-    let mut run = request.context.bench.run(world)?;
+    let mut grids = vec![first.answered_by(Response::Number, Some(Check::Text { text: expected }))];
+    let mut run = input.runner.run(world)?;
     for generation in 1..=spare {
         let pattern = run.window(generation, area)?;
         let check = Check::Cells {
-            cells: player_cells(&pattern),
+            cells: player::cells(&pattern),
         };
-        slates.push(
-            Slate::generation(request, world, area, generation)?
+        grids.push(
+            ExerciseGrid::generation(input, world, area, generation)?
                 .answer(&pattern)
-                .input(Input::Cells, Some(check)),
+                .answered_by(Response::Cells, Some(check)),
         );
     }
     let explanation = vec![describe::sentences([
         describe::subject(words, world, Some(&analysis)),
-        classify::reason(request, &analysis),
+        classify::reason(input, &analysis),
     ])];
     let prompt = describe::sentences([
         prompt,
@@ -77,14 +76,11 @@ pub fn make(request: &Request) -> Result<Worksheet, Fault> {
             String::new()
         },
     ]);
-    Ok(Worksheet {
+    Ok(grids::exercise(
+        input,
+        &grids,
+        Joint::Arrows,
         prompt,
         explanation,
-        ..grids::worksheet(request, slates, Joint::Arrows)
-    })
-}
-
-pub fn invent(dice: &mut Dice) -> Result<Option<Pattern>, Fault> {
-    let class = dice.class(&[Class::Oscillator, Class::Oscillator, Class::Spaceship])?;
-    dice.of_class(class)
+    ))
 }

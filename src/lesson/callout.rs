@@ -1,10 +1,31 @@
 //! Call-outs: `> [!NOTE]` and its kin, and how questions gather their hints and answers.
 
-use super::block::{choice, key_of, keyword, whole};
-use super::tree::{Block, Callout, Exercise, Grading};
+use std::ops::RangeInclusive;
+
+use super::tree::{Callout, ExerciseNode, Grading, Node, NodeKind, Secret, SecretKind};
+use super::values::{choice, keyword, option_name, whole};
 use crate::diagnostic::{Fault, Span, nearest};
 
-const MAX_LINES: u32 = 40;
+/// What a marker opens.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    Callout(Callout),
+    Secret(SecretKind),
+    Question(Grading),
+}
+
+impl Opening {
+    pub fn around(self, body: Vec<Node>) -> NodeKind {
+        match self {
+            Self::Callout(kind) => NodeKind::Callout { kind, body },
+            Self::Secret(kind) => NodeKind::Secret(Secret { kind, body }),
+            Self::Question(grading) => NodeKind::Exercise(ExerciseNode {
+                prompt: body,
+                ..ExerciseNode::new(None, grading)
+            }),
+        }
+    }
+}
 
 /// `[!NAME]` and the rest of its line.
 pub struct Marker<'a> {
@@ -30,88 +51,98 @@ impl<'a> Marker<'a> {
         })
     }
 
-    /// The empty block that the marker opens, and the offset at which its content starts.
-    pub fn open(&self) -> Result<(Block, usize), Fault> {
-        if keyword(self.name) != "question" {
-            let choices = [&Callout::ALL[..], &[("question", Callout::Note)]].concat();
-            let kind = choice("call-out", self.name, &choices)
-                .map_err(|fault| fault.at(self.span.clone()))?;
-            return Ok((
-                Block::Callout {
-                    kind,
-                    body: Vec::new(),
-                },
-                self.span.end,
-            ));
+    /// What the marker opens, and the offset at which its content starts.
+    pub fn open(&self) -> Result<(Opening, usize), Fault> {
+        let mut choices = Callout::ALL
+            .map(|kind| (kind.name(), Opening::Callout(kind)))
+            .to_vec();
+        choices.extend(SecretKind::ALL.map(|kind| (kind.name(), Opening::Secret(kind))));
+        choices.push(("question", Opening::Question(Grading::default())));
+        let opening =
+            choice("call-out", self.name, &choices).map_err(|fault| fault.at(self.span.clone()))?;
+        if !matches!(opening, Opening::Question(_)) || !self.has_options() {
+            return Ok((opening, self.span.end));
         }
-        let mut exercise = Exercise::default();
-        let is_option = |key: &str| {
-            let has_number = self
-                .rest
-                .split([':', ','])
-                .nth(1)
-                .is_some_and(|value| value.trim().parse::<u32>().is_ok());
-            Grading::KEYS.contains(&keyword(key).as_str())
-                || (has_number && nearest(key, Grading::KEYS).is_some())
-        };
-        if !key_of(self.rest).is_some_and(is_option) {
-            return Ok((Block::Exercise(exercise), self.span.end));
-        }
-        let end = self.span.end + self.rest.len();
+        let options = self.span.end..self.span.end + self.rest.len();
+        let mut grading = Grading::default();
         for option in self.rest.split(',') {
-            let (key, value) = option.split_once(':').unwrap_or((option, ""));
-            exercise
-                .grading
-                .set(key.trim(), value.trim())
-                .map_err(|fault| fault.at(self.span.end..end))?;
+            let (name, value) = option.split_once(':').unwrap_or((option, ""));
+            grading
+                .set(name.trim(), value.trim())
+                .map_err(|fault| fault.at(options.clone()))?;
         }
-        Ok((Block::Exercise(exercise), end))
+        Ok((Opening::Question(grading), options.end))
+    }
+
+    /// A misspelt option counts only if a number follows it: "Point: is it so?" is a question.
+    fn has_options(&self) -> bool {
+        let Some(name) = option_name(self.rest) else {
+            return false;
+        };
+        let value = self.rest.split([':', ',']).nth(1).unwrap_or_default();
+        let is_misspelt =
+            value.trim().parse::<u32>().is_ok() && nearest(name, Grading::NAMES).is_some();
+        Grading::NAMES.contains(&keyword(name).as_str()) || is_misspelt
     }
 }
 
 impl Grading {
-    pub const KEYS: [&str; 3] = ["difficulty", "points", "lines"];
+    pub const NAMES: [&str; 3] = ["difficulty", "points", "lines"];
+    pub const DIFFICULTY: RangeInclusive<u32> = 1..=3;
+    pub const POINTS: RangeInclusive<u32> = 0..=1000;
+    pub const LINES: RangeInclusive<u32> = 0..=40;
 
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
-        match choice("option", key, &Self::KEYS.map(|key| (key, key)))? {
-            "difficulty" => self.difficulty = Some(whole(value, 1..=3)?),
-            "points" => self.points = Some(whole(value, 0..=1000)?),
-            _ => self.lines = Some(whole(value, 0..=MAX_LINES)?),
+    fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        match choice("option", name, &Self::NAMES.map(|name| (name, name)))? {
+            "difficulty" => self.difficulty = Some(whole(value, Self::DIFFICULTY)?),
+            "points" => self.points = Some(whole(value, Self::POINTS)?),
+            _ => self.lines = Some(whole(value, Self::LINES)?),
         }
         Ok(())
     }
 }
 
 /// Moves hints and answers into the exercise that they follow or lie in.
-pub fn gather(blocks: Vec<Block>) -> Vec<Block> {
+pub fn gather(nodes: Vec<Node>) -> Vec<Node> {
     let mut gathered = Vec::new();
-    for mut block in blocks {
-        if let Block::Exercise(exercise) = &mut block {
+    for mut node in nodes {
+        if let NodeKind::Exercise(exercise) = &mut node.kind {
             for part in std::mem::take(&mut exercise.prompt) {
-                let rest = absorb(exercise, part);
-                exercise.prompt.extend(rest);
+                if let Some(other) = absorb(exercise, part) {
+                    exercise.prompt.push(other);
+                }
             }
         }
-        let rest = match gathered.last_mut() {
-            Some(Block::Exercise(exercise)) => absorb(exercise, block),
-            _ => Some(block),
+        let Some(Node {
+            span,
+            kind: NodeKind::Exercise(exercise),
+        }) = gathered.last_mut()
+        else {
+            gathered.push(node);
+            continue;
         };
-        gathered.extend(rest);
+        let end = node.span.end;
+        match absorb(exercise, node) {
+            Some(other) => gathered.push(other),
+            None => span.end = end,
+        }
     }
     gathered
 }
 
-fn absorb(exercise: &mut Exercise, block: Block) -> Option<Block> {
-    match block {
-        Block::Callout {
+/// Gives the node back unless it is a hint or an answer.
+fn absorb(exercise: &mut ExerciseNode, node: Node) -> Option<Node> {
+    match node.kind {
+        NodeKind::Callout {
             kind: Callout::Hint,
             body,
         } => exercise.hints.extend(body),
-        Block::Callout {
-            kind: Callout::Answer,
-            body,
-        } => exercise.answer.extend(body),
-        other => return Some(other),
+        NodeKind::Secret(answer) if answer.kind == SecretKind::Answer => match &mut exercise.answer
+        {
+            Some(earlier) => earlier.body.extend(answer.body),
+            None => exercise.answer = Some(answer),
+        },
+        _ => return Some(node),
     }
     None
 }

@@ -59,7 +59,8 @@ pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
     Ok(events)
 }
 
-/// Where there come to be more than so many events, bytes of prose, or quotes and page breaks, which may each fill a page.
+/// Where the lesson passes a limit: on events, on bytes of prose, or on quotes and page breaks,
+/// each of which may fill a page.
 pub fn past(
     events: &[Located],
     most_events: usize,
@@ -91,6 +92,23 @@ pub fn past(
         .enumerate()
         .find(is_past)
         .map(|(_, (_, span))| span.clone())
+}
+
+pub fn is_inline(event: &Event) -> bool {
+    match event {
+        Event::Start(tag) => {
+            matches!(
+                tag,
+                Tag::Emphasis
+                    | Tag::Strong
+                    | Tag::Strikethrough
+                    | Tag::Link { .. }
+                    | Tag::Image { .. }
+            )
+        }
+        Event::End(_) | Event::Html(_) | Event::Rule => false,
+        _ => true,
+    }
 }
 
 pub fn too_deep(span: Span) -> Fault {

@@ -1,7 +1,7 @@
 //! Finds `{{ id.fact }}` in text.
 
 use super::excerpt::Excerpt;
-use super::tree::{Fact, Inline};
+use super::inline::{Fact, Inline};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 /// Splits text at its facts. `is_literal` says which braces, by offset, were escaped.

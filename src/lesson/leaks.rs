@@ -7,17 +7,15 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use super::callout::Marker;
 use super::events::Located;
 use super::excerpt::Excerpt;
-use super::tree::{Block, Callout, Inline, Place};
+use super::inline::Inline;
+use super::tree::{Node, NodeKind, SecretKind};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 const SEEN: &str = "this is no call-out, so students would see it";
 
 /// The names of the call-outs that only the teacher sees.
 fn secrets() -> impl Iterator<Item = &'static str> {
-    Callout::ALL
-        .into_iter()
-        .filter(|(_, kind)| kind.is_secret())
-        .map(|(name, _)| name)
+    SecretKind::ALL.into_iter().map(SecretKind::name)
 }
 
 /// Looks at a line of a quote or a list that opens no call-out.
@@ -96,11 +94,11 @@ pub fn in_code(body: &Excerpt, language: &str, is_closed: bool) -> Option<Diagno
     })
 }
 
-/// Looks at a quote that was read as `blocks`, and at the event that follows it.
+/// Looks at a quote that was read as `nodes`, and at the event that follows it.
 pub fn at_quote(
     source: &str,
     span: &Span,
-    blocks: &[Block],
+    nodes: &[Node],
     next: Option<&Located>,
 ) -> Option<Diagnostic> {
     let line = |at: usize| source[at..].lines().next().unwrap_or_default();
@@ -110,9 +108,9 @@ pub fn at_quote(
         ))
     };
     let words = |at: usize| line(at).trim_start_matches(['>', ' ', '*']).to_lowercase();
-    let body = match blocks.last()? {
-        Block::Callout { kind, body } if kind.is_secret() => body,
-        Block::Quote { .. } if words(span.start).starts_with("answer:") => {
+    let body = match &nodes.last()?.kind {
+        NodeKind::Secret(secret) => &secret.body,
+        NodeKind::Quote { .. } if words(span.start).starts_with("answer:") => {
             return warning(span.start, SEEN, "write `> [!ANSWER]`");
         }
         _ => return None,
@@ -146,12 +144,12 @@ pub fn at_quote(
 
 /// Looks for students' text that cites one of `secret`, the footnotes written within answers.
 pub fn in_footnotes<'a>(
-    body: &mut [Block],
+    body: &mut [Node],
     secret: impl Iterator<Item = (&'a String, &'a Span)>,
 ) -> Vec<Diagnostic> {
     let mut cited = BTreeSet::new();
-    Block::walk(body, Place::default(), &mut |block, place| {
-        for run in block.inlines().into_iter().filter(|_| !place.secret) {
+    Node::walk(body, &mut |node, place| {
+        for run in node.inlines().into_iter().filter(|_| !place.secret) {
             Inline::walk(run, &mut |inline| {
                 if let Inline::Footnote { label, .. } = inline {
                     cited.insert(label.clone());

@@ -4,7 +4,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_saphyr::Spanned;
 
-use super::block::{choice, keyword, switch, whole};
+use super::values::{choice, keyword, switch, whole};
 use crate::diagnostic::{Diagnostic, Fault, Span, nearest};
 use crate::life::formats::parse_rule;
 use crate::life::{GridShape, Rule};
@@ -34,7 +34,7 @@ pub struct Settings {
 
 pub const NORMAL_TEXT_SIZE: f32 = 10.5;
 
-const KEYS: [&str; 12] = [
+const NAMES: [&str; 12] = [
     "title",
     "summary",
     "author",
@@ -86,7 +86,7 @@ impl Settings {
         for (key, value) in entries {
             let line = line_span(yaml, key.referenced.line());
             let place = |fault: Fault| fault.at(line.clone()).within(span.clone());
-            if KEYS.contains(&canonical(&key.value).as_str()) {
+            if NAMES.contains(&canonical(&key.value).as_str()) {
                 let set = value.map_or(Ok(()), |value| {
                     self.set(&canonical(&key.value), value.trim())
                 });
@@ -101,7 +101,8 @@ impl Settings {
         diagnostics
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+    /// `name` must be a setting's.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
         let one_line = || {
             value
                 .replace(char::is_control, " ")
@@ -109,7 +110,7 @@ impl Settings {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        match key {
+        match name {
             "title" => self.title = one_line(),
             "summary" => self.summary = one_line(),
             "author" => self.author = one_line(),
@@ -179,7 +180,7 @@ fn meant(key: &str) -> Option<&'static str> {
         "large-print" | "font-size" | "fontsize" | "size" => Some("text-size"),
         "language" | "sprache" | "langue" | "idioma" => Some("lang"),
         "papersize" | "paper-size" => Some("paper"),
-        _ => nearest(key, KEYS),
+        _ => nearest(key, NAMES),
     }
 }
 
@@ -262,7 +263,7 @@ impl<'de> Visitor<'de> for Entries {
         while let Some(key) = map.next_key::<Spanned<String>>()? {
             let value = match canonical(&key.value).as_str() {
                 "author" => Some(names(&map.next_value()?)),
-                known if KEYS.contains(&known) => map.next_value()?,
+                known if NAMES.contains(&known) => map.next_value()?,
                 _ => map.next_value::<serde::de::IgnoredAny>().map(|_| None)?,
             };
             self.0.push((key, value));

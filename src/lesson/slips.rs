@@ -1,9 +1,9 @@
 //! Lines that are valid Markdown, and almost surely not what their author meant.
 
-use super::block::key_of;
 use super::excerpt::Excerpt;
 use super::leaks;
 use super::tree::Grading;
+use super::values::option_name;
 use crate::diagnostic::{Diagnostic, Fault, Span, nearest};
 
 /// Settings whose names no sentence would start with.
@@ -46,13 +46,13 @@ pub fn in_prose(source: &str, start: usize, in_quote: bool) -> Option<Diagnostic
     {
         return Some(mistyped_fence(span));
     }
-    let key = key_of(if start == 0 { &lower } else { line }).unwrap_or_default();
+    let key = option_name(if start == 0 { &lower } else { line }).unwrap_or_default();
     let (what, hint) = if SETTINGS.contains(&key) && !in_quote {
         (
             "setting",
             "settings go at the very top, with a line of three hyphens above and below them: ---",
         )
-    } else if Grading::KEYS.contains(&key) && in_quote {
+    } else if Grading::NAMES.contains(&key) && in_quote {
         (
             "option",
             "a question's options go on its first line: `> [!QUESTION] points: 3, lines: 6`",

@@ -4,7 +4,19 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn parse(text: &str) -> Lesson {
-    Lesson::parse(Source::new("a.md", text), Settings::default(), "a")
+    let role_of = |kind: &str| {
+        if kind == "exercise" {
+            Role::Exercise
+        } else {
+            Role::Figure
+        }
+    };
+    Lesson::parse(
+        SourceFile::new("a.md", text),
+        Settings::default(),
+        "a",
+        role_of,
+    )
 }
 
 fn errors(text: &str) -> Vec<String> {
@@ -16,10 +28,10 @@ fn errors(text: &str) -> Vec<String> {
         .collect()
 }
 
-fn words(blocks: &[Block]) -> String {
+fn words(nodes: &[Node]) -> String {
     let mut words = String::new();
-    Block::walk(&mut blocks.to_vec(), Place::default(), &mut |block, _| {
-        words.extend(block.inlines().into_iter().map(|run| Inline::plain(run)));
+    Node::walk(&mut nodes.to_vec(), &mut |node, _| {
+        words.extend(node.inlines().into_iter().map(|run| Inline::plain(run)));
     });
     words
 }
@@ -43,11 +55,17 @@ fn a_question_gathers_its_hint_and_answer_however_they_are_spaced() {
         "> [!QUESTION] lines: 5\n> Why?\n>\n> > [!HINT]\n> > Look.\n>\n> > [!ANSWER]\n> > So.\n",
     ] {
         let lesson = parse(text);
-        let [Block::Exercise(exercise)] = &lesson.body[..] else {
+        let [
+            Node {
+                kind: NodeKind::Exercise(exercise),
+                ..
+            },
+        ] = &lesson.body[..]
+        else {
             panic!("{:?}", lesson.body)
         };
         assert_eq!(
-            [&exercise.prompt, &exercise.hints, &exercise.answer].map(|part| words(part)),
+            [&exercise.prompt, &exercise.hints, exercise.answer()].map(words),
             ["Why?", "Look.", "So."]
         );
         assert_eq!(exercise.grading.lines, Some(5));
@@ -163,7 +181,7 @@ fn what_is_plainly_meant_gets_none() {
 #[test]
 fn a_picture_may_have_a_width_and_a_tab_is_a_space() {
     let body = parse("![a](b.png){ width=30% }\n\nc\td").body;
-    assert!(matches!(&body[0], Block::Picture { image } if image.width == Some(30)));
+    assert!(matches!(&body[0].kind, NodeKind::Picture { image } if image.width == Some(30)));
     assert_eq!(words(&body), "c d");
 }
 
@@ -171,12 +189,12 @@ fn a_picture_may_have_a_width_and_a_tab_is_a_space() {
 fn blocks_know_their_place_and_their_lines() {
     let text =
         "> [!TEACHER]\n> 1. a\n>\n>    ```life still\n>    id: x\n>    OO\n>    O?\n>    ```\n";
-    let block = &parse(text).blocks[0];
+    let block = &parse(text).fences[0];
     assert_eq!(
         block.place,
         Place {
             secret: true,
-            asking: false,
+            in_exercise: false,
             depth: 2
         }
     );
@@ -200,7 +218,7 @@ fn html_is_text_unless_it_is_known() {
         parse("H<sub>2</sub>O<!-- x --> <b>b</b>\n\n<div>\nc</div>\n\n<!-- pagebreak -->\n");
     assert_eq!(words(&lesson.body), "H2O <b>b</b><div> c</div>");
     assert_eq!(lesson.diagnostics.len(), 2);
-    assert!(matches!(lesson.body[2], Block::PageBreak));
+    assert!(matches!(lesson.body[2].kind, NodeKind::PageBreak));
 }
 
 #[test]
@@ -242,17 +260,101 @@ fn deep_nesting_is_refused() {
     assert!(errors(&"<sub>".repeat(5000))[0].contains("nested"));
 }
 
+/// The source of every node, in reading order.
+fn sources(text: &str) -> Vec<&str> {
+    let mut sources = Vec::new();
+    Node::walk(&mut parse(text).body, &mut |node, _| {
+        sources.push(&text[node.span.clone()])
+    });
+    sources
+}
+
+#[test]
+fn every_node_knows_its_whole_span() {
+    let nodes = [
+        "\\*One* paragraph\nof **two** lines &amp; é",
+        "## A heading",
+        "![a](b.png){width=30%}",
+        "$$x^2$$",
+        "```python\npass\n```",
+        "|a|b|\n|-|-|\n|c|d|",
+        "***",
+        "<!-- pagebreak -->",
+        "```life\nid: a\n\nOOO\n```",
+        "<div>\ntext</div>",
+    ];
+    let text = format!("---\ntitle: T\n---\n\n{}\n", nodes.join("\n\n\n"));
+    assert_eq!(sources(&text), nodes);
+    assert_eq!(&text[parse(&text).fences[0].span.clone()], nodes[8]);
+    assert_eq!(parse("\n# Title\n\ntext").title.span, 1..8);
+}
+
+#[test]
+fn so_do_nodes_within_others() {
+    let list = "- [x] one\n  more\n- two\n  > three";
+    assert_eq!(
+        sources(&format!("{list}\n\n")),
+        [list, "one\n  more", "two", "> three", "three"]
+    );
+    assert_eq!(
+        sources("> [!NOTE]\n> a\n>\n> [!TIP] b\n> $$c$$\n> d\n"),
+        [
+            "> [!NOTE]\n> a",
+            "a",
+            "> [!TIP] b\n> $$c$$\n> d",
+            "b",
+            "$$c$$",
+            "d"
+        ]
+    );
+    let exercise = "> [!QUESTION] lines: 2\n> Why?\n> [!HINT] Look.\n\n> [!ANSWER]\n> So.";
+    assert_eq!(
+        sources(&format!("{exercise}\n\nAfter.")),
+        [exercise, "Why?", "Look.", "So.", "After."]
+    );
+}
+
+#[test]
+fn a_tree_for_students_has_no_secret_at_any_depth() {
+    let text =
+        "> [!QUESTION]\n> Why?\n> [!ANSWER] quokka\n\n- > [!NOTE] Seen\n  > > [!TEACHER] quokka\n";
+    let body = parse(text).body;
+    let students = serde_json::to_string(&Node::<NoSecret>::copy_of(&body)).unwrap();
+    assert!(students.contains("Seen") && students.contains("Why?") && !students.contains("quokka"));
+    let teacher = serde_json::to_string(&Node::<Secret>::copy_of(&body)).unwrap();
+    assert_eq!(teacher, serde_json::to_string(&body).unwrap());
+    assert_eq!(teacher.matches("quokka").count(), 2);
+}
+
+/// Checks that the nodes lie within `outer`, in order and without overlap, and so on inwards.
+fn assert_nested(text: &str, nodes: &mut [Node], outer: Span) {
+    let mut done = outer.start;
+    for node in nodes {
+        let span = node.span.clone();
+        assert!(
+            done <= span.start && span.end <= outer.end && text.get(span.clone()).is_some(),
+            "{span:?} in {outer:?} of {text:?}"
+        );
+        done = span.end;
+        for (children, _) in node.children(Place::default()) {
+            assert_nested(text, children, span.clone());
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn every_fault_in_any_text_points_into_it(parts in prop::collection::vec(prop::sample::select(vec![
+    fn every_fault_and_node_in_any_text_points_into_it(parts in prop::collection::vec(prop::sample::select(vec![
         "\n", "\n\n", "> ", "- ", "1. ", "    ", "\t", "# ", "---\n", "```life", "```", "é", "a: b", "[!ANSWER]", "[!QUESTION] lines: 2",
         "{{", "}}", "a.b", "\\", "$", "$$", "^", "*", "**", "[", "](", ")", "![", "[^a]", ": ", "<sub>", "</sub>", "<!--", "-->", "<p>",
         "|a|b|\n|-|-|\n", "|", "[ ] ", "&amp;",
     ]), 0..30)) {
         let text = parts.concat();
-        for found in parse(&text).diagnostics {
+        let mut lesson = parse(&text);
+        assert_nested(&text, &mut lesson.body, 0..text.len());
+        for found in lesson.diagnostics {
             prop_assert!(found.fault.span.is_some_and(|span| span.start <= span.end && span.end <= text.len()));
         }
     }

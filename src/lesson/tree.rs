@@ -1,16 +1,28 @@
-//! The document tree. Both writers match on all of it, so neither can forget a node.
+//! The tree of a lesson's prose.
 //!
-//! Parsing leaves facts, links, numbers and highlighting blank; making an edition fills them in.
+//! Its JSON is what PDF templates walk, so the names in it are released. A tree is generic in what
+//! it holds of answers and teacher's notes: one of [`NoSecret`] cannot hold any.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::code::Token;
-use super::math::Math;
+use super::inline::{Formula, Image, Inline};
 use crate::diagnostic::Span;
 
+/// A paragraph, a list, a figure or the like.
 #[derive(Clone, Debug, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Block {
+#[serde(bound = "S: Secrecy")]
+pub struct Node<S = Secret> {
+    /// All of its source, without the line break after it. Empty if lifedoc wrote it.
+    #[serde(skip)]
+    pub span: Span,
+    #[serde(flatten)]
+    pub kind: NodeKind<S>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case", bound = "S: Secrecy")]
+pub enum NodeKind<S = Secret> {
     /// Levels start at 1, under the title, and skip none.
     Heading {
         level: usize,
@@ -30,15 +42,17 @@ pub enum Block {
     List {
         start: Option<u64>,
         tight: bool,
-        items: Vec<Item>,
+        items: Vec<Item<S>>,
     },
     Quote {
-        body: Vec<Block>,
+        body: Vec<Node<S>>,
     },
     Callout {
         kind: Callout,
-        body: Vec<Block>,
+        body: Vec<Node<S>>,
     },
+    #[serde(rename = "callout")]
+    Secret(S),
     Code {
         language: String,
         tokens: Vec<Token>,
@@ -54,13 +68,14 @@ pub enum Block {
     Figure {
         block: usize,
     },
-    Exercise(Exercise),
+    Exercise(ExerciseNode<S>),
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Item {
+#[serde(bound = "S: Secrecy")]
+pub struct Item<S = Secret> {
     pub checked: Option<bool>,
-    pub body: Vec<Block>,
+    pub body: Vec<Node<S>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +86,7 @@ pub enum Align {
     End,
 }
 
+/// The call-outs that both editions show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Callout {
@@ -80,43 +96,142 @@ pub enum Callout {
     Warning,
     Caution,
     Hint,
+}
+
+impl Callout {
+    pub const ALL: [Self; 6] = [
+        Self::Note,
+        Self::Tip,
+        Self::Important,
+        Self::Warning,
+        Self::Caution,
+        Self::Hint,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Tip => "tip",
+            Self::Important => "important",
+            Self::Warning => "warning",
+            Self::Caution => "caution",
+            Self::Hint => "hint",
+        }
+    }
+}
+
+/// The call-outs that only the teacher's edition shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SecretKind {
     Answer,
     Teacher,
 }
 
-impl Callout {
-    pub const ALL: [(&str, Self); 8] = [
-        ("note", Self::Note),
-        ("tip", Self::Tip),
-        ("important", Self::Important),
-        ("warning", Self::Warning),
-        ("caution", Self::Caution),
-        ("hint", Self::Hint),
-        ("answer", Self::Answer),
-        ("teacher", Self::Teacher),
-    ];
+impl SecretKind {
+    pub const ALL: [Self; 2] = [Self::Answer, Self::Teacher];
 
     pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    /// Whether only the teacher's edition has it.
-    pub fn is_secret(self) -> bool {
-        matches!(self, Self::Answer | Self::Teacher)
+        match self {
+            Self::Answer => "answer",
+            Self::Teacher => "teacher",
+        }
     }
 }
 
-/// A free-form question or a `life exercise`, with the hints and answers that follow it.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Exercise {
+/// An answer or a teacher's note.
+#[derive(Clone, Debug, Serialize)]
+pub struct Secret {
+    pub kind: SecretKind,
+    pub body: Vec<Node>,
+}
+
+/// Stands for [`Secret`] in a tree for students. It has no values.
+#[derive(Clone, Debug, Serialize)]
+pub enum NoSecret {}
+
+/// What a tree keeps of an answer or a teacher's note.
+pub trait Secrecy: Clone + Serialize + Send + Sync {
+    fn keep(secret: &Secret) -> Option<Self>;
+    fn kind(&self) -> SecretKind;
+    fn body(&self) -> &[Node<Self>];
+    fn body_mut(&mut self) -> &mut Vec<Node<Self>>;
+}
+
+impl Secrecy for Secret {
+    fn keep(secret: &Secret) -> Option<Self> {
+        Some(secret.clone())
+    }
+
+    fn kind(&self) -> SecretKind {
+        self.kind
+    }
+
+    fn body(&self) -> &[Node] {
+        &self.body
+    }
+
+    fn body_mut(&mut self) -> &mut Vec<Node> {
+        &mut self.body
+    }
+}
+
+impl Secrecy for NoSecret {
+    fn keep(_: &Secret) -> Option<Self> {
+        None
+    }
+
+    fn kind(&self) -> SecretKind {
+        match *self {}
+    }
+
+    fn body(&self) -> &[Node<Self>] {
+        match *self {}
+    }
+
+    fn body_mut(&mut self) -> &mut Vec<Node<Self>> {
+        match *self {}
+    }
+}
+
+/// A question in the author's words, or a `life exercise`, with the hints and answers after it.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "S: Secrecy")]
+pub struct ExerciseNode<S = Secret> {
     pub block: Option<usize>,
     pub id: String,
     /// Such as "Exercise 3".
     pub label: String,
-    pub prompt: Vec<Block>,
-    pub hints: Vec<Block>,
-    pub answer: Vec<Block>,
+    pub prompt: Vec<Node<S>>,
+    pub hints: Vec<Node<S>>,
+    #[serde(serialize_with = "serialize_answer")]
+    pub answer: Option<S>,
     pub grading: Grading,
+}
+
+fn serialize_answer<S: Secrecy, W: Serializer>(
+    answer: &Option<S>,
+    writer: W,
+) -> Result<W::Ok, W::Error> {
+    answer.as_ref().map_or(&[][..], S::body).serialize(writer)
+}
+
+impl<S: Secrecy> ExerciseNode<S> {
+    pub fn new(block: Option<usize>, grading: Grading) -> Self {
+        Self {
+            block,
+            id: String::new(),
+            label: String::new(),
+            prompt: Vec::new(),
+            hints: Vec::new(),
+            answer: None,
+            grading,
+        }
+    }
+
+    pub fn answer(&self) -> &[Node<S>] {
+        self.answer.as_ref().map_or(&[], S::body)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -128,163 +243,72 @@ pub struct Grading {
     pub lines: Option<u32>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Inline {
-    Text {
-        text: String,
-    },
-    #[serde(rename = "code-span")]
-    Code {
-        text: String,
-    },
-    Styled {
-        style: Style,
-        content: Vec<Inline>,
-    },
-    /// The end of a line in the source.
-    Space,
-    Break,
-    Link(Link),
-    Image {
-        image: Image,
-    },
-    Math {
-        math: Formula,
-    },
-    /// Only the `first` mention of a note carries it on paper.
-    Footnote {
-        label: String,
-        number: usize,
-        first: bool,
-    },
-    Fact(Fact),
+/// Where in the tree a node is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// Only the teacher's edition has it.
+    pub secret: bool,
+    /// It is part of an exercise.
+    pub in_exercise: bool,
+    /// How many times it is indented.
+    pub depth: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Style {
-    Emphasis,
-    Strong,
-    Strike,
-    Sub,
-    Sup,
-    Kbd,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Link {
-    pub target: Target,
-    pub content: Vec<Inline>,
-    #[serde(skip)]
-    pub span: Span,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Target {
-    /// As written, until it is resolved; afterwards a safe address outside the course.
-    Url { url: String },
-    /// A place in this lesson.
-    Anchor { id: String },
-    /// `path` leads from this lesson's outputs to that lesson's, without an extension.
-    Lesson {
-        name: String,
-        path: String,
-        id: Option<String>,
-    },
-    /// Leads nowhere, and shows as plain text.
-    Broken,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Image {
-    /// As written, until it is resolved; afterwards the name of its asset.
-    pub source: String,
-    pub alt: String,
-    pub title: String,
-    /// In percent of the line.
-    pub width: Option<u32>,
-    #[serde(skip)]
-    pub span: Span,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Formula {
-    pub source: String,
-    pub tree: Math,
-    #[serde(skip)]
-    pub display: bool,
-}
-
-/// `{{ subject.name(argument) }}`.
-#[derive(Clone, Debug, Serialize)]
-pub struct Fact {
-    #[serde(skip)]
-    pub subject: String,
-    #[serde(skip)]
-    pub name: String,
-    #[serde(skip)]
-    pub argument: Option<String>,
-    #[serde(skip)]
-    pub span: Span,
-    pub text: String,
-}
-
-impl Inline {
-    pub fn text(text: impl Into<String>) -> Self {
-        Self::Text { text: text.into() }
-    }
-
-    /// The words without their styles.
-    pub fn plain(inlines: &[Self]) -> String {
-        let plain = |inline: &Self| match inline {
-            Self::Text { text } | Self::Code { text } | Self::Fact(Fact { text, .. }) => {
-                text.clone()
-            }
-            Self::Styled { content, .. } | Self::Link(Link { content, .. }) => Self::plain(content),
-            Self::Space | Self::Break => " ".into(),
-            Self::Image { image } => image.alt.clone(),
-            Self::Math { math } => math.source.clone(),
-            Self::Footnote { .. } => String::new(),
-        };
-        inlines.iter().map(plain).collect()
-    }
-
-    /// Visits every inline, each before those inside it.
-    pub fn walk(inlines: &mut [Self], visit: &mut impl FnMut(&mut Self)) {
-        for inline in inlines {
-            visit(inline);
-            if let Self::Styled { content, .. } | Self::Link(Link { content, .. }) = inline {
-                Self::walk(content, visit);
-            }
-        }
-    }
-}
-
-impl Block {
+impl<S: Secrecy> Node<S> {
+    /// A paragraph that is not in the source.
     pub fn paragraph(text: impl Into<String>) -> Self {
-        Self::Paragraph {
-            content: vec![Inline::text(text)],
+        let content = vec![Inline::text(text)];
+        Self {
+            span: 0..0,
+            kind: NodeKind::Paragraph { content },
         }
     }
 
-    /// The blocks directly inside, each list with whether it is for the teacher alone.
-    pub fn children(&mut self) -> Vec<(&mut Vec<Self>, bool)> {
-        match self {
-            Self::List { items, .. } => items
+    /// The index of the `life` block that it shows.
+    pub fn block(&self) -> Option<usize> {
+        match &self.kind {
+            NodeKind::Figure { block } => Some(*block),
+            NodeKind::Exercise(exercise) => exercise.block,
+            _ => None,
+        }
+    }
+
+    /// The lists of nodes directly inside a node at `place`, each with its own place.
+    pub fn children(&mut self, place: Place) -> Vec<(&mut Vec<Self>, Place)> {
+        let indented = Place {
+            depth: place.depth + 1,
+            ..place
+        };
+        let secret = Place {
+            secret: true,
+            ..indented
+        };
+        match &mut self.kind {
+            NodeKind::List { items, .. } => items
                 .iter_mut()
-                .map(|item| (&mut item.body, false))
+                .map(|item| (&mut item.body, indented))
                 .collect(),
-            Self::Quote { body } => vec![(body, false)],
-            Self::Callout { kind, body } => vec![(body, kind.is_secret())],
-            Self::Exercise(Exercise {
-                prompt,
-                hints,
-                answer,
-                ..
-            }) => {
-                vec![(prompt, false), (hints, false), (answer, true)]
+            NodeKind::Quote { body } | NodeKind::Callout { body, .. } => vec![(body, indented)],
+            NodeKind::Secret(callout) => vec![(callout.body_mut(), secret)],
+            NodeKind::Exercise(exercise) => {
+                let question = Place {
+                    in_exercise: true,
+                    ..place
+                };
+                let mut children = vec![
+                    (&mut exercise.prompt, question),
+                    (&mut exercise.hints, question),
+                ];
+                if let Some(answer) = &mut exercise.answer {
+                    children.push((
+                        answer.body_mut(),
+                        Place {
+                            in_exercise: true,
+                            ..secret
+                        },
+                    ));
+                }
+                children
             }
             _ => Vec::new(),
         }
@@ -292,43 +316,101 @@ impl Block {
 
     /// The runs of text directly inside.
     pub fn inlines(&mut self) -> Vec<&mut Vec<Inline>> {
-        match self {
-            Self::Heading { content, .. } | Self::Paragraph { content } => vec![content],
-            Self::Table { head, rows, .. } => {
+        match &mut self.kind {
+            NodeKind::Heading { content, .. } | NodeKind::Paragraph { content } => vec![content],
+            NodeKind::Table { head, rows, .. } => {
                 head.iter_mut().chain(rows.iter_mut().flatten()).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    /// Visits every block in reading order, each before those inside it.
-    pub fn walk(blocks: &mut [Self], place: Place, visit: &mut impl FnMut(&mut Self, Place)) {
-        for block in blocks {
-            visit(block, place);
-            let flush = matches!(block, Self::Exercise(_));
-            for (children, secret) in block.children() {
-                let depth = place.depth + usize::from(secret || !flush);
-                Self::walk(
-                    children,
-                    Place {
-                        secret: place.secret || secret,
-                        asking: place.asking || flush,
-                        depth,
-                    },
-                    visit,
-                );
+    /// Visits every node in reading order, each before those inside it.
+    pub fn walk(nodes: &mut [Self], visit: &mut impl FnMut(&mut Self, Place)) {
+        Self::walk_from(nodes, Place::default(), visit);
+    }
+
+    fn walk_from(nodes: &mut [Self], place: Place, visit: &mut impl FnMut(&mut Self, Place)) {
+        for node in nodes {
+            visit(node, place);
+            for (children, inner) in node.children(place) {
+                Self::walk_from(children, inner, visit);
             }
         }
     }
+
+    /// A copy of parsed nodes, with as much of their secrets as `S` can hold.
+    pub fn copy_of(nodes: &[Node]) -> Vec<Self> {
+        let copy = |node: &Node| {
+            Some(Self {
+                span: node.span.clone(),
+                kind: NodeKind::copy_of(&node.kind)?,
+            })
+        };
+        nodes.iter().filter_map(copy).collect()
+    }
 }
 
-/// Where in the tree a block is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
-    /// Only the teacher's edition has it.
-    pub secret: bool,
-    /// It is part of an exercise.
-    pub asking: bool,
-    /// How many times it is indented.
-    pub depth: usize,
+impl<S: Secrecy> NodeKind<S> {
+    fn copy_of(kind: &NodeKind) -> Option<Self> {
+        Some(match kind {
+            NodeKind::Heading { level, id, content } => Self::Heading {
+                level: *level,
+                id: id.clone(),
+                content: content.clone(),
+            },
+            NodeKind::Paragraph { content } => Self::Paragraph {
+                content: content.clone(),
+            },
+            NodeKind::Picture { image } => Self::Picture {
+                image: image.clone(),
+            },
+            NodeKind::Equation { math } => Self::Equation { math: math.clone() },
+            NodeKind::List {
+                start,
+                tight,
+                items,
+            } => {
+                let item = |item: &Item| Item {
+                    checked: item.checked,
+                    body: Node::copy_of(&item.body),
+                };
+                Self::List {
+                    start: *start,
+                    tight: *tight,
+                    items: items.iter().map(item).collect(),
+                }
+            }
+            NodeKind::Quote { body } => Self::Quote {
+                body: Node::copy_of(body),
+            },
+            NodeKind::Callout { kind, body } => Self::Callout {
+                kind: *kind,
+                body: Node::copy_of(body),
+            },
+            NodeKind::Secret(secret) => Self::Secret(S::keep(secret)?),
+            NodeKind::Code { language, tokens } => Self::Code {
+                language: language.clone(),
+                tokens: tokens.clone(),
+            },
+            NodeKind::Table {
+                columns,
+                head,
+                rows,
+            } => Self::Table {
+                columns: columns.clone(),
+                head: head.clone(),
+                rows: rows.clone(),
+            },
+            NodeKind::Rule => Self::Rule,
+            NodeKind::PageBreak => Self::PageBreak,
+            NodeKind::Figure { block } => Self::Figure { block: *block },
+            NodeKind::Exercise(exercise) => Self::Exercise(ExerciseNode {
+                prompt: Node::copy_of(&exercise.prompt),
+                hints: Node::copy_of(&exercise.hints),
+                answer: exercise.answer.as_ref().and_then(S::keep),
+                ..ExerciseNode::new(exercise.block, exercise.grading)
+            }),
+        })
+    }
 }

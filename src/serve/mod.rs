@@ -1,8 +1,8 @@
 //! Watches a course, rebuilds what an edit affects, and serves the pages to this computer alone.
 //!
 //! Pages are rebuilt on the calling thread. PDFs follow on threads of their own and have their own
-//! ledger, so they never hold a page up. The files on disk are those of `lifedoc build`: what makes a
-//! page reload is added as it is served.
+//! manifest, so they never hold a page up. The files on disk are those of `lifedoc build`: what makes
+//! a page reload is added as it is served.
 
 mod http;
 mod site;
@@ -10,22 +10,23 @@ mod status;
 mod watch;
 
 use std::net::SocketAddr;
-use std::path::Path;
 use std::sync::Arc;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use self::http::Server;
 use self::site::Site;
 use self::status::BuildStatus;
 use self::watch::Watcher;
-use crate::build::{Home, Options, Report, build, forget_unused};
+use crate::build::{BuildOptions, build, new_cache};
+use crate::compile::{Report, forget_unused};
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::figure::Studio;
-use crate::handout::print;
+use crate::export::pdf;
+use crate::output::Medium;
+use crate::runner::Cache;
 
 /// PDFs wait for a pause this long in the saving, so that they leave the processor to the pages.
-const LULL: Duration = Duration::from_millis(400);
+const PAUSE_BEFORE_PDFS: Duration = Duration::from_millis(400);
 /// What no rebuild has used for this many is forgotten. Fewer would slow a return to another lesson.
 const REMEMBERED_BUILDS: usize = 8;
 
@@ -40,8 +41,10 @@ pub enum Event<'a> {
 type Listener<'a> = &'a (dyn Fn(Event) + Sync);
 
 /// Returns only if the preview cannot start.
-pub fn serve(options: &Options, port: u16, tell: Listener) -> Result<(), Diagnostic> {
-    let Home { folder, shown, .. } = Home::of(options)?;
+pub fn serve(options: &BuildOptions, port: u16, tell: Listener) -> Result<(), Diagnostic> {
+    let root = options.course_root()?;
+    // Serving a folder that holds the lessons would publish their answers.
+    options.output_apart_from(&root)?;
     let output = options.output.clone().unwrap_or_default();
     let server = Server::bind(port)?;
     let address = server.address();
@@ -49,71 +52,66 @@ pub fn serve(options: &Options, port: u16, tell: Listener) -> Result<(), Diagnos
         .num_threads(rayon::current_num_threads().div_ceil(2))
         .build()
         .map_err(|error| Fault::new(format!("cannot start the preview: {error}")))?;
-    let (studio, status) = (
-        Studio::default(),
-        Arc::new(BuildStatus::new(options.handouts)),
-    );
-    let pages = Options {
-        handouts: false,
-        ..options.clone()
+    let pages = BuildOptions {
+        notes_inputs: true,
+        ..only(Medium::Web, options)
     };
-    let make_pages = || {
+    let handouts = only(Medium::Print, options);
+    let has_handouts = !handouts.request.exporters.is_empty();
+    let (cache, status) = (new_cache(), Arc::new(BuildStatus::new(has_handouts)));
+    let mut watcher = Watcher::new(output.clone());
+    let make_pages = |watcher: &mut Watcher| {
         let start = Instant::now();
         status.begin_pages();
         // An open page need not wait for the other lessons.
-        let report = build(&pages, &studio, &|_, _, _| status.notify_change());
-        status.finish_pages(&report);
-        (report, start.elapsed())
+        let build = build(&pages, &cache, &|_, _, _| status.notify_change());
+        status.finish_pages(&build);
+        tell(Event::Pages(&build.report, start.elapsed()));
+        // While the course is missing, what it last had is watched.
+        if let Some(inputs) = build.inputs {
+            watcher.watch(inputs);
+        }
     };
 
-    // It looks before the first build does, so that no edit falls between them.
-    let mut watcher = Watcher::new(options, &folder);
-    let (first, time) = make_pages();
-    if holds(&output, &folder) {
-        // The build has refused this; serving the folder would publish the sources.
-        return first.diagnostics.into_iter().next().map_or(Ok(()), Err);
-    }
-    tell(Event::Pages(&first, time));
+    make_pages(&mut watcher);
     let site = Site {
         output,
-        course: shown,
+        course: root.shown,
         status: status.clone(),
     };
     thread::spawn(move || server.run(site.into_router()));
     tell(Event::Listening(address));
 
     thread::scope(|scope| {
-        if options.handouts {
-            scope.spawn(|| pool.install(|| make_handouts(options, &studio, &status, tell)));
+        if has_handouts {
+            scope.spawn(|| pool.install(|| make_handouts(&handouts, &cache, &status, tell)));
         }
         loop {
             for _ in 0..REMEMBERED_BUILDS {
                 watcher.wait();
-                let (report, time) = make_pages();
-                tell(Event::Pages(&report, time));
+                make_pages(&mut watcher);
             }
-            forget_unused(&studio);
+            forget_unused(&cache);
         }
     })
 }
 
-fn holds(output: &Path, course: &Path) -> bool {
-    fs::canonicalize(output).is_ok_and(|output| course.starts_with(output))
+/// The same options, with the exporters of one medium.
+fn only(medium: Medium, options: &BuildOptions) -> BuildOptions {
+    let mut options = options.clone();
+    options
+        .request
+        .exporters
+        .retain(|&exporter| Medium::of_exporter(exporter) == medium);
+    options
 }
 
-fn make_handouts(options: &Options, studio: &Studio, status: &BuildStatus, tell: Listener) {
-    let options = Options {
-        figures: false,
-        pages: false,
-        ..options.clone()
-    };
+fn make_handouts(options: &BuildOptions, cache: &Cache, status: &BuildStatus, tell: Listener) {
     loop {
-        let round = status.wait_for_pause(LULL);
-        let report = build(&options, studio, &|_, _, _| {});
-        tell(Event::Handouts(
-            &status.finish_handouts(round, report.diagnostics),
-            report.removed,
-        ));
-        print::forget_old_layouts(1);
+        let round = status.wait_for_pause(PAUSE_BEFORE_PDFS);
+        let build = build(options, cache, &|_, _, _| {});
+        let found = status.finish_handouts(round, build.report.diagnostics);
+        tell(Event::Handouts(&found, build.removed));
+        pdf::forget_old_layouts(1);
     }
 }

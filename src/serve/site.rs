@@ -22,10 +22,10 @@ use tokio_util::io::ReaderStream;
 
 use super::http::status_response;
 use super::status::BuildStatus;
-use crate::build::is_lesson;
+use crate::compile::lesson_stem;
 use crate::diagnostic::Diagnostic;
-use crate::figure::key;
-use crate::handout::relative;
+use crate::document::relative;
+use crate::hash::digest;
 use crate::scene::svg::escape;
 
 const RELOAD_SCRIPT: &str = include_str!("reload.js");
@@ -179,10 +179,10 @@ impl Site {
     }
 
     fn news(&self, name: &str, bytes: Option<&[u8]>) -> News {
-        let page = format!("{:x}", key(&bytes));
+        let page = format!("{:x}", digest(&bytes));
         let problems = self.problems(name);
         News {
-            stamp: format!("{:x}", key(&(&page, &problems))),
+            stamp: format!("{:x}", digest(&(&page, &problems))),
             page,
             problems,
         }
@@ -212,7 +212,8 @@ impl Site {
             return false;
         };
         let file = Path::new(&source.name);
-        is_lesson(file) && file.with_extension("") != self.course.join(lesson)
+        lesson_stem(&file.to_string_lossy()).is_some()
+            && file.with_extension("") != self.course.join(lesson)
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::build::Report;
+use crate::build::Build;
 use crate::diagnostic::Diagnostic;
 
 #[derive(Default)]
@@ -76,11 +76,11 @@ impl BuildStatus {
         self.lock().started_round += 1;
     }
 
-    pub fn finish_pages(&self, report: &Report) {
+    pub fn finish_pages(&self, build: &Build) {
         self.update(|state| {
             state.finished_round = state.started_round;
-            state.page_diagnostics.clone_from(&report.diagnostics);
-            if let Some(entrance) = &report.entrance {
+            state.page_diagnostics.clone_from(&build.report.diagnostics);
+            if let Some(entrance) = &build.entrance {
                 state.entrance = Some(entrance.clone());
             }
         });
@@ -150,10 +150,7 @@ mod tests {
 
     fn build(status: &BuildStatus, diagnostics: Vec<Diagnostic>) {
         status.begin_pages();
-        status.finish_pages(&Report {
-            diagnostics,
-            ..Report::default()
-        });
+        status.finish_pages(&diagnostics.into());
     }
 
     #[test]

@@ -12,12 +12,13 @@ mod plan;
 mod problem;
 mod sat;
 mod search;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 mod verify;
 
 pub use outcome::{Found, Outcome};
-pub use problem::{Goal, Problem};
+pub use problem::{Goal, Outside, Problem, Stream, Symmetry};
 
 use crate::diagnostic::Fault;
 use crate::life::{Pattern, Rect, Rule};

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::problem::Outside;
 use super::*;
 use crate::analysis::tests::{named, pattern};
 use crate::analysis::{Analysis, orientations};
@@ -10,7 +9,7 @@ use crate::engine::oracle;
 use crate::life::{Cell, GridShape, Random, Update, World, formats};
 
 /// Settings are `key: value`, separated by `;`; `rule` and `grid` are among them.
-fn problem(settings: &str, drawing: &str) -> Problem {
+fn problem(written: &str, drawing: &str) -> Problem {
     let drawing = formats::read(drawing).unwrap_or_default();
     let unknown = drawing.unknown.iter().copied().collect();
     let mut problem = Problem {
@@ -19,14 +18,26 @@ fn problem(settings: &str, drawing: &str) -> Problem {
         unknown,
         ..Problem::default()
     };
-    for (key, value) in settings
+    for (key, value) in written
         .split(';')
         .filter_map(|setting| setting.trim().split_once(": "))
     {
         match key {
             "rule" => problem.rule = value.parse().unwrap(),
             "grid" => problem.grid = value.parse::<GridShape>().unwrap().place(problem.drawn),
-            _ => problem.set(key, value).unwrap(),
+            "goal" => problem.goal = value.parse().unwrap(),
+            "size" => problem.size = Some(settings::size(value).unwrap()),
+            "period" => problem.period = Some(value.parse().unwrap()),
+            "move" => problem.displacement = Some(settings::displacement(value).unwrap()),
+            "generations" => problem.generations = Some(value.parse().unwrap()),
+            "margin" => problem.margin = Some(value.parse().unwrap()),
+            "outside" => problem.outside = value.parse().unwrap(),
+            "symmetry" => problem.symmetry = value.parse().unwrap(),
+            "population" => problem.population = Some(settings::population(value).unwrap()),
+            "stream" => problem.streams.push(value.parse().unwrap()),
+            "connected" => problem.connected = value.parse().unwrap(),
+            "all" => problem.all = value.parse().unwrap(),
+            _ => panic!("no setting is called {key}"),
         }
     }
     problem

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::course::{Course, assert_holds, differences, tree};
-use crate::support::{lifedoc, project};
+use crate::support::{json, lifedoc, project};
 
 #[test]
 fn the_starter_builds_and_init_never_overwrites() {
@@ -67,7 +67,8 @@ fn render_makes_each_format() {
         render(&["glider", "-o", "output/a.gif", "--generations", "7"]).status,
         0
     );
-    assert_eq!(course.frame_count("a.gif"), 8);
+    let gif = course.bytes("a.gif");
+    assert_eq!(gif::Decoder::new(&gif[..]).unwrap().into_iter().count(), 8);
     assert_eq!(
         render(&[
             "xp2_7",
@@ -138,4 +139,35 @@ fn wrong_usage_is_status_two_and_every_command_has_examples() {
         assert_holds(&lifedoc(&[command, "--help"], "").stdout, &["Example"]);
         assert_holds(&lifedoc(&["completions", "bash"], "").stdout, &[command]);
     }
+}
+
+#[test]
+fn blocks_describes_every_kind_for_people_and_for_forms() {
+    let said = |args: &[&str]| lifedoc(args, "").stdout;
+    assert_holds(
+        &said(&["blocks"]),
+        &["life filmstrip", "Generations side by side"],
+    );
+    assert_holds(
+        &said(&["blocks", "Exercise"]),
+        &["[for: complete, parent]", "task: design"],
+    );
+    assert_holds(
+        &said(&["render", "--help"]),
+        &["--fps <VALUE>", "Frames a second"],
+    );
+    assert_holds(
+        &lifedoc(&["blocks", "plott"], "").stderr,
+        &["did you mean `plot`?"],
+    );
+    let blank = &json(&["blocks", "blank"], "")["kinds"][0];
+    let copies = blank["options"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|option| option["name"] == "copies");
+    assert_eq!(
+        copies.unwrap()["input"],
+        serde_json::json!({ "type": "whole", "least": 1, "most": 48 })
+    );
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Cursor;
-use std::path::{Path, PathBuf};
 
-use image::AnimationDecoder;
+use std::path::{Path, PathBuf};
 
 use crate::support::{Outcome, lifedoc_in};
 
@@ -109,35 +107,6 @@ impl Course {
 
     pub fn outputs(&self) -> BTreeMap<String, Vec<u8>> {
         tree(&self.path("output"))
-    }
-
-    /// The texts in an SVG, after its title.
-    pub fn labels(&self, name: &str) -> Vec<String> {
-        let svg = self.text(name);
-        let parsed = roxmltree::Document::parse(&svg).unwrap();
-        parsed
-            .descendants()
-            .filter(|node| node.has_tag_name("text"))
-            .filter_map(|node| Some(node.text()?.into()))
-            .collect()
-    }
-
-    pub fn frames(&self, name: &str) -> Vec<image::RgbaImage> {
-        let decoder = image::codecs::gif::GifDecoder::new(Cursor::new(self.bytes(name))).unwrap();
-        decoder
-            .into_frames()
-            .map(|frame| frame.unwrap().into_buffer())
-            .collect()
-    }
-
-    pub fn frame_count(&self, name: &str) -> usize {
-        let mut options = gif::DecodeOptions::new();
-        options.skip_frame_decoding(true);
-        options
-            .read_info(Cursor::new(self.bytes(name)))
-            .unwrap()
-            .into_iter()
-            .count()
     }
 }
 

@@ -238,3 +238,87 @@ fn the_output_folder_may_lie_within_the_course() {
         &["Built 1 lesson"],
     );
 }
+
+#[test]
+fn animations_that_are_added_one_at_a_time_meet_the_limit_where_a_clean_build_does() {
+    // These are quick to make, and leave little of the limit.
+    let heavy = |rows| {
+        block(
+            "blank",
+            &format!("size: 400x{rows}\ncopies: 48\ncell: 0.4mm"),
+        )
+    };
+    let mut lesson = [400, 399, 398].map(heavy).concat();
+    let course = Course::new(&[]);
+    let mut statuses = Vec::new();
+    for last in [200, 201, 202] {
+        lesson += &block(
+            "animation",
+            &format!(
+                "pattern: blinker\ngenerations: {last}\nview: 0,0 36x36\nshow: counts\nprint: 0"
+            ),
+        );
+        course.write("a.md", &lesson);
+        let build = |output: &str| {
+            let outcome = course.run(&["build", "--format", "html", "-o", output]);
+            let place = outcome.stderr.lines().find(|line| line.contains("a.md:"));
+            (outcome.status, place.map(String::from))
+        };
+        let rebuilt = build("output");
+        assert_eq!(rebuilt, build(&format!("clean-{last}")));
+        statuses.push(rebuilt.0);
+    }
+    assert_eq!(statuses, [0, 0, 1]);
+}
+
+#[test]
+fn a_smaller_class_set_leaves_no_sheet_of_a_larger() {
+    let course = Course::new(&[("a.md", &block("exercise", "random: 4x4"))]);
+    for sheets in ["2", "1"] {
+        course.build(&[
+            "lessons/a.md",
+            "--format",
+            "pdf",
+            "--edition",
+            "student",
+            "--variants",
+            sheets,
+        ]);
+    }
+    assert!(course.has("a-1.pdf") && !course.has("a-2.pdf"));
+}
+
+#[test]
+fn a_warning_is_repeated_by_every_build_and_fails_a_strict_one() {
+    let course = Course::new(&[("a.md", &block("", "expect: period 5\npattern: glider"))]);
+    for _ in 0..2 {
+        let outcome = course.run(&["build", "--format", "html"]);
+        assert!(outcome.status == 0 && outcome.stderr.contains("warning: `period 5`"));
+    }
+    assert_eq!(
+        course
+            .run(&["build", "--format", "html", "--strict"])
+            .status,
+        1
+    );
+    assert_eq!(course.run(&["check"]).status, 1);
+}
+
+#[test]
+fn what_is_saved_of_an_answer_stays_in_the_teachers_folder() {
+    let outputs = |goal: &str| {
+        let search =
+            format!("> [!ANSWER]\n> {goal}\n> ```life solve\n> goal: {goal}\n> size: 3x3\n> ```\n");
+        let course = Course::new(&[("a.md", &search)]);
+        course.build(&[]);
+        let mut outputs = course.outputs();
+        assert!(outputs.keys().any(|path| path.ends_with(".found")));
+        outputs.retain(|path, _| !path.starts_with("teacher/"));
+        outputs
+    };
+    // The manifests hold a hash of the whole lesson.
+    assert_eq!(
+        differences(&outputs("still-life"), &outputs("oscillator")),
+        [".lifedoc/print.json", ".lifedoc/web.json"]
+    );
+}

@@ -3,7 +3,7 @@
 //! The same code draws paper, in points, and the backdrop and sprites of a GIF, in whole pixels.
 
 use super::face::{Face, Faces, Tone};
-use crate::figure::options::Mark;
+use crate::block::Mark;
 use crate::life::{Cell, Grid, Neighbourhood, Rect, Reversed, Rule, Topology};
 use crate::scene::{Anchor, Ink, MM, Outline, Point, Scene, Stroke, Text, font};
 
@@ -91,12 +91,11 @@ impl Board {
             14.0 * self.hair()
         };
         let digits = |number: i64| font::width(&number.to_string(), self.text_size * 0.85, false);
-        let numbers = match self.coordinates {
-            true => (
-                digits(self.area.y).max(digits(self.area.bottom() - 1)) + 5.0 * self.hair(),
-                self.text_size * 1.2,
-            ),
-            false => (0.0, 0.0),
+        let numbers = if self.coordinates {
+            let widest = digits(self.area.y).max(digits(self.area.bottom() - 1));
+            (widest + 5.0 * self.hair(), self.text_size * 1.2)
+        } else {
+            (0.0, 0.0)
         };
         (
             (self.snap(edge + numbers.0), self.snap(edge + numbers.1)),
@@ -205,13 +204,15 @@ impl Board {
         let (width, height) = self.size();
         let mut scene = Scene::new(width, height);
         let (at, area) = (self.locator(), self.area);
-        let (lines, frame) = match self.in_pixels {
-            true => (Stroke::new(Ink::Line, 1.0), Ink::Frame),
-            false if self.cell >= PENCIL_CELL => (Stroke::new(Ink::Frame, 0.4), Ink::Muted),
-            false => (
+        let (lines, frame) = if self.in_pixels {
+            (Stroke::new(Ink::Line, 1.0), Ink::Frame)
+        } else if self.cell >= PENCIL_CELL {
+            (Stroke::new(Ink::Frame, 0.4), Ink::Muted)
+        } else {
+            (
                 Stroke::new(Ink::Line, (self.cell / 28.0).min(0.6)),
                 Ink::Frame,
-            ),
+            )
         };
         if self.hexagonal && self.has_lines() {
             let hexagons = area

@@ -50,9 +50,12 @@ impl Tone {
     /// Dying cells fade as they go through their states.
     pub fn dying(state: u8, states: u16) -> Self {
         let fading = [Self::Shade2, Self::Shade3, Self::Shade4];
-        fading[(usize::from(state.saturating_sub(2)) * 2 + 1) * 3
-            / (2 * usize::from(states.max(3) - 2))
-            % 3]
+        // Each dying state has an equal share of the way, and takes the shade at its middle.
+        let (step, steps) = (
+            usize::from(state.saturating_sub(2)),
+            usize::from(states.max(3) - 2),
+        );
+        fading[(2 * step + 1) * fading.len() / (2 * steps) % fading.len()]
     }
 }
 

@@ -1,7 +1,8 @@
 //! Marks on a board, and their labels, which stand outside it so that they hide no cell.
 
-use super::{Board, Faces};
-use crate::figure::options::Mark;
+use super::board::Board;
+use super::face::Faces;
+use crate::block::Mark;
 use crate::life::Rect;
 use crate::scene::{Anchor, Ink, Outline, Point, Scene, Stroke, Text, font};
 
@@ -55,12 +56,16 @@ impl Board {
 
     /// The letter that stands for the long label of this rank: one that no short label uses. The only mark needs none.
     fn stand_in(&self, rank: usize) -> Option<char> {
-        let free = ('A'..='Z').filter(|letter| {
+        let mut free = ('A'..='Z').filter(|letter| {
             self.marks
                 .iter()
                 .all(|mark| mark.label != letter.to_string())
         });
-        free.skip(rank).find(|_| self.marks.len() > 1)
+        if self.marks.len() > 1 {
+            free.nth(rank)
+        } else {
+            None
+        }
     }
 
     /// Each long label that is not on the board, with its letter.

@@ -1,16 +1,22 @@
 //! How worlds become pictures: which generations, which cells, how large, and in what ink.
 
+mod animation;
 mod board;
 mod face;
-mod film;
+mod figure;
+mod frames;
+mod input;
 pub mod labels;
-mod reel;
+pub mod player;
+pub mod sizing;
 pub mod strip;
 pub mod tiles;
 pub mod timing;
 pub mod view;
 
+pub use animation::Animation;
 pub use board::Board;
-pub use face::{Face, Faces, Tone};
-pub use film::Film;
-pub use reel::{Reel, arrangement};
+pub use face::{Faces, Tone};
+pub use figure::Figure;
+pub use frames::arrangement;
+pub use input::{FigureInput, Remark};

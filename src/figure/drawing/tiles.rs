@@ -1,17 +1,20 @@
 //! Several patterns, each in a tile of the same size as far as they allow.
 
+use super::board::Board;
+use super::face::{Faces, Tone};
+use super::input::FigureInput;
+use super::sizing;
 use super::view::resized;
-use super::{Board, Faces, Tone, strip};
 use crate::diagnostic::Fault;
-use crate::figure::Request;
 use crate::life::{Pattern, Rect, Rule, World};
+use crate::runner::price;
 use crate::scene::{PanelGroup, Scene};
 
 const MAX_SIDE: i64 = 400;
 
 /// At most `columns` of the small ones fill a line.
 pub fn draw(
-    request: &Request,
+    input: &FigureInput,
     patterns: &[(&Pattern, Rule)],
     columns: usize,
 ) -> Result<Vec<Scene>, Fault> {
@@ -24,13 +27,13 @@ pub fn draw(
         )
     };
     let (largest_cell, smallest_cell) = (
-        request.options.cell.unwrap_or(13.0 * request.zoom()),
-        4.2 * request.zoom(),
+        input.options.cell.unwrap_or(13.0 * input.zoom()),
+        4.2 * input.zoom(),
     );
-    let columns = ((columns as f32 * request.line() / Request::LINE / request.zoom()).round()
+    let columns = ((columns as f32 * input.line() / FigureInput::LINE / input.zoom()).round()
         as usize)
         .max(1);
-    let room = PanelGroup::share(request.line(), columns) - 1.3;
+    let room = PanelGroup::share(input.line(), columns) - 1.3;
     let fitting = patterns
         .iter()
         .map(|(pattern, _)| bounds(pattern))
@@ -44,14 +47,14 @@ pub fn draw(
     );
 
     let draw = |&(pattern, rule): &(&Pattern, Rule)| {
-        let mut board = Board::new(bounds(pattern), 1.0, &rule, request.text_size());
+        let mut board = Board::new(bounds(pattern), 1.0, &rule, input.label_size());
         let fit = (tile.0 / board.extent().0)
             .min(tile.1 / board.extent().1)
             .min(largest_cell);
-        board.cell = match request.options.cell {
-            Some(wanted) => strip::honour(request, &board, wanted),
+        board.cell = match input.options.cell {
+            Some(wanted) => sizing::fit_cell(input, &board, wanted),
             None if fit < smallest_cell => {
-                smallest_cell.min(board.cell_to_fit(request.line(), 220.0))
+                smallest_cell.min(board.cell_to_fit(input.line(), 220.0))
             }
             None if board.hexagonal => fit,
             None => {
@@ -64,10 +67,9 @@ pub fn draw(
                 tile.0 / across
             }
         };
-        request
-            .context
-            .bench
-            .charge(200 * (board.area.width * board.area.height) as u64)?;
+        input
+            .runner
+            .charge(price::TILE_CELL * (board.area.width * board.area.height) as u64)?;
         Ok(board.draw(&Faces::of(pattern, board.area, Tone::Alive, rule.states())))
     };
     patterns.iter().map(draw).collect()

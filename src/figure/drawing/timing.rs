@@ -1,7 +1,7 @@
 //! Which generations to show, when the author does not say or paper has no room for all.
 
 use crate::analysis::{Analysis, Class};
-use crate::figure::options::Generations;
+use crate::block::Generations;
 use crate::life::{Grid, Reversed, Topology, World};
 
 /// A default animation skips generations rather than have more frames than this.
@@ -77,8 +77,8 @@ fn is_home(world: &World, analysis: &Analysis, periods: u64) -> bool {
     .all(|(stride, lap)| i128::from(stride) * i128::from(periods) % lap == 0)
 }
 
-/// The few generations from `first` to `last` that tell the story. A periodic pattern is shown coming back.
-pub fn telling(world: &World, analysis: &Analysis, first: u64, last: u64) -> Vec<u64> {
+/// The few generations from `first` to `last` that show what happens. A periodic pattern is shown coming back.
+pub fn representative(world: &World, analysis: &Analysis, first: u64, last: u64) -> Vec<u64> {
     let period = analysis.period.unwrap_or(1);
     let bounded = world.grid.area().is_some();
     let mut chosen = match (analysis.class, analysis.lifespan) {
@@ -153,7 +153,7 @@ pub fn for_paper(
     if chosen_by_author && generations.len() <= PANELS {
         return generations.to_vec();
     }
-    let mut chosen = telling(world, analysis, first, last);
+    let mut chosen = representative(world, analysis, first, last);
     // One more than the animation shows closes an oscillator's loop.
     if chosen.last().is_some_and(|&end| end > last + 1) {
         chosen = evenly(first, last, 4);

@@ -1,10 +1,11 @@
 //! Which cells to show.
 
+use super::input::FigureInput;
 use crate::analysis::{Class, ShipFinder};
+use crate::block::{Blame, BlockFault, MAX_SIDE, Opt, View};
 use crate::diagnostic::Fault;
-use crate::figure::Request;
-use crate::figure::options::{MAX_SIDE, View};
 use crate::life::{Rect, World};
+use crate::runner::price;
 
 /// Up to this size everything is shown, escaping or not.
 const SMALL: i64 = 32;
@@ -14,7 +15,7 @@ const MAX_CELLS: i64 = 2048 * 2048;
 /// Generations that are looked at to find the action.
 const SAMPLES: usize = 48;
 /// Larger patterns are not searched for spaceships.
-const CROWD: u128 = 30_000;
+const MAX_SEARCHED_CELLS: u128 = 30_000;
 
 /// A view for each of some generations.
 #[derive(Clone, Debug)]
@@ -45,12 +46,16 @@ pub fn resized(area: Rect, width: i64, height: i64) -> Rect {
 }
 
 /// Views of one size: the same one, unless the author asks to follow.
-pub fn steady(request: &Request, world: &World, generations: &[u64]) -> Result<Views, Fault> {
+pub fn steady(
+    input: &FigureInput,
+    world: &World,
+    generations: &[u64],
+) -> Result<Views, BlockFault> {
     let fixed = |area, clipped| Views {
         areas: vec![area; generations.len()],
         clipped,
     };
-    let views = match (request.options.view, world.grid.area()) {
+    let views = match (input.options.view, world.grid.area()) {
         (View::Fixed(area), _) => fixed(area, false),
         (View::Auto, Some(grid)) if grid.width.max(grid.height) > MAX_SIDE / 4 => {
             let start = world.pattern.bounds().unwrap_or(grid);
@@ -62,16 +67,16 @@ pub fn steady(request: &Request, world: &World, generations: &[u64]) -> Result<V
             )
         }
         (_, Some(grid)) => fixed(grid, false),
-        (View::Follow, None) => follow(request, world, generations)?,
+        (View::Follow, None) => follow(input, world, generations)?,
         (view, None) => {
-            let (all, action) = survey(request, world, generations)?
+            let (all, action) = survey(input, world, generations)?
                 .into_iter()
                 .reduce(|a, b| (a.0.union(b.0), a.1.union(b.1)))
                 .unwrap_or_default();
             let (area, clipped) = if view == View::All {
-                (with_margin(request, all), false)
+                (with_margin(input, all), false)
             } else {
-                frame(request, world, all, action)?
+                frame(input, world, all, action)?
             };
             fixed(area, clipped)
         }
@@ -81,22 +86,21 @@ pub fn steady(request: &Request, world: &World, generations: &[u64]) -> Result<V
         let fault = Fault::new(format!(
             "a view of {width} by {height} cells is too large to draw"
         ));
-        return Err(request.block.blame(
-            "view",
-            fault.hint("choose a window, as in `view: 0,0 200x150`"),
-        ));
+        return Err(fault
+            .hint("choose a window, as in `view: 0,0 200x150`")
+            .blame(Opt::View));
     }
     Ok(views)
 }
 
 /// A view of the action in each generation alone.
-pub fn individual(request: &Request, world: &World, generations: &[u64]) -> Result<Views, Fault> {
+pub fn individual(input: &FigureInput, world: &World, generations: &[u64]) -> Result<Views, Fault> {
     let mut views = Views {
         areas: Vec::new(),
         clipped: false,
     };
-    for (all, action) in survey(request, world, generations)? {
-        let (area, clipped) = frame(request, world, all, action)?;
+    for (all, action) in survey(input, world, generations)? {
+        let (area, clipped) = frame(input, world, all, action)?;
         views.areas.push(area);
         views.clipped |= clipped;
     }
@@ -105,11 +109,11 @@ pub fn individual(request: &Request, world: &World, generations: &[u64]) -> Resu
 
 /// For some of the generations: the bounds of everything, and of all but the spaceships.
 fn survey(
-    request: &Request,
+    input: &FigureInput,
     world: &World,
     generations: &[u64],
 ) -> Result<Vec<(Rect, Rect)>, Fault> {
-    let mut run = request.context.bench.run(world)?;
+    let mut run = input.runner.run(world)?;
     let mut finder = ShipFinder::new(&world.rule);
     let start = world.pattern.bounds().unwrap_or_default();
     let stride = generations.len().div_ceil(SAMPLES) | 1;
@@ -128,8 +132,10 @@ fn survey(
             {
                 bounds
             }
-            population @ ..CROWD => {
-                request.context.bench.charge(300 * population as u64)?;
+            population @ ..MAX_SEARCHED_CELLS => {
+                input
+                    .runner
+                    .charge(price::SHIP_SEARCH_CELL * population as u64)?;
                 finder
                     .without_ships(&now.pattern()?)
                     .bounds()
@@ -145,13 +151,18 @@ fn survey(
 }
 
 /// The view, and whether it leaves cells out.
-fn frame(request: &Request, world: &World, all: Rect, action: Rect) -> Result<(Rect, bool), Fault> {
-    let class = request.context.bench.glance(world)?.class;
+fn frame(
+    input: &FigureInput,
+    world: &World,
+    all: Rect,
+    action: Rect,
+) -> Result<(Rect, bool), Fault> {
+    let class = input.runner.analyse_briefly(world)?.class;
     let longest = action.width.max(action.height);
     let area = match class {
         _ if action.is_empty() || all.width.max(all.height) <= SMALL => all,
         Class::Spaceship => all,
-        // What flies from chaos is seldom far ahead of it.
+        // Spaceships that leave chaos are seldom far ahead of it.
         Class::Unknown if all.width.max(all.height) <= 2 * longest => all,
         // A gun's stream is part of its action, and so is the flight of ships that never meet.
         Class::Gun | Class::Puffer => action.grown((longest / 2).clamp(16, 40)),
@@ -166,15 +177,15 @@ fn frame(request: &Request, world: &World, all: Rect, action: Rect) -> Result<(R
         .clamp(LARGE, MAX_SIDE / 4);
     let area = resized(area, area.width.min(most), area.height.min(most));
     Ok((
-        with_margin(request, area),
+        with_margin(input, area),
         !area.encloses(all) && !all.is_empty(),
     ))
 }
 
 /// With a border of dead cells, the marks, and the dead cells that were drawn around a small pattern.
-fn with_margin(request: &Request, area: Rect) -> Rect {
+fn with_margin(input: &FigureInput, area: Rect) -> Rect {
     let area = if area.is_empty() {
-        request
+        input
             .subject
             .world
             .pattern
@@ -184,7 +195,7 @@ fn with_margin(request: &Request, area: Rect) -> Rect {
         area
     };
     let near = |other: &Rect| area.grown(SMALL).encloses(*other);
-    let marked = request
+    let marked = input
         .options
         .marks
         .iter()
@@ -192,7 +203,7 @@ fn with_margin(request: &Request, area: Rect) -> Rect {
         .filter(near)
         .fold(area, Rect::union);
     let area = marked.grown(1 + marked.width.max(marked.height).min(MAX_SIDE) / 50);
-    let drawn = request
+    let drawn = input
         .subject
         .drawn
         .filter(|drawn| near(drawn) && drawn.encloses(marked));
@@ -200,13 +211,13 @@ fn with_margin(request: &Request, area: Rect) -> Rect {
 }
 
 /// A window that keeps pace with the pattern.
-fn follow(request: &Request, world: &World, generations: &[u64]) -> Result<Views, Fault> {
-    let analysis = request.context.bench.glance(world)?;
+fn follow(input: &FigureInput, world: &World, generations: &[u64]) -> Result<Views, Fault> {
+    let analysis = input.runner.analyse_briefly(world)?;
     let pace = analysis
         .displacement
         .zip(analysis.period)
         .filter(|_| analysis.class == Class::Spaceship);
-    let mut run = request.context.bench.run(world)?;
+    let mut run = input.runner.run(world)?;
     let mut bounds = Vec::new();
     for &generation in generations {
         bounds.push(

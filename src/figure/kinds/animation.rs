@@ -1,50 +1,50 @@
-//! A GIF on screen, and a filmstrip of telling generations on paper.
+//! A GIF on screen, and a filmstrip of a few generations on paper.
 
 use super::filmstrip::captioned;
-use crate::diagnostic::Fault;
-use crate::figure::drawing::strip::{self, Choice};
-use crate::figure::drawing::{timing, view};
-use crate::figure::{Figure, Film, Request, describe};
+use crate::block::{Blame, BlockFault, Opt};
+use crate::facts::describe;
+use crate::figure::drawing::strip::{self, Chooser};
+use crate::figure::drawing::{Animation, Figure, FigureInput, timing, view};
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
-    animate(request).map_err(|fault| request.block.blame("generations", fault))
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
+    animate(input).map_err(|fault| fault.blame(Opt::Generations))
 }
 
-fn animate(request: &Request) -> Result<Figure, Fault> {
-    let world = &request.subject.world;
-    let analysis = request.context.bench.glance(world)?;
-    let given = request.options.generations.clone();
+fn animate(input: &FigureInput) -> Result<Figure, BlockFault> {
+    let world = &input.subject.world;
+    let analysis = input.runner.analyse_briefly(world)?;
+    let given = input.options.generations.clone();
     let generations = given
         .clone()
         .unwrap_or_else(|| timing::for_animation(world, &analysis))
-        .list(Film::MAX_FRAMES, "frames")?;
-    let figure = match &request.options.print {
+        .list(Animation::MAX_FRAMES, "frames")?;
+    let figure = match &input.options.print {
         Some(printed) => {
             let printed = printed
                 .list(strip::MAX_PANELS, "panels")
-                .map_err(|fault| request.block.blame("print", fault))?;
-            captioned(request, &printed, Choice::Author)?
+                .map_err(|fault| fault.blame(Opt::Print))?;
+            captioned(input, &printed, Chooser::Author)?
         }
         None => {
             let printed = timing::for_paper(world, &analysis, &generations, given.is_some());
             captioned(
-                request,
+                input,
                 &printed,
                 if printed == generations {
-                    Choice::Author
+                    Chooser::Author
                 } else {
-                    Choice::Telling
+                    Chooser::Lifedoc
                 },
             )?
         }
     };
-    let views = view::steady(request, world, &generations)?;
+    let views = view::steady(input, world, &generations)?;
     let seamless = timing::is_seamless(&analysis, world, &generations);
-    let mut film = Film::new(request, generations, views, seamless);
-    film.alt = describe::sentences([&figure.caption, &film.alt]);
+    let mut animation = Animation::new(input, generations, views, seamless);
+    animation.alt = describe::sentences([&figure.caption, &animation.alt]);
     Ok(Figure {
-        film: Some(film),
+        animation: Some(animation),
         ..figure
     })
 }

@@ -1,37 +1,31 @@
 //! What a pattern leaves behind: a picture, a name and a count for each object.
 
 use super::filmstrip::captioned;
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::figure::drawing::strip::Choice;
-use crate::figure::drawing::tiles;
-use crate::figure::{Figure, Request, describe, facts};
+use crate::analysis::Object;
+use crate::block::BlockFault;
+use crate::diagnostic::Fault;
+use crate::facts::{self, describe};
+use crate::figure::drawing::strip::Chooser;
+use crate::figure::drawing::{Figure, FigureInput, tiles};
 use crate::scene::{Joint, Panel};
 use crate::words::capitalised;
 
 /// Rarer objects are only counted.
 const MOST_SHOWN: usize = 21;
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
-    let (world, bench, words) = (
-        &request.subject.world,
-        &request.context.bench,
-        request.context.words,
-    );
-    let analysis = bench.analyse(world)?;
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
+    let (world, runner, words) = (&input.subject.world, input.runner, input.words);
+    let analysis = runner.analyse(world)?;
     let Some(objects) = analysis.census.as_ref().or(analysis.emits.as_ref()) else {
         let fault = Fault::new(format!(
             "this pattern has no census: {}",
-            facts::truth(bench, request.subject)?
+            facts::truth(runner, input.subject)?
         ));
-        request.report(Diagnostic::untrue(
-            request
-                .block
-                .blame("", fault.hint("a census needs a pattern that settles")),
-        ));
+        input.false_claim(fault.hint("a census needs a pattern that settles"));
         return Ok(Figure {
             note: words.say("census.unknown"),
-            ..captioned(request, &[0], Choice::Author)?
+            ..captioned(input, &[0], Chooser::Author)?
         });
     };
     let summary = describe::census(words, objects);
@@ -53,22 +47,22 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         return Ok(Figure {
             caption,
             ..captioned(
-                request,
+                input,
                 &[0, analysis.lifespan.unwrap_or(0).max(1)],
-                Choice::Author,
+                Chooser::Author,
             )?
         });
     }
     let (shown, rare) = objects.split_at(objects.len().min(MOST_SHOWN));
     let scenes = tiles::draw(
-        request,
+        input,
         &shown
             .iter()
             .map(|object| (&object.pattern, world.rule))
             .collect::<Vec<_>>(),
         7,
     )?;
-    let panel = |(object, scene): (&crate::analysis::Object, _)| {
+    let panel = |(object, scene): (&Object, _)| {
         let name = object.name.map_or_else(
             || describe::class(words, object.class),
             |name| describe::name(words, name),
@@ -77,7 +71,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     };
     let others: u64 = rare.iter().map(|object| object.count).sum();
     Ok(Figure {
-        sheets: vec![request.sheet(shown.iter().zip(scenes).map(panel).collect(), Joint::Apart)],
+        groups: vec![input.group(shown.iter().zip(scenes).map(panel).collect(), Joint::Apart)],
         note: if others > 0 {
             words.count("census.others", others, &[])
         } else {

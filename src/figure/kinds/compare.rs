@@ -1,9 +1,10 @@
 //! One pattern under several rules, grids or updates, or several patterns: a row for each.
 
+use crate::block::BlockFault;
 use crate::diagnostic::Fault;
+use crate::facts::describe;
 use crate::figure::drawing::view::{self, Views};
-use crate::figure::drawing::{Board, strip, timing};
-use crate::figure::{Figure, Request, describe};
+use crate::figure::drawing::{Board, Figure, FigureInput, sizing, strip, timing};
 use crate::life::{Grid, Rect};
 use crate::scene::{Joint, PanelGroup};
 use crate::words::capitalised;
@@ -11,21 +12,22 @@ use crate::words::capitalised;
 const MOST_ROWS: usize = 12;
 const MOST_COLUMNS: u64 = 6;
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
-    let (members, words) = (&request.subject.members, request.context.words);
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
+    let (members, words) = (&input.subject.members, input.words);
     if !(2..=MOST_ROWS).contains(&members.len()) {
         let hint =
             "list `rules:`, `grids:`, `updates:` or `patterns:`, as in `rules: Life; HighLife`";
         return Err(Fault::new(format!(
             "a comparison needs from 2 to {MOST_ROWS} things to compare"
         ))
-        .hint(hint));
+        .hint(hint)
+        .into());
     }
-    let generations = generations(request)?;
+    let generations = generations(input)?;
     let mut views: Vec<Views> = members
         .iter()
-        .map(|member| view::steady(request, &member.world, &generations))
+        .map(|member| view::steady(input, &member.world, &generations))
         .collect::<Result<_, _>>()?;
     // Like is compared with like: on the plane all get one view, unless that would dwarf some of them.
     let on_plane = || {
@@ -57,20 +59,21 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     };
     let mut figure = Figure::default();
     let mut alt = Vec::new();
-    for (member, views) in members.iter().zip(&views) {
-        let mut board = strip::board(request, &member.world, views.areas[0], 2);
+    let names = input.member_names();
+    for ((member, name), views) in members.iter().zip(&names).zip(&views) {
+        let mut board = strip::board(input, &member.world, views.areas[0], 2);
         let tallest = if side_by_side {
             170.0
         } else {
             420.0 / members.len().max(3) as f32
-        } * request.zoom();
+        } * input.zoom();
         let fitting = board
-            .cell_to_fit(PanelGroup::share(request.line(), columns), tallest)
-            .min(15.0 * request.zoom());
-        board.cell = request
+            .cell_to_fit(PanelGroup::share(input.line(), columns), tallest)
+            .min(15.0 * input.zoom());
+        board.cell = input
             .options
             .cell
-            .map_or(fitting, |wanted| strip::honour(request, &board, wanted));
+            .map_or(fitting, |wanted| sizing::fit_cell(input, &board, wanted));
         let boards: Vec<Board> = views
             .areas
             .iter()
@@ -79,14 +82,14 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
                 ..board.clone()
             })
             .collect();
-        let row = strip::draw(request, &member.world, &generations, &boards, views)?;
+        let row = strip::draw(input, &member.world, &generations, &boards, views)?;
         figure
-            .sheets
-            .extend(row.sheets.into_iter().map(|sheet| PanelGroup {
-                title: capitalised(&member.name),
-                ..sheet
+            .groups
+            .extend(row.groups.into_iter().map(|group| PanelGroup {
+                title: capitalised(name),
+                ..group
             }));
-        alt.push(format!("{}. {}", capitalised(&member.name), row.alt));
+        alt.push(format!("{}. {}", capitalised(name), row.alt));
         let new: Vec<String> = row
             .legend
             .into_iter()
@@ -96,13 +99,13 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         figure.note = row.note;
     }
     if side_by_side {
-        let panels = figure.sheets.drain(..).flat_map(|sheet| {
-            sheet
+        let panels = figure.groups.drain(..).flat_map(|group| {
+            group
                 .panels
                 .into_iter()
-                .map(move |panel| panel.heading(&sheet.title))
+                .map(move |panel| panel.heading(&group.title))
         });
-        figure.sheets = vec![request.sheet(panels.collect(), Joint::Apart)];
+        figure.groups = vec![input.group(panels.collect(), Joint::Apart)];
     }
     if !alike && on_plane().any(|on_plane| on_plane) {
         figure.legend.push(words.say(if side_by_side {
@@ -111,7 +114,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
             "note.row-scales"
         }));
     }
-    let names: Vec<String> = members.iter().map(|member| member.name.clone()).collect();
+
     let caption = words.fill(
         "caption.compare",
         &[("names", &words.list("list.and", &names))],
@@ -123,22 +126,22 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     })
 }
 
-fn generations(request: &Request) -> Result<Vec<u64>, Fault> {
+fn generations(input: &FigureInput) -> Result<Vec<u64>, Fault> {
     Ok(
-        match (request.options.generation, &request.options.generations) {
+        match (input.options.generation, &input.options.generations) {
             (Some(generation), _) => vec![generation],
             (_, Some(given)) if given.count() <= MOST_COLUMNS => {
                 given.list(MOST_COLUMNS, "panels")?
             }
             (_, Some(given)) => timing::evenly(given.first(), given.last(), 4),
-            _ if request.block.get("updates").is_some() => vec![0, 1, 2, 3],
+            _ if input.options.updates.is_some() => vec![0, 1, 2, 3],
             _ => {
                 let mut last = 4;
-                for member in &request.subject.members {
+                for member in &input.subject.members {
                     last = last.max(
                         timing::horizon(
                             &member.world,
-                            &*request.context.bench.glance(&member.world)?,
+                            &*input.runner.analyse_briefly(&member.world)?,
                         )
                         .min(60),
                     );

@@ -1,33 +1,38 @@
 //! Labelled generations side by side.
 
-use crate::diagnostic::Fault;
-use crate::figure::drawing::strip::{self, Choice};
-use crate::figure::drawing::timing;
-use crate::figure::{Figure, Request, describe};
+use crate::block::{Blame, BlockFault, Opt};
+use crate::facts::describe;
+use crate::figure::drawing::strip::{self, Chooser};
+use crate::figure::drawing::{Figure, FigureInput, timing};
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
-    let world = &request.subject.world;
-    let figure = match &request.options.generations {
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
+    let world = &input.subject.world;
+    let figure = match &input.options.generations {
         Some(generations) => generations
             .list(strip::MAX_PANELS, "panels")
-            .and_then(|generations| captioned(request, &generations, Choice::Author)),
+            .map_err(BlockFault::from)
+            .and_then(|generations| captioned(input, &generations, Chooser::Author)),
         None => {
-            let analysis = request.context.bench.glance(world)?;
+            let analysis = input.runner.analyse_briefly(world)?;
             captioned(
-                request,
-                &timing::telling(world, &analysis, 0, timing::horizon(world, &analysis)),
-                Choice::Telling,
+                input,
+                &timing::representative(world, &analysis, 0, timing::horizon(world, &analysis)),
+                Chooser::Lifedoc,
             )
         }
     };
-    figure.map_err(|fault| request.block.blame("generations", fault))
+    figure.map_err(|fault| fault.blame(Opt::Generations))
 }
 
 /// The subject at these generations.
-pub fn captioned(request: &Request, generations: &[u64], choice: Choice) -> Result<Figure, Fault> {
-    let figure = strip::figure(request, &request.subject.world, generations, choice)?;
-    let caption = request.caption()?;
+pub fn captioned(
+    input: &FigureInput,
+    generations: &[u64],
+    chooser: Chooser,
+) -> Result<Figure, BlockFault> {
+    let figure = strip::figure(input, &input.subject.world, generations, chooser)?;
+    let caption = input.caption()?;
     Ok(Figure {
         alt: describe::sentences([&caption, &figure.alt]),
         caption,

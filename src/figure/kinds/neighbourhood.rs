@@ -1,25 +1,20 @@
 //! The cells that count as a cell's neighbours.
 
-use crate::diagnostic::Fault;
-use crate::figure::drawing::{Faces, Tone, strip};
-use crate::figure::{Figure, Request, describe};
-use crate::life::{Cell, Rect, World};
+use crate::block::BlockFault;
+use crate::facts::describe;
+use crate::figure::drawing::{Faces, Figure, FigureInput, Tone, sizing, strip};
+use crate::life::{Cell, Rect};
 use crate::scene::{Joint, Panel};
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    let (subject, words) = (request.subject, request.context.words);
-    let worlds: Vec<&World> = match &subject.members[..] {
-        [] => vec![&subject.world],
-        members => members.iter().map(|member| &member.world).collect(),
-    };
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    let (worlds, words) = (input.subject.worlds(), input.words);
     let (mut panels, mut captions) = (Vec::new(), Vec::new());
     for world in &worlds {
         let neighbourhood = world.rule.neighbourhood();
         let name = describe::neighbourhood(words, neighbourhood);
-        let mut board = strip::board(request, world, Rect::new(-2, -2, 5, 5), 1);
-        let usual =
-            (19.0 * request.zoom()).min(board.cell_to_fit(request.line(), strip::PAGE_HEIGHT));
-        board.cell = strip::honour(request, &board, request.options.cell.unwrap_or(usual));
+        let mut board = strip::board(input, world, Rect::new(-2, -2, 5, 5), 1);
+        let usual = (19.0 * input.zoom()).min(board.cell_to_fit(input.line(), sizing::PAGE_HEIGHT));
+        board.cell = sizing::fit_cell(input, &board, input.options.cell.unwrap_or(usual));
         let mut faces = Faces::of(
             &[Cell::new(0, 0)].into_iter().collect(),
             board.area,
@@ -43,7 +38,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     let caption = describe::sentences(captions);
     let alt = describe::sentences([&caption, &words.say("alt.neighbourhood")]);
     Ok(Figure {
-        sheets: vec![request.sheet(panels, Joint::Apart)],
+        groups: vec![input.group(panels, Joint::Apart)],
         caption,
         alt,
         ..Figure::default()

@@ -1,47 +1,40 @@
 //! Population, births or deaths by generation.
 
+use super::chart::{charted, csv};
 use crate::analysis::Class;
+use crate::block::{Blame, BlockFault, Generations, Measure, Opt};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::timing;
-use crate::figure::options::Generations;
-use crate::figure::{Figure, Request, describe};
-use crate::lesson::choice;
+use crate::facts::describe;
+use crate::figure::drawing::{Figure, FigureInput, timing};
 use crate::life::{Pattern, World};
+use crate::runner::price;
 use crate::scene::chart::{Chart, MAX_SERIES, Series};
-use crate::scene::{Joint, Panel};
 use crate::words::capitalised;
 
 const MAX_POINTS: u64 = 200_000;
-const MEASURES: [&str; 3] = ["population", "births", "deaths"];
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
-    let (block, subject, words) = (request.block, request.subject, request.context.words);
-    let measures = block.get("of").map(|entry| {
-        entry.read_each(',', |word| {
-            choice("measure", word, &MEASURES.map(|name| (name, name)))
-        })
-    });
-    let measures = measures.transpose()?.unwrap_or(vec!["population"]);
-    let worlds: Vec<(&str, &World)> = match &subject.members[..] {
-        [] => vec![("", &subject.world)],
-        members => members
-            .iter()
-            .map(|member| (member.name.as_str(), &member.world))
-            .collect(),
-    };
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
+    let (subject, words) = (input.subject, input.words);
+    let measures = input
+        .options
+        .measures
+        .as_deref()
+        .unwrap_or(&[Measure::Population]);
+    let (worlds, names) = (subject.worlds(), input.member_names());
     if worlds.len() * measures.len() > MAX_SERIES {
         return Err(Fault::new(format!(
             "a plot cannot tell more than {MAX_SERIES} lines apart"
         ))
-        .hint("use several plots"));
+        .hint("use several plots")
+        .into());
     }
-    let blame = |fault| block.blame("generations", fault);
-    let generations = request
+    let blame = |fault: Fault| fault.blame(Opt::Generations);
+    let generations = input
         .options
         .generations
         .clone()
-        .map_or_else(|| suited(request, &worlds), Ok)?;
+        .map_or_else(|| default_generations(input, &worlds), Ok)?;
     let generations = generations.list(MAX_POINTS, "points").map_err(blame)?;
 
     let mut columns: Vec<(String, Vec<u128>)> = Vec::new();
@@ -49,9 +42,10 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         x_title: words.say("plot.generation"),
         ..Chart::default()
     };
-    for (name, world) in &worlds {
-        for &measure in &measures {
-            let values = measured(request, world, measure, &generations).map_err(blame)?;
+    for (index, world) in worlds.iter().enumerate() {
+        let name = names.get(index).map_or("", String::as_str);
+        for &measure in measures {
+            let values = measured(input, world, measure, &generations).map_err(blame)?;
             let named = |measure: String| match (name.is_empty(), measures.len()) {
                 (true, _) => measure,
                 (false, 1) => name.to_string(),
@@ -63,14 +57,14 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
                 .map(|(&generation, &value)| (generation as f64, value as f64))
                 .collect();
             chart.series.push(Series {
-                name: capitalised(&named(words.say(&format!("plot.{measure}")))),
+                name: capitalised(&named(words.say(&format!("plot.{}", measure.name())))),
                 samples,
                 spread: Vec::new(),
             });
-            columns.push((named(measure.into()), values));
+            columns.push((named(measure.name().into()), values));
         }
     }
-    chart.y_title = words.say(if measures == ["population"] {
+    chart.y_title = words.say(if measures == [Measure::Population] {
         "plot.live-cells"
     } else {
         "plot.cells"
@@ -97,12 +91,12 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
             ],
         ));
     }
-    if columns.len() == 1 && !request.is_reticent() {
-        annotate(request, &mut chart, &generations, &columns[0].1)?;
+    if columns.len() == 1 && !input.is_in_question() {
+        annotate(input, &mut chart, &generations, &columns[0].1)?;
     }
-    let names: Vec<String> = worlds.iter().map(|(name, _)| name.to_string()).collect();
+
     let caption = if subject.members.is_empty() {
-        request.caption()?
+        input.caption()?
     } else {
         format!("{}.", capitalised(&words.list("list.and", &names)))
     };
@@ -124,52 +118,14 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         caption,
         alt: describe::sentences(alt),
         csv: Some(csv),
-        ..charted(request, &chart)?
+        ..charted(input, &chart)?
     })
 }
 
-/// A figure of one chart.
-pub fn charted(request: &Request, chart: &Chart) -> Result<Figure, Fault> {
-    let scene = chart.draw(
-        request.line().max(150.0),
-        150.0 * request.zoom(),
-        request.text_size(),
-    )?;
-    let panel = Panel {
-        narrow: Some(chart.draw(260.0, 170.0, 9.0)?),
-        ..Panel::new(scene, "")
-    };
-    Ok(Figure {
-        sheets: vec![request.sheet(vec![panel], Joint::Apart)],
-        ..Figure::default()
-    })
-}
-
-/// A spreadsheet would run a heading that starts like a formula, so an apostrophe keeps it text.
-pub fn csv<'a>(
-    header: impl Iterator<Item = &'a str>,
-    rows: impl Iterator<Item = Vec<String>>,
-) -> String {
-    let inert = |name: &str| {
-        if name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-            format!("'{name}")
-        } else {
-            name.into()
-        }
-    };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for record in [header.map(inert).collect()].into_iter().chain(rows) {
-        writer
-            .write_record(record)
-            .expect("rows of one length can be written to memory");
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
-}
-
-fn suited(request: &Request, worlds: &[(&str, &World)]) -> Result<Generations, Fault> {
+fn default_generations(input: &FigureInput, worlds: &[&World]) -> Result<Generations, Fault> {
     let mut last = 8;
-    for (_, world) in worlds {
-        let analysis = request.context.bench.glance(world)?;
+    for world in worlds {
+        let analysis = input.runner.analyse_briefly(world)?;
         last = last.max(match analysis.class {
             Class::Oscillator | Class::Spaceship => 4 * analysis.period.unwrap_or(1),
             Class::Unknown => 300,
@@ -184,22 +140,22 @@ fn suited(request: &Request, worlds: &[(&str, &World)]) -> Result<Generations, F
 
 /// Births and deaths are those that led to each generation, so generation 0 has none.
 fn measured(
-    request: &Request,
+    input: &FigureInput,
     world: &World,
-    measure: &str,
+    measure: Measure,
     generations: &[u64],
 ) -> Result<Vec<u128>, Fault> {
-    let mut run = request.context.bench.run(world)?;
+    let mut run = input.runner.run(world)?;
     let only_in =
         |a: &Pattern, b: &Pattern| a.live().filter(|&cell| !b.is_alive(cell)).count() as u128;
     let value = |&generation: &u64| {
-        if measure == "population" {
+        if measure == Measure::Population {
             return Ok(run.at(generation)?.population());
         }
         let before = run.at(generation.saturating_sub(1))?.pattern()?;
         let after = run.at(generation)?.pattern()?;
-        run.charge(60 * (before.population() + after.population()))?;
-        Ok(if measure == "births" {
+        run.charge(price::COMPARED_CELL * (before.population() + after.population()))?;
+        Ok(if measure == Measure::Births {
             only_in(&after, &before)
         } else {
             only_in(&before, &after)
@@ -220,13 +176,13 @@ fn peak(generations: &[u64], values: &[u128]) -> (u64, u128) {
 }
 
 fn annotate(
-    request: &Request,
+    input: &FigureInput,
     chart: &mut Chart,
     generations: &[u64],
     values: &[u128],
 ) -> Result<(), Fault> {
-    let words = request.context.words;
-    let analysis = request.context.bench.glance(&request.subject.world)?;
+    let words = input.words;
+    let analysis = input.runner.analyse_briefly(&input.subject.world)?;
     let (at, value) = peak(generations, values);
     let growing = matches!(analysis.class, Class::Gun | Class::Puffer);
     if !growing && values.iter().any(|&other| other != value) {

@@ -1,9 +1,9 @@
 //! A card for survival, for each way to die and for birth, derived from the rule.
 
-use crate::diagnostic::Fault;
-use crate::figure::drawing::{Board, Faces, Tone};
-use crate::figure::options::Mark;
-use crate::figure::{Figure, Request, describe};
+use super::fate::{Fate, arrangements};
+use crate::block::{BlockFault, Mark};
+use crate::facts::describe;
+use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone};
 use crate::life::{Cell, Neighbourhood, Pattern, Rect, Rule};
 use crate::scene::{Joint, Panel, Scene};
 use crate::words::Words;
@@ -13,67 +13,43 @@ const PREFERRED: [u8; 8] = [7, 3, 1, 5, 0, 4, 2, 6];
 
 /// One thing that can happen to a cell, and every arrangement of neighbours in which it does.
 struct Case {
-    name: &'static str,
+    fate: Fate,
     state: u8,
     arrangements: Vec<u8>,
 }
 
-fn arrangements(rule: &Rule) -> impl Iterator<Item = u8> + Clone {
-    let mask = rule.neighbourhood().mask();
-    (0..=255).filter(move |bits| bits & !mask == 0)
-}
-
-/// What happens to a live cell with these neighbours: the name of its card.
-pub fn fate(rule: &Rule, neighbours: u8) -> &'static str {
-    let surviving = || {
-        arrangements(rule)
-            .filter(|&bits| rule.next_alive(true, bits))
-            .map(u8::count_ones)
-    };
-    match neighbours.count_ones() {
-        _ if rule.next_alive(true, neighbours) => "survival",
-        count if surviving().min().is_some_and(|fewest| count < fewest) => "underpopulation",
-        count if surviving().max().is_some_and(|most| count > most) => "overpopulation",
-        _ => "death",
-    }
-}
-
 fn cases(rule: &Rule) -> Vec<Case> {
-    let of_live = |name| Case {
-        name,
-        state: 1,
-        arrangements: arrangements(rule)
-            .filter(|&bits| fate(rule, bits) == name)
-            .collect(),
-    };
-    let birth = Case {
-        name: "birth",
+    let mut cases = Vec::new();
+    for fate in Fate::OF_LIVE_CELLS {
+        let with_fate = arrangements(rule).filter(|&bits| Fate::of_live_cell(rule, bits) == fate);
+        cases.push(Case {
+            fate,
+            state: 1,
+            arrangements: with_fate.collect(),
+        });
+    }
+    let births = arrangements(rule).filter(|&bits| rule.next_alive(false, bits));
+    cases.push(Case {
+        fate: Fate::Birth,
         state: 0,
-        arrangements: arrangements(rule)
-            .filter(|&bits| rule.next_alive(false, bits))
-            .collect(),
-    };
-    let fading = Case {
-        name: "fading",
-        state: 2,
-        arrangements: if rule.states() > 2 {
-            vec![0]
-        } else {
-            Vec::new()
-        },
-    };
-    let all = ["survival", "underpopulation", "overpopulation", "death"]
-        .map(of_live)
-        .into_iter()
-        .chain([birth, fading]);
-    all.filter(|case| !case.arrangements.is_empty()).collect()
+        arrangements: births.collect(),
+    });
+    if rule.states() > 2 {
+        cases.push(Case {
+            fate: Fate::Fading,
+            state: 2,
+            arrangements: vec![0],
+        });
+    }
+    cases.retain(|case| !case.arrangements.is_empty());
+    cases
 }
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    let (rule, words) = (&request.subject.world.rule, request.context.words);
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    let (rule, words) = (&input.subject.world.rule, input.words);
     let card = |case: Case| {
-        Panel::new(picture(request, rule, &case), sentence(words, rule, &case))
-            .heading(words.say(&format!("card.{}", case.name)))
+        Panel::new(picture(input, rule, &case), sentence(words, rule, &case))
+            .heading(words.say(&format!("card.{}", case.fate.name())))
     };
     let panels: Vec<Panel> = cases(rule).into_iter().map(card).collect();
     let caption = words.fill("caption.rules", &[("rule", &describe::rule(words, rule))]);
@@ -85,7 +61,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         ),
     );
     Ok(Figure {
-        sheets: vec![request.sheet(panels, Joint::Cards)],
+        groups: vec![input.group(panels, Joint::Cards)],
         caption,
         alt,
         ..Figure::default()
@@ -118,15 +94,17 @@ fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
             &counts.iter().map(u32::to_string).collect::<Vec<_>>(),
         ),
     };
-    let key = format!("card.{}-text", case.name);
-    let sentence = match case.name {
-        "underpopulation" => words.count(&key, most + 1, &[]),
-        "overpopulation" => words.count(&key, fewest - 1, &[]),
-        "fading" => words.count(&key, rule.states() - 2, &[]),
-        "survival" | "death" if always => words.say(&format!("card.{}-always", case.name)),
+    let key = format!("card.{}-text", case.fate.name());
+    let sentence = match case.fate {
+        Fate::Underpopulation => words.count(&key, most + 1, &[]),
+        Fate::Overpopulation => words.count(&key, fewest - 1, &[]),
+        Fate::Fading => words.count(&key, rule.states() - 2, &[]),
+        Fate::Survival | Fate::Death if always => {
+            words.say(&format!("card.{}-always", case.fate.name()))
+        }
         _ => words.count(&key, most, &[("counts", &list)]),
     };
-    if partly && case.name != "fading" {
+    if partly && case.fate != Fate::Fading {
         describe::sentences([sentence, words.say("card.partly")])
     } else {
         sentence
@@ -134,7 +112,7 @@ fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
 }
 
 /// The cell among its neighbours, an arrow, and what becomes of it.
-fn picture(request: &Request, rule: &Rule, case: &Case) -> Scene {
+fn picture(input: &FigureInput, rule: &Rule, case: &Case) -> Scene {
     let awkwardness = |&bits: &u8| {
         let count = bits.count_ones() as i32;
         let places: u32 = (0..8)
@@ -142,7 +120,7 @@ fn picture(request: &Request, rule: &Rule, case: &Case) -> Scene {
             .map(|rank| 1 << rank)
             .sum();
         (
-            if case.name == "underpopulation" {
+            if case.fate == Fate::Underpopulation {
                 -count
             } else {
                 (2 * count - 3).abs()
@@ -167,11 +145,11 @@ fn picture(request: &Request, rule: &Rule, case: &Case) -> Scene {
     let after = Pattern::from_states([(centre, rule.next_state(case.state, bits))]);
 
     let one = Rect::new(0, 0, 1, 1);
-    let cell = request
+    let cell = input
         .options
         .cell
-        .unwrap_or(17.0 * request.zoom())
-        .min(request.line() / 7.0);
+        .unwrap_or(17.0 * input.zoom())
+        .min(input.line() / 7.0);
     let draw = |pattern: &Pattern, area: Rect, count: bool| {
         let mut faces = Faces::of(pattern, area, Tone::Alive, rule.states());
         if count {
@@ -181,13 +159,13 @@ fn picture(request: &Request, rule: &Rule, case: &Case) -> Scene {
         Board {
             marks,
             key: true,
-            ..Board::new(area, cell, rule, request.text_size())
+            ..Board::new(area, cell, rule, input.label_size())
         }
         .draw(&faces)
         .padded(0.5)
     };
     let (before, after) = (
-        draw(&before, one.grown(1), case.name != "fading"),
+        draw(&before, one.grown(1), case.fate != Fate::Fading),
         draw(&after, one, false),
     );
     let mut scene = Scene::new(before.width + 22.0 + after.width, before.height);

@@ -1,39 +1,38 @@
-//! A pattern found from constraints, or the honest word that none was.
+//! A pattern found from constraints, or a statement that none was.
 
+use super::automatic;
 use super::filmstrip::captioned;
-use super::what_suits;
+use crate::block::{BlockFault, Opt};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::strip::Choice;
-use crate::figure::drawing::{Faces, Tone, strip, tiles, timing};
-use crate::figure::{Figure, Request, describe};
+use crate::facts::describe;
+use crate::figure::drawing::strip::Chooser;
+use crate::figure::drawing::{Faces, Figure, FigureInput, Tone, sizing, strip, tiles, timing};
 use crate::life::Rect;
+use crate::resolve::Search;
 use crate::scene::{Ink, Joint, Panel, Text};
 use crate::solve::{Found, Goal, Outcome, Problem};
 use crate::words::capitalised;
 
 const MOST_SHOWN: usize = 60;
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    let words = request.context.words;
-    let search = request
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    let words = input.words;
+    let Search { problem, result } = input
         .subject
         .search
         .as_ref()
-        .and_then(|(problem, text)| Some((problem, Outcome::from_text(text)?)));
-    let (problem, outcome) = search.ok_or_else(|| {
-        Fault::new("the stored result of this search is damaged").hint("build with --force")
-    })?;
+        .expect("a `solve` block is resolved by its search");
     let within = |key: &str, area: Rect| {
         words.fill(key, &[("width", &area.width), ("height", &area.height)])
     };
-    let (verdict, area) = match outcome {
-        Outcome::Found(found) if problem.all => return listing(request, &found),
+    let (verdict, area) = match &result.outcome {
+        Outcome::Found(found) if problem.all => return listing(input, found),
         Outcome::Found(found) if problem.goal == Goal::Parent => {
             let steps = problem.generations.unwrap_or(1);
             let figure = captioned(
-                request,
+                input,
                 &timing::evenly(0, steps, steps.min(5)),
-                Choice::Author,
+                Chooser::Author,
             )?;
             let cells = words.count("label.cells", found.solutions[0].population(), &[]);
             let caption = words.count("solve.parent", steps, &[("cells", &cells)]);
@@ -47,32 +46,32 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
                 ..figure
             });
         }
-        Outcome::Found(_) => return what_suits(request),
-        Outcome::NoneWithin { area } => (within("solve.none", area), area),
+        Outcome::Found(_) => return automatic::make(input),
+        Outcome::NoneWithin { area } => (within("solve.none", *area), *area),
         Outcome::GardenOfEden => (words.say("solve.eden"), problem.drawn),
         Outcome::OutOfBudget { area } => {
-            request.warn(
-                "goal",
+            input.warn(
+                Opt::Goal,
                 Fault::new("the search ran out of budget, which proves nothing")
                     .hint("try a smaller `size`, or add a `symmetry`"),
             );
-            (words.say("solve.budget"), area)
+            (words.say("solve.budget"), *area)
         }
     };
-    Ok(question(request, problem, area, verdict))
+    Ok(question(input, problem, area, verdict))
 }
 
 /// What was asked for, since there is no answer to show.
-fn question(request: &Request, problem: &Problem, searched: Rect, verdict: String) -> Figure {
-    let words = request.context.words;
+fn question(input: &FigureInput, problem: &Problem, searched: Rect, verdict: String) -> Figure {
+    let words = input.words;
     let area = if problem.goal == Goal::Parent {
         problem.drawn
     } else {
         searched
     }
     .union(Rect::new(0, 0, 1, 1));
-    let mut board = strip::board(request, &request.subject.world, area, 2);
-    board.cell = strip::cell_size(request, &board, 1);
+    let mut board = strip::board(input, &input.subject.world, area, 2);
+    board.cell = sizing::cell_size(input, &board, 1);
     let mut scene = board.draw(&Faces::of(&problem.live, area, Tone::Alive, 2));
     let open = area
         .cells()
@@ -86,18 +85,18 @@ fn question(request: &Request, problem: &Problem, searched: Rect, verdict: Strin
         ));
     }
     Figure {
-        sheets: vec![request.sheet(vec![Panel::new(scene, "")], Joint::Apart)],
+        groups: vec![input.group(vec![Panel::new(scene, "")], Joint::Apart)],
         alt: describe::sentences([&verdict, &describe::cells(words, &problem.live, area)]),
         note: verdict,
         ..Figure::default()
     }
 }
 
-fn listing(request: &Request, found: &Found) -> Result<Figure, Fault> {
-    let (world, words) = (&request.subject.world, request.context.words);
+fn listing(input: &FigureInput, found: &Found) -> Result<Figure, BlockFault> {
+    let (world, words) = (&input.subject.world, input.words);
     let shown = &found.solutions[..found.solutions.len().min(MOST_SHOWN)];
     let scenes = tiles::draw(
-        request,
+        input,
         &shown
             .iter()
             .map(|solution| (solution, world.rule))
@@ -106,10 +105,9 @@ fn listing(request: &Request, found: &Found) -> Result<Figure, Fault> {
     )?;
     let mut panels = Vec::new();
     for (solution, scene) in shown.iter().zip(scenes) {
-        let name = request
-            .context
-            .bench
-            .glance(&world.with_pattern(solution.clone()))?
+        let name = input
+            .runner
+            .analyse_briefly(&world.with_pattern(solution.clone()))?
             .name;
         let name = name
             .map(|name| format!("\n{}", capitalised(&describe::name(words, name))))
@@ -142,7 +140,7 @@ fn listing(request: &Request, found: &Found) -> Result<Figure, Fault> {
         ),
     );
     Ok(Figure {
-        sheets: vec![request.sheet(panels, Joint::Apart)],
+        groups: vec![input.group(panels, Joint::Apart)],
         // That a list is unfinished must be said under any caption.
         note: describe::sentences([if found.complete { "" } else { &count }, &cut]),
         caption: if found.complete { count } else { String::new() },

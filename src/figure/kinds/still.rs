@@ -1,16 +1,16 @@
 //! One generation.
 
 use super::filmstrip::captioned;
-use crate::diagnostic::Fault;
-use crate::figure::drawing::strip::Choice;
-use crate::figure::{Figure, Request};
+use crate::block::{Blame, BlockFault, Opt};
+use crate::figure::drawing::strip::Chooser;
+use crate::figure::drawing::{Figure, FigureInput};
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
     captioned(
-        request,
-        &[request.options.generation.unwrap_or(0)],
-        Choice::Author,
+        input,
+        &[input.options.generation.unwrap_or(0)],
+        Chooser::Author,
     )
-    .map_err(|fault| request.block.blame("generation", fault))
+    .map_err(|fault| fault.blame(Opt::Generation))
 }

@@ -1,37 +1,29 @@
 //! Chosen cells as streams of 0 and 1 over time, beside the grid.
 
+use crate::block::{Blame, BlockFault, Generations, Mark, Opt};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::{Faces, Tone, labels, strip, view};
-use crate::figure::options::{Generations, Mark, point, tokens};
-use crate::figure::{Figure, Request, describe};
+use crate::facts::describe;
+use crate::figure::drawing::{Faces, Figure, FigureInput, Tone, labels, sizing, strip, view};
 use crate::life::{Cell, Pattern, Rect};
 use crate::scene::{Anchor, Ink, Joint, Outline, Panel, PanelGroup, Scene, Stroke, Text, font};
 
 const MOST_CELLS: usize = 12;
 const MOST_GENERATIONS: u64 = 64;
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    request.needs_pattern()?;
-    let (block, world, words) = (request.block, &request.subject.world, request.context.words);
-    let period = request.context.bench.glance(world)?.period.unwrap_or(1);
-    let generations = request
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    input.needs_pattern()?;
+    let (world, words) = (&input.subject.world, input.words);
+    let period = input.runner.analyse_briefly(world)?.period.unwrap_or(1);
+    let generations = input
         .options
         .generations
         .clone()
         .unwrap_or(Generations::range(0..=(2 * period).clamp(8, 30), 1));
     let generations = generations
         .list(MOST_GENERATIONS, "generations")
-        .map_err(|fault| block.blame("generations", fault))?;
-    let chosen = block.get("cells").map(|entry| {
-        entry.read_each(';', |cells| {
-            tokens(cells)
-                .iter()
-                .map(|cell| point(cell))
-                .collect::<Result<Vec<_>, _>>()
-        })
-    });
-    let chosen: Option<Vec<Cell>> = chosen.transpose()?.map(|cells| cells.concat());
-    let start = view::steady(request, world, &generations[..1])?.areas[0];
+        .map_err(|fault| fault.blame(Opt::Generations))?;
+    let chosen = input.options.cells.as_ref().map(|lists| lists.concat());
+    let start = view::steady(input, world, &generations[..1])?.areas[0];
     let area = chosen.iter().flatten().fold(start, |area, cell| {
         area.union(Rect::new(cell.x, cell.y, 1, 1))
     });
@@ -41,12 +33,11 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         || area.width.max(area.height) > 400
     {
         let hint = format!("choose up to {MOST_CELLS} cells on or near the pattern");
-        return Err(block.blame(
-            "cells",
-            Fault::new("these cells do not fit in one figure").hint(hint),
-        ));
+        return Err(Fault::new("these cells do not fit in one figure")
+            .hint(hint)
+            .blame(Opt::Cells));
     }
-    let mut run = request.context.bench.run(world)?;
+    let mut run = input.runner.run(world)?;
     let history: Vec<Pattern> = generations
         .iter()
         .map(|&generation| run.window(generation, area))
@@ -60,7 +51,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
     let cells = chosen.unwrap_or_else(|| distinct(area, stream));
     let streams: Vec<Vec<bool>> = cells.iter().map(|&cell| stream(cell)).collect();
 
-    let mut board = strip::board(request, world, area, 2);
+    let mut board = strip::board(input, world, area, 2);
     board.marks = cells
         .iter()
         .enumerate()
@@ -70,23 +61,23 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         })
         .collect();
     let fitting = board
-        .cell_to_fit(request.line() * 0.36, 170.0 * request.zoom())
-        .min(19.0 * request.zoom());
-    board.cell = request
+        .cell_to_fit(input.line() * 0.36, 170.0 * input.zoom())
+        .min(19.0 * input.zoom());
+    board.cell = input
         .options
         .cell
-        .map_or(fitting, |wanted| strip::honour(request, &board, wanted));
+        .map_or(fitting, |wanted| sizing::fit_cell(input, &board, wanted));
     let grid = board.draw(&Faces::of(
         &history[0],
         area,
         Tone::Alive,
         world.rule.states(),
     ));
-    let beside = request.line() - grid.width.max(8.0 * request.text_size()) - PanelGroup::GAP;
-    let width = if beside / generations.len() as f32 >= request.text_size() {
+    let beside = input.line() - grid.width.max(8.0 * input.label_size()) - PanelGroup::GAP;
+    let width = if beside / generations.len() as f32 >= input.label_size() {
         beside
     } else {
-        request.line()
+        input.line()
     };
     let panels = vec![
         Panel::new(
@@ -99,7 +90,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
                 &generations,
                 &words.say("plot.generation"),
                 width,
-                request.text_size(),
+                input.label_size(),
             ),
             "",
         ),
@@ -122,7 +113,7 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
             .chain(spelt),
     );
     Ok(Figure {
-        sheets: vec![request.sheet(panels, Joint::Apart)],
+        groups: vec![input.group(panels, Joint::Apart)],
         caption,
         alt,
         ..Figure::default()

@@ -2,24 +2,21 @@
 
 use rayon::prelude::*;
 
-use super::plot::{charted, csv};
+use super::chart::{charted, csv};
+use crate::block::BlockFault;
 use crate::diagnostic::Fault;
-use crate::figure::options::{share, size};
-use crate::figure::{Figure, Request, describe};
-use crate::lesson::whole;
+use crate::facts::describe;
+use crate::figure::drawing::{Figure, FigureInput};
 use crate::life::{Grid, Pattern, Random, Rect, Topology, World};
+use crate::runner::price;
 use crate::scene::chart::{Chart, Series};
 
-pub fn make(request: &Request) -> Result<Figure, Fault> {
-    let (block, subject, bench, words) = (
-        request.block,
-        request.subject,
-        &request.context.bench,
-        request.context.words,
-    );
-    let soup = block
-        .read("size", size)?
-        .or(block.read("soup", size)?)
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    let (options, subject, runner, words) =
+        (input.options, input.subject, input.runner, input.words);
+    let soup = options
+        .size
+        .or(options.soup)
         .or(subject.world.grid.area())
         .unwrap_or(Rect::new(0, 0, 64, 64));
     // Density has no meaning on an endless plane.
@@ -31,16 +28,14 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         bounded => bounded,
     };
     let area = grid.area().unwrap_or(soup);
-    let samples = block
-        .read("samples", |text| whole(text, 1..=1000))?
-        .unwrap_or(10);
-    let mut densities = match block.get("densities") {
-        Some(entry) => entry.read_each(',', share)?,
+    let samples = options.samples.unwrap_or(10);
+    let mut densities = match &options.densities {
+        Some(given) => given.clone(),
         None => (0..=20).map(|step| f64::from(step) / 20.0).collect(),
     };
     densities.sort_by(f64::total_cmp);
     densities.dedup();
-    let options = request.options;
+
     let last = options
         .generation
         .or(options
@@ -50,17 +45,17 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         .unwrap_or(1000);
 
     let (seed, world) = (subject.seed, &subject.world);
+    let soup_cells = soup.width.saturating_mul(soup.height) as u64;
+    let soup_price = soup_cells
+        .saturating_mul(price::SWEEP_CELL)
+        .max(price::LEAST_SWEEP_SOUP);
     let outcomes = |(index, &density): (usize, &f64)| -> Result<Vec<f64>, Fault> {
         let mut random = Random::new(seed.wrapping_add(index as u64));
         let outcome = |_| {
-            bench.charge(
-                (soup.width.saturating_mul(soup.height) as u64)
-                    .saturating_mul(4)
-                    .max(5000),
-            )?;
+            runner.charge(soup_price)?;
             let pattern = Pattern::soup(soup.width, soup.height, density, &mut random)
                 .translated(soup.x, soup.y);
-            let population = bench
+            let population = runner
                 .run(&World::new(pattern, world.rule, grid, world.update)?)?
                 .at(last)?
                 .population();
@@ -68,14 +63,15 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         };
         (0..samples).map(outcome).collect()
     };
-    let outcomes: Vec<Vec<f64>> = densities
-        .par_iter()
-        .enumerate()
-        .map(outcomes)
-        .collect::<Result<_, _>>()
-        .map_err(|fault: Fault| {
-            fault.hint("a sweep can also take fewer `samples` or `densities`")
-        })?;
+    // Every density is run even if one fails, so that the cost and the fault depend on no race.
+    let outcomes: Vec<_> = densities.par_iter().enumerate().map(outcomes).collect();
+    let outcomes: Vec<Vec<f64>> =
+        outcomes
+            .into_iter()
+            .collect::<Result<_, _>>()
+            .map_err(|fault: Fault| {
+                fault.hint("a sweep can also take fewer `samples` or `densities`")
+            })?;
     let mean = |values: &Vec<f64>| values.iter().sum::<f64>() / values.len() as f64;
     let series = Series {
         name: String::new(),
@@ -135,6 +131,6 @@ pub fn make(request: &Request) -> Result<Figure, Fault> {
         caption,
         note,
         csv: Some(csv),
-        ..charted(request, &chart)?
+        ..charted(input, &chart)?
     })
 }

@@ -48,6 +48,7 @@ pub fn encode(
     set: &Layout,
     palette: Palette,
     mut shots: impl ExactSizeIterator<Item = Result<Frame, Fault>>,
+    spool: Spool,
 ) -> Result<Spool, Fault> {
     let too_large = |cause: String| {
         Fault::new(format!("the animation is too large: {cause}"))
@@ -67,13 +68,8 @@ pub fn encode(
         )));
     }
     let (width, height) = (stage.width as u16, stage.height as u16);
-    let mut encoder = gif::Encoder::new(
-        Spool::default(),
-        width,
-        height,
-        stage.colours.as_flattened(),
-    )
-    .map_err(failed)?;
+    let mut encoder =
+        gif::Encoder::new(spool, width, height, stage.colours.as_flattened()).map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
     encoder
         .write_raw_extension(gif::Extension::Comment.into(), &[b"lifedoc"])
@@ -129,7 +125,13 @@ mod tests {
     use crate::scene::{Ink, Outline};
 
     fn frames(set: &Layout, shots: &[Frame]) -> Vec<image::RgbaImage> {
-        let file = encode(set, Palette::Colour, shots.iter().cloned().map(Ok)).unwrap();
+        let file = encode(
+            set,
+            Palette::Colour,
+            shots.iter().cloned().map(Ok),
+            Spool::default(),
+        )
+        .unwrap();
         let decoder =
             image::codecs::gif::GifDecoder::new(std::io::Cursor::new(file.head())).unwrap();
         decoder

@@ -1,0 +1,84 @@
+//! Questions that are answered from the table.
+
+use super::table::{Kind, Opt, Options, Task};
+use crate::lesson::{Fence, Role};
+use crate::solve::Problem;
+
+impl Kind {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    /// As it is written after the backticks.
+    pub fn opening(self) -> String {
+        format!("life {}", self.name()).trim_end().into()
+    }
+
+    pub fn options(self) -> impl Iterator<Item = Opt> + Clone {
+        Opt::ALL
+            .iter()
+            .copied()
+            .filter(move |option| option.row().kinds.contains(&self))
+    }
+
+    pub fn option(self, name: &str) -> Option<Opt> {
+        self.options().find(|option| option.name() == name)
+    }
+}
+
+impl Task {
+    /// Whether it has a use for one of an exercise's options.
+    pub fn takes(self, option: Opt) -> bool {
+        let tasks = &option.row().tasks;
+        tasks.is_empty() || tasks.contains(&self)
+    }
+}
+
+impl Opt {
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+}
+
+impl Options {
+    pub fn task(&self) -> Task {
+        self.task.unwrap_or(Task::Next)
+    }
+
+    /// The search that these options ask for, still without a rule, a grid or cells.
+    pub fn problem(&self) -> Problem {
+        Problem {
+            goal: self.goal.unwrap_or_default(),
+            size: self.search_size,
+            period: self.search_period.map(u64::from),
+            displacement: self.displacement,
+            generations: self.search_generations.map(u64::from),
+            margin: self.search_margin.map(i64::from),
+            outside: self.outside.unwrap_or_default(),
+            symmetry: self.symmetry.unwrap_or_default(),
+            population: self.population.clone(),
+            streams: self.streams.clone(),
+            connected: self.connected.unwrap_or_default(),
+            all: self.all.unwrap_or_default(),
+            ..Problem::default()
+        }
+    }
+}
+
+/// For `Lesson::parse`.
+pub fn role_of(kind: &str) -> Role {
+    match Kind::named(kind) {
+        Some(Kind::Exercise) => Role::Exercise,
+        Some(Kind::Define) => Role::Definition,
+        _ => Role::Figure,
+    }
+}
+
+/// The files that a block names, found without the cost of reading its pattern.
+pub fn named_files(fence: &Fence) -> impl Iterator<Item = &str> {
+    let lines = fence
+        .options
+        .iter()
+        .filter(|line| line.name == Opt::File.name());
+    lines.map(|line| line.value.as_str())
+}

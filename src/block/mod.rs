@@ -1,0 +1,26 @@
+//! Kinds, tasks and options as types, from the one table in `table.rs`.
+
+mod check;
+mod description;
+mod fault;
+mod generations;
+mod geometry;
+mod lookup;
+mod read;
+mod readers;
+mod row;
+mod table;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use check::unknown_kind;
+pub use description::KindDescription;
+pub use fault::{Blame, BlockFault};
+pub use generations::{Generations, generation};
+pub use geometry::{MAX_SIDE, Mark, Placement, View};
+pub use lookup::{named_files, role_of};
+pub use read::{Block, Soundness};
+pub use readers::{Input, Located};
+pub use table::{Kind, Opt, Options, Task};
+pub use values::{ListedPattern, Measure, Show};

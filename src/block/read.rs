@@ -1,0 +1,230 @@
+//! A `life` block with its kind, options and cells as types.
+
+use super::check::{self, MAX_OPTIONS};
+use super::fault::BlockFault;
+use super::row::Effect;
+use super::table::{Kind, Opt, Options, Task};
+use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::hash::{Digest, digest};
+use crate::lesson::{Fence, OptionLine, Place};
+use crate::life::formats::{self, Drawing};
+
+const MAX_MARKS: usize = 26;
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub kind: Kind,
+    /// From the opening backticks to the closing ones.
+    pub span: Span,
+    pub place: Place,
+    pub options: Options,
+    /// The cells that are written under the options.
+    pub drawing: Option<Drawing>,
+    /// The first `?` among those.
+    pub first_unknown: Option<Span>,
+    /// See [`Fence::wording`].
+    pub wording: String,
+    pub soundness: Soundness,
+    lines: Vec<(Opt, OptionLine)>,
+}
+
+/// How far a block can be used. Its errors were reported when it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Soundness {
+    NoPattern,
+    /// Facts and other blocks can still use its pattern.
+    NoPicture,
+    Sound,
+}
+
+impl Block {
+    pub fn read(fence: &Fence, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let kind = Kind::named(&fence.kind);
+        let mut block = Self {
+            kind: kind.unwrap_or(Kind::Automatic),
+            span: fence.span.clone(),
+            place: fence.place,
+            options: Options::default(),
+            drawing: None,
+            first_unknown: None,
+            wording: fence.wording(),
+            soundness: Soundness::Sound,
+            lines: Vec::new(),
+        };
+        let mut found = Findings {
+            diagnostics: Vec::new(),
+            soundness: Soundness::Sound,
+        };
+        block.read_options(fence, &mut found);
+        let misplaced = check::layout(fence, block.kind);
+        if misplaced.is_empty() {
+            block.read_drawing(fence, &mut found);
+        }
+        for fault in misplaced {
+            found.add(fault.into(), Effect::Pattern);
+        }
+        if kind.is_none() {
+            // Without its kind, nothing true can be said about its options.
+            found.diagnostics.clear();
+            found.add(
+                check::unknown_kind(&fence.kind)
+                    .at(fence.span.clone())
+                    .into(),
+                Effect::Picture,
+            );
+        }
+        block.soundness = found.soundness;
+        diagnostics.extend(found.diagnostics);
+        block
+    }
+
+    fn read_options(&mut self, fence: &Fence, found: &mut Findings) {
+        let mut bad_values = Vec::new();
+        for line in fence.options.iter().take(MAX_OPTIONS) {
+            let own = self.kind.option(&line.name);
+            if own.is_none() {
+                found.add(check::foreign_option(line, self.kind), Effect::Picture);
+            }
+            // Another kind's option is read all the same: in released lessons, some have an effect.
+            let any = || {
+                Opt::ALL
+                    .iter()
+                    .copied()
+                    .find(|option| option.name() == line.name)
+            };
+            let Some(option) = own.or_else(any) else {
+                continue;
+            };
+            if own.is_some() && !option.repeats() && self.line(option).is_some() {
+                let fault = Fault::new(format!("`{}` is given twice", line.name))
+                    .at(line.name_span.clone())
+                    .hint("keep one of them");
+                found.add(fault.into(), Effect::Picture);
+            }
+            if option == Opt::Mark && self.options.marks.len() == MAX_MARKS {
+                let fault =
+                    Fault::new(format!("more than {MAX_MARKS} marks")).at(line.value_span.clone());
+                bad_values.push((option, fault));
+            } else if let Err(fault) = self.options.read(option, line) {
+                bad_values.push((option, fault));
+            }
+            self.lines.push((option, line.clone()));
+        }
+        for (option, fault) in bad_values {
+            if self.uses(option) {
+                found.add(fault.into(), option.row().effect);
+            } else {
+                found.add(Diagnostic::warning(fault), Effect::Words);
+            }
+        }
+        self.check_uses(found);
+    }
+
+    /// Whether the option's value matters, given the kind, the task and the other options.
+    fn uses(&self, option: Opt) -> bool {
+        let (task, is_random) = (self.options.task(), self.line(Opt::Random).is_some());
+        match option {
+            _ if !option.row().kinds.contains(&self.kind) => false,
+            _ if self.kind == Kind::Exercise && !task.takes(option) => false,
+            Opt::Density => is_random || self.line(Opt::Soup).is_some(),
+            Opt::Class => is_random || task == Task::Design,
+            _ => true,
+        }
+    }
+
+    fn check_uses(&self, found: &mut Findings) {
+        let task = self.options.task();
+        let is_task_known = self.options.task.is_some() || self.line(Opt::Task).is_none();
+        for &(option, ref line) in &self.lines {
+            if !option.row().kinds.contains(&self.kind) {
+                continue;
+            }
+            if self.kind == Kind::Exercise && is_task_known && !task.takes(option) {
+                found.add(check::foreign_to_task(line, option, task), Effect::Picture);
+            } else if option == Opt::Density && !self.uses(option) {
+                let fault = Fault::new("`density` does nothing without a soup")
+                    .at(line.name_span.clone())
+                    .hint("add `soup: 20x20`, or remove this line");
+                found.add(Diagnostic::warning(fault), Effect::Words);
+            }
+        }
+    }
+
+    fn read_drawing(&mut self, fence: &Fence, found: &mut Findings) {
+        let text = &fence.pattern;
+        let is_drawn = !text.text.trim().is_empty();
+
+        let origins = [Opt::Pattern, Opt::File, Opt::Soup, Opt::Random];
+        let lines: Vec<_> = origins
+            .into_iter()
+            .filter_map(|option| self.line(option))
+            .collect();
+        if let Some(extra) = lines.get(1).or(lines.first().filter(|_| is_drawn)) {
+            let fault = Fault::new("this block has two patterns")
+                .at(extra.name_span.clone())
+                .hint("keep one; to combine patterns, use `place:`");
+            found.add(fault.into(), Effect::Pattern);
+        } else if is_drawn {
+            match formats::read(&text.text) {
+                Ok(drawing) => {
+                    for warning in &drawing.warnings {
+                        found.add(
+                            Diagnostic::warning(text.locate(warning.clone())),
+                            Effect::Words,
+                        );
+                    }
+                    self.first_unknown = text.text.find('?').map(|at| text.span(at..at + 1));
+                    self.drawing = Some(drawing);
+                }
+                Err(fault) => found.add(text.locate(fault).into(), Effect::Pattern),
+            }
+        }
+    }
+
+    /// The first line that sets an option.
+    pub fn line(&self, option: Opt) -> Option<&OptionLine> {
+        self.lines
+            .iter()
+            .find(|(other, _)| *other == option)
+            .map(|(_, line)| line)
+    }
+
+    /// Points a fault at the option that it blames, or else at the block.
+    pub fn locate(&self, blamed: BlockFault) -> Fault {
+        let line = blamed.option.and_then(|option| self.line(option));
+        blamed
+            .fault
+            .or_at(line.map_or(&self.span, |line| &line.value_span).clone())
+    }
+
+    /// Stands for all in the block that its picture depends on, apart from its cells.
+    pub fn picture_digest(&self) -> Digest {
+        let lines = self
+            .lines
+            .iter()
+            .filter(|(option, _)| option.row().effect != Effect::Words);
+        let values: Vec<_> = lines.map(|(option, line)| (option, &line.value)).collect();
+        digest(&(self.kind, self.place, values))
+    }
+}
+
+/// What is found while one block is read.
+struct Findings {
+    diagnostics: Vec<Diagnostic>,
+    soundness: Soundness,
+}
+
+impl Findings {
+    /// An error spoils what has this effect.
+    fn add(&mut self, diagnostic: Diagnostic, effect: Effect) {
+        if diagnostic.is_error() {
+            let left = if effect == Effect::Pattern {
+                Soundness::NoPattern
+            } else {
+                Soundness::NoPicture
+            };
+            self.soundness = self.soundness.min(left);
+        }
+        self.diagnostics.push(diagnostic);
+    }
+}

@@ -1,0 +1,317 @@
+//! The table of kinds, tasks and options.
+//!
+//! The parser, the cache, `--help` and the description for forms all follow from it, so a new
+//! option is one row here and the code that uses its field. A doc comment is the row's help.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::generations::{Generations, generation};
+use super::geometry::{self, Mark, Placement, View};
+use super::readers::{
+    AnyOf, Field, Input, Listed, Located, Parsed, Reader, SWITCH, Separated, Whole, WithSpan,
+};
+use super::row::Effect::{Pattern, Picture, Words};
+use super::row::{Row, named, options};
+use super::values::{self, ListedPattern, MEASURES, Measure, PIXELS, SIGNS, Show};
+use crate::analysis::Class;
+use crate::diagnostic::Fault;
+use crate::lesson::{Grading, OptionLine, choice};
+use crate::life::formats::parse_rule;
+use crate::life::{Cell, GridShape, Rect, Rule, Update};
+use crate::solve::{self, Goal, Outside, Symmetry, settings};
+use Kind::*;
+
+named! {
+    /// The word after `life`.
+    Kind {
+        /// A still for a still life, else an animation
+        Automatic = "",
+        /// One generation
+        Still = "still",
+        /// A GIF on screen, a filmstrip on paper
+        Animation = "animation",
+        /// Generations side by side
+        Filmstrip = "filmstrip",
+        /// Population, births or deaths by generation
+        Plot = "plot",
+        /// A card for each thing that can happen to a cell
+        Rules = "rules",
+        /// The cells that count as neighbours
+        Neighbourhood = "neighbourhood",
+        /// Several patterns with their names and classes
+        Gallery = "gallery",
+        /// One pattern under several rules, grids or updates
+        Compare = "compare",
+        /// What a pattern leaves behind
+        Census = "census",
+        /// Final against starting density, over many soups
+        Sweep = "sweep",
+        /// Chosen cells as 0s and 1s over time
+        Streams = "streams",
+        /// A pattern found from constraints
+        Solve = "solve",
+        /// Empty grid paper
+        Blank = "blank",
+        /// A pattern for other blocks and facts to use, without a figure
+        Define = "define",
+        /// A task with a computed key
+        Exercise = "exercise",
+    }
+}
+
+named! {
+    /// What an exercise asks for.
+    Task {
+        /// Draw the next generations
+        Next = "next",
+        /// Write each cell's number of live neighbours
+        Count = "count",
+        /// Say what each pattern does
+        Classify = "classify",
+        /// Find the period
+        Period = "period",
+        /// Find the one wrong cell in a step
+        Mistake = "mistake",
+        /// Add the fewest cells that make a still life
+        Complete = "complete",
+        /// Draw a generation that becomes this one
+        Parent = "parent",
+        /// Invent a pattern of a class
+        Design = "design",
+    }
+}
+
+/// The kinds that draw one pattern's cells on a grid.
+const ON_GRID: &[Kind] = &[
+    Automatic, Still, Animation, Filmstrip, Compare, Streams, Solve, Exercise,
+];
+/// The other kinds that take a pattern.
+const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Define];
+/// With [`ON_GRID`], all that show something.
+const SHOWN: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Gallery, Sweep, Blank];
+
+options! {
+    /// The block's name in facts, links and files
+    Id, id: Option<String> = Parsed(Input::Text, values::id),
+        Row::new("id", "ship", Words, Kind::ALL);
+    /// The words under the figure, which may hold facts
+    Caption, caption: Option<Located<String>> = WithSpan(TEXT),
+        Row::new("caption", "A glider.", Words, ON_GRID).and(SHOWN).common();
+
+    /// A name from the catalogue, another block's id, or an apgcode
+    Pattern, pattern: Option<String> = Parsed(Input::Pattern, values::text),
+        Row::new("pattern", "glider", Pattern, ON_GRID).and(OFF_GRID).common();
+    /// A pattern file, by its path from the lesson's folder
+    File, file: Option<String> = Parsed(Input::File, values::text),
+        Row::new("file", "patterns/gun.rle", Pattern, ON_GRID).and(OFF_GRID);
+    /// The size of a patch of random cells
+    Soup, soup: Option<Rect> = SIZE,
+        Row::new("soup", "32x32", Pattern, ON_GRID).and(OFF_GRID).and(&[Sweep]);
+    /// The share of random cells that are alive
+    Density, density: Option<f64> = Parsed(Input::Share, values::share),
+        Row::new("density", "30%", Pattern, ON_GRID).and(OFF_GRID);
+    /// A number or word that fixes what is left to chance
+    Seed, seed: Option<u64> = Parsed(Input::Text, values::seed),
+        Row::new("seed", "7", Pattern, ON_GRID).and(OFF_GRID).and(&[Sweep]);
+    /// The rule, by its name or in B/S notation
+    Rule, rule: Option<RuleAndGrid> = RULE,
+        Row::new("rule", "B36/S23", Pattern, Kind::ALL);
+    /// The plane, or a torus, box or klein with its size
+    Grid, grid: Option<GridShape> = GRID,
+        Row::new("grid", "torus 20x20", Pattern, Kind::ALL);
+
+    /// The one generation to show
+    Generation, generation: Option<u64> = Parsed(Input::Generation, generation),
+        Row::new("generation", "60", Picture, &[Automatic, Still, Compare, Sweep]).common().flag();
+    /// The last generation, a range with a step, or a list
+    Generations, generations: Option<Generations> = GENERATIONS,
+        Row::new("generations", "0..1200 by 10", Picture, &[Automatic, Animation, Filmstrip, Plot])
+            .and(&[Compare, Sweep, Streams, Exercise]).tasks(&[Task::Next, Task::Period])
+            .common().flag();
+    /// The generations of an animation that paper, an SVG or a PNG shows
+    Print, print: Option<Generations> = GENERATIONS,
+        Row::new("print", "0, 15, 30", Picture, &[Automatic, Animation]).flag();
+    /// The cells to show: auto, all, follow, or a corner and a size
+    View, view: View = Parsed(Input::View, geometry::view),
+        Row::new("view", "-2,-2 56x40", Picture, ON_GRID).and(&[Blank]).flag();
+    /// Signs to add to the cells
+    Show, show: Show = AnyOf("thing to show", &SIGNS),
+        Row::new("show", "counts, changes", Picture, ON_GRID).and(&[Blank, Neighbourhood])
+            .common().flag();
+    /// An outline around cells, with a label
+    Mark, marks: Vec<Mark> = Parsed(Input::Mark, geometry::mark),
+        Row::new("mark", "2,3 \"this cell\"", Picture, ON_GRID).and(&[Blank]).flag();
+    /// The size of a cell in a GIF or PNG
+    Pixels, pixels: Option<u32> = Parsed(Whole(PIXELS).input(), values::pixels),
+        Row::new("pixels", "8", Picture, ON_GRID).and(&[Blank]).flag();
+    /// The size of a cell on paper or in an SVG
+    Cell, cell: Option<f32> = Parsed(Input::Length, values::length),
+        Row::new("cell", "8mm", Picture, ON_GRID)
+            .and(&[Blank, Rules, Neighbourhood, Gallery, Census]).flag();
+    /// The share of the line that the figure may take
+    Width, width: Option<f32> = Parsed(Input::Share, values::width),
+        Row::new("width", "50%", Picture, ON_GRID).and(SHOWN).flag();
+    /// Frames a second
+    Fps, fps: Option<f32> = Parsed(Input::Text, values::fps),
+        Row::new("fps", "12", Picture, &[Automatic, Animation, Solve]).flag();
+
+    /// Whether cells change all at once, or in place and in reading order
+    Update, update: Option<Update> = update(),
+        Row::new("update", "sequential", Pattern, Kind::ALL).flag();
+    /// Cells to flip
+    Toggle, toggles: Vec<Located<Vec<Vec<Cell>>>> = WithSpan(CELLS),
+        Row::new("toggle", "3,4", Pattern, ON_GRID).and(OFF_GRID).flag();
+    /// A part to add
+    Place, parts: Vec<Located<Placement>> = WithSpan(Parsed(Input::Placement, geometry::placement)),
+        Row::new("place", "glider at 10,4 rotate 90", Pattern, ON_GRID).and(OFF_GRID).flag();
+
+    /// What a plot counts
+    Of, measures: Option<Vec<Measure>> = AnyOf("measure", &MEASURES),
+        Row::new("of", "births, deaths", Picture, &[Plot]).common().flag();
+    /// Patterns to show together, each perhaps with a label in quotes
+    Patterns, patterns: Option<Vec<Located<ListedPattern>>> =
+        Listed(Parsed(Input::Pattern, values::listed_pattern)),
+        Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Exercise])
+            .tasks(&[Task::Classify, Task::Period, Task::Design]).common();
+    /// Rules to show together
+    Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
+        Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood])
+            .common().flag();
+    /// Grids to show together
+    Grids, grids: Option<Vec<Located<GridShape>>> = Listed(GRID),
+        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare]).flag();
+    /// Updates to show together
+    Updates, updates: Option<Vec<Located<Update>>> = Listed(update()),
+        Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare]).flag();
+    /// The cells whose streams are shown
+    Cells, cells: Option<Vec<Vec<Cell>>> = CELLS,
+        Row::new("cells", "0,0; 1,0", Picture, &[Streams]).common().flag();
+    /// The size of the grid, or of a sweep's soups
+    Size, size: Option<Rect> = SIZE,
+        Row::new("size", "12x8", Picture, &[Sweep, Blank, Exercise]).tasks(&[Task::Design])
+            .common();
+    /// The starting densities of a sweep
+    Densities, densities: Option<Vec<f64>> = Separated(',', Input::Text, values::share),
+        Row::new("densities", "10%, 30%, 50%", Picture, &[Sweep]);
+    /// Soups at each density
+    Samples, samples: Option<u32> = Whole(1..=1000),
+        Row::new("samples", "10", Picture, &[Sweep]);
+    /// How many grids
+    Copies, copies: Option<u32> = Whole(1..=48),
+        Row::new("copies", "4", Picture, &[Blank]).common();
+
+    /// Claims to check by simulation
+    Expect, claims: Vec<Located<String>> = WithSpan(TEXT),
+        Row::new("expect", "period 4", Words, Kind::ALL).flag();
+    /// The description for those who cannot see the figure
+    Alt, alt: Option<Located<String>> = WithSpan(TEXT),
+        Row::new("alt", "A glider.", Words, ON_GRID).and(SHOWN).flag();
+    /// Whether the signs in the figure are explained
+    Legend, legend: Option<bool> = SWITCH,
+        Row::new("legend", "false", Picture, ON_GRID).and(SHOWN);
+
+    /// What the student must do
+    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), task),
+        Row::new("task", "count", Pattern, &[Exercise]).common();
+    /// The size of a pattern that differs from sheet to sheet
+    Random, random: Option<Rect> = SIZE,
+        Row::new("random", "5x5", Pattern, &[Exercise]).common();
+    /// The question, in place of the task's own
+    Prompt, prompt: Option<Located<String>> = WithSpan(TEXT),
+        Row::new("prompt", "What happens next?", Words, &[Exercise]).common();
+    /// The hint, in place of the task's own; empty for none
+    Hint, hint: Option<Located<String>> = WithSpan(TEXT),
+        Row::new("hint", "Count first.", Words, &[Exercise]);
+    /// The dots beside the exercise's title
+    Difficulty, difficulty: Option<u32> = Whole(Grading::DIFFICULTY),
+        Row::new("difficulty", "2", Picture, &[Exercise]);
+    /// What the exercise is worth
+    Points, points: Option<u32> = Whole(Grading::POINTS),
+        Row::new("points", "4", Picture, &[Exercise]);
+    /// Ruled lines to write on
+    Lines, lines: Option<u32> = Whole(Grading::LINES),
+        Row::new("lines", "3", Picture, &[Exercise]);
+    /// The class of a random pattern, or of the one to design
+    Class, class: Option<Class> = Parsed(one_of(known_classes()), str::parse),
+        Row::new("class", "oscillator", Pattern, &[Exercise])
+            .tasks(&[Task::Classify, Task::Period, Task::Design]).common();
+    /// The period of the pattern to design
+    Period, period: Option<u32> = Whole(1..=1000),
+        Row::new("period", "2", Picture, &[Exercise]).tasks(&[Task::Design]);
+    /// Dead cells around the pattern, for the answer to use
+    Margin, margin: Option<u32> = Whole(0..=8),
+        Row::new("margin", "2", Picture, &[Exercise]).tasks(&[Task::Complete, Task::Parent]);
+
+    /// What to search for
+    Goal, goal: Option<Goal> = Parsed(one_of(settings::names(&settings::GOALS)), str::parse),
+        Row::new("goal", "still-life", Pattern, &[Solve]).common();
+    /// The rectangle that holds every phase, or the parent; else the drawing, the grid or 8x8
+    SearchSize, search_size: Option<(i64, i64)> = Parsed(Input::Size, settings::size),
+        Row::new("size", "6x6", Pattern, &[Solve]).common().flag();
+    /// The exact period; else 2 for an oscillator, and 4 for a spaceship
+    SearchPeriod, search_period: Option<u32> = SEARCH_GENERATIONS,
+        Row::new("period", "3", Pattern, &[Solve]).common().flag();
+    /// How far a spaceship moves right and down in one period; else any way
+    Move, displacement: Option<(i64, i64)> = Parsed(Input::Text, settings::displacement),
+        Row::new("move", "1,1", Pattern, &[Solve]).flag();
+    /// How long before the target the parent comes; else 1
+    SearchGenerations, search_generations: Option<u32> = SEARCH_GENERATIONS,
+        Row::new("generations", "2", Pattern, &[Solve]).flag();
+    /// How far beyond the drawing a parent may reach; else 2
+    SearchMargin, search_margin: Option<u32> = Whole(0..=settings::MAX_SIDE as u32),
+        Row::new("margin", "1", Pattern, &[Solve]).flag();
+    /// What the target holds beyond the drawing; else dead cells
+    Outside, outside: Option<Outside> =
+        Parsed(one_of(settings::names(&settings::OUTSIDES)), str::parse),
+        Row::new("outside", "any", Pattern, &[Solve]).flag();
+    /// The symmetry of generation 0
+    Symmetry, symmetry: Option<Symmetry> =
+        Parsed(one_of(settings::names(&settings::SYMMETRIES)), str::parse),
+        Row::new("symmetry", "left-right", Pattern, &[Solve]).flag();
+    /// The live cells in generation 0, as a number or a range
+    Population, population: Option<RangeInclusive<u64>> = Parsed(Input::Text, settings::population),
+        Row::new("population", "4..8", Pattern, &[Solve]).flag();
+    /// One cell's states from generation 0
+    Stream, streams: Vec<solve::Stream> = Parsed(Input::Text, str::parse),
+        Row::new("stream", "2,3 = 1 0 ? 1", Pattern, &[Solve]).flag();
+    /// Only single objects, such as strict still lifes
+    Connected, connected: Option<bool> = SWITCH,
+        Row::new("connected", "true", Pattern, &[Solve]).flag();
+    /// List every solution, up to symmetry
+    All, all: Option<bool> = SWITCH,
+        Row::new("all", "true", Pattern, &[Solve]).flag();
+}
+
+/// A rule, and the grid that a suffix such as `:T20,20` gives.
+pub type RuleAndGrid = (Rule, Option<GridShape>);
+
+const TEXT: Parsed<String> = Parsed(Input::Text, values::text);
+const SIZE: Parsed<Rect> = Parsed(Input::Size, geometry::size);
+const RULE: Parsed<RuleAndGrid> = Parsed(Input::Rule, parse_rule);
+const GRID: Parsed<GridShape> = Parsed(Input::Grid, str::parse);
+const GENERATIONS: Parsed<Generations> = Parsed(Input::Generations, Generations::parse);
+const CELLS: Separated<Vec<Cell>> = Separated(';', Input::Cells, geometry::points);
+const SEARCH_GENERATIONS: Whole = Whole(1..=settings::MAX_GENERATIONS as u32);
+
+fn one_of(choices: impl IntoIterator<Item = &'static str>) -> Input {
+    Input::OneOf {
+        choices: choices.into_iter().collect(),
+    }
+}
+
+fn update() -> Parsed<Update> {
+    Parsed(one_of(["simultaneous", "sequential"]), str::parse)
+}
+
+fn known_classes() -> impl Iterator<Item = &'static str> {
+    Class::ALL
+        .into_iter()
+        .filter(|&class| class != Class::Unknown)
+        .map(Class::name)
+}
+
+fn task(text: &str) -> Result<Task, Fault> {
+    let tasks: Vec<_> = Task::ALL.iter().map(|&task| (task.name(), task)).collect();
+    choice("task", text, &tasks)
+}

@@ -1,0 +1,48 @@
+//! What the lessons of one compilation share.
+
+use std::collections::BTreeMap;
+
+use super::course::Course;
+use super::outputs::Receiver;
+use super::repeats::Repeats;
+use super::saved::{NothingSaved, Saved};
+use crate::diagnostic::Diagnostic;
+use crate::export::html::Pages;
+use crate::export::pdf::{Chapter, Cover, Printed, Typesetter};
+use crate::runner::Cache;
+use crate::words::Words;
+
+pub(super) struct Compilation<'a> {
+    pub course: &'a Course<'a>,
+    pub cache: &'a Cache,
+    pub saved: &'a dyn Saved,
+    pub receiver: &'a dyn Receiver,
+    pub pages: Pages,
+    /// For the course's language and each lesson's.
+    pub words: BTreeMap<&'a str, Words>,
+    pub repeats: Repeats<'a>,
+}
+
+impl Compilation<'_> {
+    /// What is saved, unless the request forbids using it in place of work.
+    pub fn reusable(&self) -> &dyn Saved {
+        if self.course.request.force {
+            &NothingSaved
+        } else {
+            self.saved
+        }
+    }
+
+    pub fn print(
+        &self,
+        chapters: &[&Chapter],
+        cover: Option<&Cover>,
+    ) -> Result<Printed, Vec<Diagnostic>> {
+        let installed_fonts = || self.course.files.installed_fonts();
+        let typesetter = Typesetter {
+            templates: &self.course.templates,
+            installed_fonts: &installed_fonts,
+        };
+        typesetter.pdf(chapters, cover)
+    }
+}

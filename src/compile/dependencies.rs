@@ -1,0 +1,148 @@
+//! What a lesson depends on besides its own text: pattern files, images and the lessons it links to.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use percent_encoding::percent_decode_str;
+use unicode_normalization::UnicodeNormalization;
+
+use super::course::{Course, CourseLesson};
+use super::files::{self, Access, FileSet, Files, ReadError};
+use crate::block::named_files;
+use crate::diagnostic::{Fault, nearest};
+use crate::document::{ImageFiles, LinkTargets, Listing, is_remote, lesson_name};
+use crate::hash::{Digest, digest};
+use crate::resolve::{PatternFile, PatternFiles};
+
+const MAX_FILE_BYTES: usize = 32 << 20;
+/// Of all the files that one lesson names.
+const MAX_TOTAL_BYTES: usize = 64 << 20;
+
+pub(super) struct Dependencies {
+    pub patterns: PatternFiles,
+    pub images: ImageFiles,
+    pub link_targets: LinkTargets,
+    pub digest: Digest,
+}
+
+impl Dependencies {
+    pub fn read(course: &Course, named: &CourseLesson) -> Self {
+        let (lesson, folder) = (&named.lesson, files::split(&named.name).0);
+        let mut total = 0;
+        let mut read = |written: &str| {
+            if total > MAX_TOTAL_BYTES {
+                let cause = format!(
+                    "this lesson's files add up to more than {} MB",
+                    MAX_TOTAL_BYTES >> 20
+                );
+                return (
+                    written.to_owned(),
+                    Err(Fault::new(cause).hint("use fewer or smaller ones")),
+                );
+            }
+            let bytes = read_named(course.files, folder, written);
+            total += bytes.as_ref().map_or(0, Vec::len);
+            (written.to_owned(), bytes.map(Arc::new))
+        };
+        let patterns: BTreeMap<_, _> = lesson
+            .fences
+            .iter()
+            .flat_map(named_files)
+            .map(&mut read)
+            .collect();
+        let local_images = lesson
+            .mentions
+            .images
+            .iter()
+            .filter(|source| !is_remote(source));
+        let images: ImageFiles = local_images.map(|source| read(source)).collect();
+        let linked = lesson
+            .mentions
+            .links
+            .iter()
+            .filter_map(|url| lesson_name(&named.name, url));
+        let link_targets = linked
+            .filter_map(|name| Some((name.clone(), listing(course, &name)?)))
+            .collect();
+        let contents: Vec<_> = patterns
+            .iter()
+            .chain(&images)
+            .map(|(name, bytes)| (name, bytes.as_ref().ok()))
+            .collect();
+        Self {
+            digest: digest(&(contents, &link_targets)),
+            patterns: patterns
+                .into_iter()
+                .map(|(name, bytes)| (name, bytes.map(PatternFile::Bytes)))
+                .collect(),
+            images,
+            link_targets,
+        }
+    }
+}
+
+fn listing(course: &Course, name: &str) -> Option<Listing> {
+    if let Some(known) = course
+        .lessons
+        .iter()
+        .find(|other| other.name.nfc().eq(name.chars()))
+    {
+        Some(known.listing())
+    } else if course.only_lesson().is_some() && !name.starts_with("..") {
+        Some(course.other_lesson(name)?.listing())
+    } else {
+        None
+    }
+}
+
+/// A file that a lesson in `folder` names, however its editor spelt the name.
+fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>, Fault> {
+    let plain = written.trim_matches(['"', '\'']).replace('\\', "/");
+    let decoded = percent_decode_str(&plain).decode_utf8_lossy();
+    // As it was written, then as editors escape names and as disks store accents.
+    let mut spellings = vec![
+        plain.clone(),
+        decoded.to_string(),
+        decoded.nfc().collect(),
+        decoded.nfd().collect(),
+    ];
+    spellings.dedup();
+    for spelling in &spellings {
+        match files.read(&join(folder, spelling), Access::Named, MAX_FILE_BYTES) {
+            Ok(bytes) => return Ok(bytes),
+            Err(ReadError::Missing) => {}
+            Err(error) => return Err(error.fault(written, MAX_FILE_BYTES)),
+        }
+    }
+    let path = join(folder, &decoded);
+    let (folder, name) = files::split(&path);
+    let mut siblings = files
+        .list(&FileSet::Folder(folder.into()))
+        .unwrap_or_default();
+    siblings.sort();
+    let hint = match nearest(name, siblings.iter().map(String::as_str)) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => "write its path from this lesson's folder".into(),
+    };
+    Err(Fault::new(format!("there is no file `{written}`")).hint(hint))
+}
+
+/// `path` from `folder`, with `..` left only at its start. An absolute path stays as it is.
+fn join(folder: &str, path: &str) -> String {
+    let has_drive =
+        matches!(path.as_bytes(), [letter, b':', b'/', ..] if letter.is_ascii_alphabetic());
+    if path.starts_with('/') || has_drive {
+        return path.into();
+    }
+    let mut parts: Vec<&str> = Vec::new();
+    for part in folder.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => {
+                parts.pop();
+            }
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}

@@ -1,0 +1,127 @@
+//! Runs a request's exporters on one lesson's editions.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::compilation::Compilation;
+use super::course::CourseLesson;
+use super::outputs::Bundle;
+use super::print_outputs::PrintOutputs;
+use super::request::Exporter;
+use super::web_outputs::WebOutputs;
+use crate::diagnostic::Diagnostic;
+use crate::document::{Document, Edition, RenderedBlocks, Students, Teacher};
+use crate::export::html::Navigation;
+use crate::export::pdf::Chapter;
+use crate::runner::Runner;
+
+pub(super) struct Editions<'a> {
+    pub students: Document<'a, Students>,
+    pub teacher: Document<'a, Teacher>,
+}
+
+impl Editions<'_> {
+    pub fn chapter(&self, edition: Edition, sheet: Option<usize>) -> Chapter {
+        match edition {
+            Edition::Student => Chapter::new(&self.students, sheet),
+            Edition::Teacher => Chapter::new(&self.teacher, sheet),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Exported {
+    pub bundles: Vec<Bundle>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Sealed, for the book.
+    pub chapters: Vec<(Edition, Arc<Vec<u8>>)>,
+}
+
+pub(super) struct Exporters<'a> {
+    compilation: &'a Compilation<'a>,
+    web: WebOutputs<'a>,
+    print: PrintOutputs<'a>,
+}
+
+impl<'a> Exporters<'a> {
+    pub fn new(
+        compilation: &'a Compilation<'a>,
+        named: &'a CourseLesson,
+        navigation: &'a Navigation,
+    ) -> Self {
+        Self {
+            compilation,
+            web: WebOutputs::new(compilation, named, navigation),
+            print: PrintOutputs { compilation, named },
+        }
+    }
+
+    pub fn export(
+        &self,
+        editions: &Editions,
+        rendered: &RenderedBlocks,
+        runner: &Runner,
+    ) -> Exported {
+        let request = self.compilation.course.request;
+        let printed = if request.wants(Exporter::Handouts) {
+            &request.editions[..]
+        } else {
+            &[]
+        };
+        let handout = |&edition: &Edition| {
+            self.print
+                .handout(edition, &editions.chapter(edition, None))
+        };
+        let (web, handouts) = rayon::join(
+            || self.web(editions, rendered, runner),
+            || printed.par_iter().map(handout).collect::<Vec<_>>(),
+        );
+        let mut exported = Exported::default();
+        match web {
+            Ok(bundles) => exported.bundles = bundles,
+            Err(diagnostics) => exported.diagnostics = diagnostics,
+        }
+        for handout in handouts {
+            exported
+                .chapters
+                .push((handout.bundle.edition, handout.chapter));
+            exported.bundles.push(handout.bundle);
+            exported.diagnostics.extend(handout.diagnostics);
+        }
+        exported
+    }
+
+    fn web(
+        &self,
+        editions: &Editions,
+        rendered: &RenderedBlocks,
+        runner: &Runner,
+    ) -> Result<Vec<Bundle>, Vec<Diagnostic>> {
+        let request = self.compilation.course.request;
+        if !request.wants(Exporter::Figures) && !request.wants(Exporter::Pages) {
+            return Ok(Vec::new());
+        }
+        // The teacher's edition has every animation of the students'.
+        let gifs = if request.editions.contains(&Edition::Teacher) {
+            self.web.gifs(&editions.teacher, rendered, runner)?
+        } else {
+            self.web.gifs(&editions.students, rendered, runner)?
+        };
+        let mut bundles = Vec::new();
+        for edition in &request.editions {
+            let made = match edition {
+                Edition::Student => self.web.bundles(&editions.students, rendered, &gifs),
+                Edition::Teacher => self.web.bundles(&editions.teacher, rendered, &gifs),
+            };
+            bundles.extend(made.map_err(|found| vec![found])?);
+        }
+        Ok(bundles)
+    }
+
+    /// `sheets` has each sheet's chapters, in the order of the request's editions.
+    pub fn add_class_set(&self, sheets: &[Vec<Chapter>], exported: &mut Exported) {
+        let found = self.print.add_class_set(sheets, &mut exported.bundles);
+        exported.diagnostics.extend(found);
+    }
+}

@@ -1,0 +1,258 @@
+//! Compiles one lesson. The host gets nothing until all of it is made, so a fault leaves the lesson's
+//! last good outputs in place.
+
+use rayon::prelude::*;
+
+use super::compilation::Compilation;
+use super::course::{BUILD, CourseLesson};
+use super::dependencies::Dependencies;
+use super::exporters::{Editions, Exported, Exporters};
+use super::outputs::{BundleName, LessonPart};
+use super::repeats::Metered;
+use super::request::Exporter;
+use super::saved::{searches_path, unseal};
+use crate::block::Block;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::document::{Document, Edition, Picture, Pictures, RenderedBlocks, Sources, render};
+use crate::export::html::Navigation;
+use crate::export::pdf::Chapter;
+use crate::hash::{Digest, digest};
+use crate::resolve::{LessonBlocks, Variant};
+use crate::runner::{Paid, Runner, SearchResult};
+
+/// The exporters that make something of each lesson, and what they make.
+const PARTS: [(Exporter, LessonPart); 3] = [
+    (Exporter::Figures, LessonPart::Figures),
+    (Exporter::Pages, LessonPart::Page),
+    (Exporter::Handouts, LessonPart::Handout),
+];
+
+pub(super) struct LessonJob<'a> {
+    compilation: &'a Compilation<'a>,
+    named: &'a CourseLesson,
+    navigation: Navigation,
+    dependencies: Dependencies,
+    /// Stands for all that its figures depend on.
+    digest: Digest,
+}
+
+/// What a lesson's sheets share.
+struct Shared {
+    blocks: Vec<Block>,
+    pictures: Pictures,
+}
+
+impl<'a> LessonJob<'a> {
+    pub fn new(compilation: &'a Compilation<'a>, index: usize) -> Self {
+        let course = compilation.course;
+        let named = &course.lessons[index];
+        let navigation = Navigation {
+            previous: course.lessons[..index].last().map(CourseLesson::listing),
+            next: course.lessons.get(index + 1).map(CourseLesson::listing),
+            has_pdf: course.request.links_to_handouts,
+        };
+        let dependencies = Dependencies::read(course, named);
+        let digest = digest(&(
+            course.digest,
+            &named.name,
+            &named.lesson.source.text,
+            dependencies.digest,
+        ));
+        Self {
+            compilation,
+            named,
+            navigation,
+            dependencies,
+            digest,
+        }
+    }
+
+    fn digest_of(&self, part: LessonPart) -> Digest {
+        match part {
+            LessonPart::Figures => self.digest,
+            LessonPart::Page => digest(&(self.digest, &self.navigation)),
+            LessonPart::Handout => digest(&(self.digest, self.compilation.course.request.sheets())),
+        }
+    }
+
+    /// Whether the host has all that is asked for already.
+    pub fn is_fresh(&self) -> bool {
+        let (request, saved) = (self.compilation.course.request, self.compilation.reusable());
+        let is_saved = |&(_, part): &(Exporter, LessonPart)| {
+            let name = BundleName::Lesson(part, self.named.name.clone());
+            request
+                .editions
+                .iter()
+                .all(|&edition| saved.is_fresh(edition, &name, self.digest_of(part)))
+        };
+        self.named.lesson.diagnostics.is_empty()
+            && PARTS
+                .iter()
+                .filter(|(exporter, _)| request.wants(*exporter))
+                .all(is_saved)
+    }
+
+    /// Has no bundles if it has an error.
+    pub fn compile(&self) -> Exported {
+        let (compilation, lesson) = (self.compilation, &self.named.lesson);
+        let request = compilation.course.request;
+        self.load_searches();
+        let mut found = lesson.diagnostics.clone();
+        let shared = Shared {
+            blocks: lesson
+                .fences
+                .iter()
+                .map(|fence| Block::read(fence, &mut found))
+                .collect(),
+            pictures: Picture::load(&self.dependencies.images, compilation.cache),
+        };
+        let exporters = Exporters::new(compilation, self.named, &self.navigation);
+        let first = self.meter(0, Paid::default(), |runner, variant| {
+            let mut found = found.clone();
+            let (rendered, editions) = self.editions(&shared, variant, runner, &mut found);
+            let mut exported = Exported::default();
+            if !found.iter().any(Diagnostic::is_error) {
+                exported = exporters.export(&editions, &rendered, runner);
+            }
+            exported.diagnostics.extend(found);
+            exported
+        });
+        let (mut exported, mut needed_repeats) = (first.value, first.needed_repeats);
+        if request.wants(Exporter::Handouts)
+            && request.sheets() > 0
+            && !request.fails(&exported.diagnostics)
+        {
+            let paid = first.budget.paid().clone();
+            let mut sheets = Vec::new();
+            for sheet in self.sheets(&shared, &paid) {
+                let (chapters, found) = sheet.value;
+                needed_repeats |= sheet.needed_repeats;
+                sheets.push(chapters);
+                exported.diagnostics.extend(found);
+            }
+            if !request.fails(&exported.diagnostics) {
+                exporters.add_class_set(&sheets, &mut exported);
+            }
+        }
+
+        if request.fails(&exported.diagnostics) {
+            exported.bundles.clear();
+            exported.chapters.clear();
+        }
+        // Warnings are not stored, so a lesson that has any is compiled each time, to repeat them.
+        if exported.diagnostics.is_empty() && !needed_repeats {
+            for bundle in &mut exported.bundles {
+                if let BundleName::Lesson(part, _) = bundle.name {
+                    bundle.digest = Some(self.digest_of(part));
+                }
+            }
+        }
+        exported
+    }
+
+    fn load_searches(&self) {
+        let path = searches_path(&self.named.name);
+        for edition in Edition::ALL {
+            let saved = self.compilation.reusable().state(edition, &path);
+            if let Some((build, results)) =
+                saved.and_then(|bytes| unseal::<(String, Vec<SearchResult>)>(&bytes))
+                && build == BUILD
+            {
+                for result in results {
+                    self.compilation.cache.add_search(result);
+                }
+            }
+        }
+    }
+
+    fn meter<T>(
+        &self,
+        sheet: usize,
+        paid: Paid,
+        work: impl Fn(&Runner, Variant) -> T,
+    ) -> Metered<T> {
+        let request = self.compilation.course.request;
+        let variant = Variant {
+            seed: request.seed,
+            sheet,
+            sheets: request.sheets(),
+        };
+        self.compilation
+            .repeats
+            .meter(self.named, variant, paid, |runner| work(runner, variant))
+    }
+
+    /// Both editions are always made: each has faults that the other cannot show.
+    fn editions<'b>(
+        &'b self,
+        shared: &'b Shared,
+        variant: Variant,
+        runner: &Runner,
+        found: &mut Vec<Diagnostic>,
+    ) -> (RenderedBlocks<'b>, Editions<'b>) {
+        let lesson = &self.named.lesson;
+        let words = &self.compilation.words[lesson.settings.lang.as_str()];
+        let blocks = LessonBlocks {
+            blocks: &shared.blocks,
+            settings: &lesson.settings,
+            files: &self.dependencies.patterns,
+            file_name: &lesson.source.name,
+        };
+        let rendered = render(blocks, variant, runner, words, found);
+        let sources = Sources {
+            name: &self.named.name,
+            course_title: &self.compilation.course.settings.title,
+            lesson,
+            words,
+            link_targets: &self.dependencies.link_targets,
+            pictures: &shared.pictures,
+        };
+        let editions = Editions {
+            students: Document::new(sources, &rendered, runner, found),
+            teacher: Document::new(sources, &rendered, runner, found),
+        };
+        (rendered, editions)
+    }
+
+    /// Each sheet of the class set has a budget of its own, in which the lesson's results are free.
+    fn sheets(
+        &self,
+        shared: &Shared,
+        paid: &Paid,
+    ) -> Vec<Metered<(Vec<Chapter>, Vec<Diagnostic>)>> {
+        let request = self.compilation.course.request;
+        let sheet = |sheet: usize| {
+            self.meter(sheet, paid.clone(), |runner, variant| {
+                let mut found = Vec::new();
+                let (_, editions) = self.editions(shared, variant, runner, &mut found);
+                let chapter = |&edition: &Edition| editions.chapter(edition, Some(sheet));
+                (request.editions.iter().map(chapter).collect(), found)
+            })
+        };
+        (1..=request.sheets()).into_par_iter().map(sheet).collect()
+    }
+
+    /// In the order of the text, once each, and as severe as the request takes them.
+    pub fn tidy(&self, mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        let identity = |found: &Diagnostic| {
+            let file = found.source.as_ref().map(|source| source.name.clone());
+            let start = found
+                .fault
+                .span
+                .as_ref()
+                .map_or(usize::MAX, |span| span.start);
+            (file, start, found.fault.message.clone())
+        };
+        found.sort_by_cached_key(identity);
+        found.dedup_by_key(|found| identity(found));
+        for found in &mut found {
+            if self.compilation.course.request.is_error(found) {
+                found.severity = Severity::Error;
+            }
+            found
+                .source
+                .get_or_insert_with(|| self.named.lesson.source.clone());
+        }
+        found
+    }
+}

@@ -1,0 +1,38 @@
+//! The one way in: files, a request and a cache in, named bytes and diagnostics out.
+//!
+//! Nothing here or below touches a disk, a socket or a clock. Whatever is reused is known by a
+//! digest of its content, so a rebuild gives the bytes and the verdict of a clean build.
+//!
+//! [`compile`] returns everything at once. A host that writes files calls its two halves, and so
+//! gets each lesson's outputs as they are finished: [`Course::read`], then [`Course::compile`].
+
+mod compilation;
+mod course;
+mod dependencies;
+mod exporters;
+mod files;
+mod lesson_job;
+mod memory;
+mod names;
+mod one_figure;
+mod outputs;
+mod print_outputs;
+mod repeats;
+mod request;
+mod run;
+mod saved;
+#[cfg(test)]
+mod tests;
+mod web_outputs;
+mod whole_course;
+
+pub use course::Course;
+pub use files::{Access, FileSet, Files, ReadError, is_hidden};
+#[allow(unused_imports, reason = "for hosts without a disk")]
+pub use memory::{Compiled, MemoryFiles, compile};
+pub use names::lesson_stem;
+pub use one_figure::{FigureFormat, FigureRequest, compile_figure};
+pub use outputs::{Bundle, BundleName, LessonPart, Output, Receiver};
+pub use request::{Exporter, Request};
+pub use run::{Report, forget_unused};
+pub use saved::{NothingSaved, STATE, Saved, seal, unseal};

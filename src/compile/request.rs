@@ -1,0 +1,89 @@
+//! What the compiler is asked to make.
+
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::document::Edition;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exporter {
+    /// Each figure's SVG, GIF and CSV.
+    Figures,
+    /// Each lesson's web page.
+    Pages,
+    /// `index.html`.
+    Contents,
+    /// Each lesson's PDF.
+    Handouts,
+    /// Numbered sheets, and all of them joined. They come with the handouts.
+    ClassSet { sheets: usize },
+    /// `course.pdf`, from the handouts.
+    Book,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// The file of the one lesson to compile; `None` for the whole course.
+    pub lesson: Option<String>,
+    /// The students' first.
+    pub editions: Vec<Edition>,
+    pub exporters: Vec<Exporter>,
+    /// Pages link to PDFs, whether this request makes them or another does.
+    pub links_to_handouts: bool,
+    pub seed: Option<u64>,
+    /// A false claim is an error.
+    pub strict: bool,
+    /// Nothing that was saved is reused.
+    pub force: bool,
+}
+
+impl Exporter {
+    pub const WEB: [Self; 3] = [Self::Figures, Self::Pages, Self::Contents];
+    pub const PRINT: [Self; 2] = [Self::Handouts, Self::Book];
+}
+
+impl Default for Request {
+    /// The whole course, in both editions, for the web and for print.
+    fn default() -> Self {
+        Self {
+            lesson: None,
+            editions: Edition::ALL.into(),
+            exporters: [&Exporter::WEB[..], &Exporter::PRINT].concat(),
+            links_to_handouts: true,
+            seed: None,
+            strict: false,
+            force: false,
+        }
+    }
+}
+
+impl Request {
+    /// What finds every fault. The teacher's edition has all the text.
+    pub fn check() -> Self {
+        Self {
+            editions: vec![Edition::Teacher],
+            exporters: vec![Exporter::Figures, Exporter::Pages, Exporter::Handouts],
+            strict: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn wants(&self, exporter: Exporter) -> bool {
+        self.exporters.contains(&exporter)
+    }
+
+    /// Of the class set; 0 if there is none.
+    pub fn sheets(&self) -> usize {
+        let sheets = |exporter: &Exporter| match exporter {
+            Exporter::ClassSet { sheets } => Some(*sheets),
+            _ => None,
+        };
+        self.exporters.iter().find_map(sheets).unwrap_or(0)
+    }
+
+    pub(super) fn is_error(&self, found: &Diagnostic) -> bool {
+        found.is_error() || (self.strict && found.severity == Severity::FalseClaim)
+    }
+
+    pub(super) fn fails(&self, found: &[Diagnostic]) -> bool {
+        found.iter().any(|found| self.is_error(found))
+    }
+}

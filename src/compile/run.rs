@@ -1,0 +1,220 @@
+//! Compiles a course: its lessons, a few at a time, and then what is made from them all.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::compilation::Compilation;
+use super::course::Course;
+use super::lesson_job::LessonJob;
+use super::outputs::Receiver;
+use super::repeats::Repeats;
+use super::request::Exporter;
+use super::saved::Saved;
+use super::whole_course::{self, Contributions};
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::export::html::Pages;
+use crate::export::pdf;
+use crate::runner::Cache;
+use crate::words::Words;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    /// By lesson, then by line.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Lessons that were made, that were up to date, and that have errors.
+    pub made: usize,
+    pub unchanged: usize,
+    pub failed: usize,
+}
+
+impl From<Vec<Diagnostic>> for Report {
+    /// Of a course that could not be started on.
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self {
+            diagnostics,
+            ..Self::default()
+        }
+    }
+}
+
+enum Outcome {
+    Unchanged,
+    Compiled(Vec<Diagnostic>),
+}
+
+/// Frees what was not used since the last call. A process that goes on compiling calls it now and then.
+pub fn forget_unused(cache: &Cache) {
+    cache.forget_unused();
+    pdf::forget_old_layouts(1);
+}
+
+impl Course<'_> {
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    pub fn compile(&self, cache: &Cache, saved: &dyn Saved, receiver: &dyn Receiver) -> Report {
+        let mut report = Report::from(self.warnings.clone());
+        let prepared = Pages::new(&self.templates)
+            .and_then(|pages| Ok((pages, self.words(&mut report.diagnostics)?)));
+        match prepared {
+            Ok((pages, words)) => {
+                let repeats = Repeats::new(self, cache);
+                run(
+                    &Compilation {
+                        course: self,
+                        cache,
+                        saved,
+                        receiver,
+                        pages,
+                        words,
+                        repeats,
+                    },
+                    &mut report,
+                );
+            }
+            Err(found) => report.diagnostics.push(found),
+        }
+        report
+    }
+
+    /// For each language that the course or a lesson has.
+    fn words(&self, warnings: &mut Vec<Diagnostic>) -> Result<BTreeMap<&str, Words>, Diagnostic> {
+        let of_lessons = self
+            .lessons
+            .iter()
+            .map(|named| (&named.lesson.settings.lang, Some(&named.lesson.source)));
+        let mut words = BTreeMap::new();
+        for (lang, source) in of_lessons.chain([(&self.settings.lang, None)]) {
+            if words.contains_key(lang.as_str()) {
+                continue;
+            }
+            words.insert(lang.as_str(), self.templates.words(lang)?);
+            if let Some(fault) = self.templates.untranslated(lang) {
+                warnings.push(Diagnostic {
+                    source: source.cloned(),
+                    ..Diagnostic::warning(fault)
+                });
+            }
+        }
+        Ok(words)
+    }
+}
+
+fn run(compilation: &Compilation, report: &mut Report) {
+    let (course, request) = (compilation.course, compilation.course.request);
+    let is_chosen = |&index: &usize| {
+        course
+            .only_lesson()
+            .is_none_or(|name| name == course.lessons[index].name)
+    };
+    let chosen: Vec<usize> = (0..course.lessons.len()).filter(is_chosen).collect();
+    let (done, steps) = (AtomicUsize::new(0), chosen.len() + 1);
+    let contributions = Mutex::default();
+    let compile = |&index: &usize| {
+        let outcome = lesson_or_bug(compilation, index, &contributions);
+        if matches!(outcome, Outcome::Compiled(_))
+            && request.wants(Exporter::Handouts)
+            && chosen.len() > 1
+        {
+            pdf::forget_old_layouts(1);
+        }
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        compilation
+            .receiver
+            .progress(done, steps, &course.lessons[index].name);
+        outcome
+    };
+    // A thread that waits within one lesson starts on another, so without chunks it could hold them all.
+    let at_once = if request.sheets() > 0 {
+        1
+    } else {
+        2 * rayon::current_num_threads()
+    };
+    for few in chosen.chunks(at_once) {
+        for outcome in few.par_iter().map(compile).collect::<Vec<_>>() {
+            record(course, outcome, report);
+        }
+    }
+    let contributions = contributions
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner);
+    report
+        .diagnostics
+        .extend(whole_course::compile(compilation, &contributions));
+    compilation.receiver.progress(steps, steps, "");
+}
+
+fn record(course: &Course, outcome: Outcome, report: &mut Report) {
+    let Outcome::Compiled(mut found) = outcome else {
+        report.unchanged += 1;
+        return;
+    };
+    if course.request.fails(&found) {
+        report.failed += 1;
+    } else {
+        report.made += 1;
+    }
+    // Every lesson meets a fault in a template, and it is said once.
+    let is_in_template = |found: &Diagnostic| {
+        course
+            .templates
+            .own
+            .values()
+            .any(|template| found.source.as_ref() == Some(template))
+    };
+    found.retain(|found| !is_in_template(found) || !report.diagnostics.contains(found));
+    report.diagnostics.extend(found);
+}
+
+/// A bug that one lesson runs into, here or in a library, must not stop the others.
+fn lesson_or_bug(
+    compilation: &Compilation,
+    index: usize,
+    contributions: &Mutex<Contributions>,
+) -> Outcome {
+    catch_unwind(AssertUnwindSafe(|| {
+        lesson(compilation, index, contributions)
+    }))
+    .unwrap_or_else(|_| {
+        let fault = Fault::new("lifedoc itself failed on this lesson")
+            .hint("this is a bug: please report it, with the lesson");
+        let source = &compilation.course.lessons[index].lesson.source;
+        Outcome::Compiled(vec![Diagnostic::error(fault).in_file(source)])
+    })
+}
+
+fn lesson(
+    compilation: &Compilation,
+    index: usize,
+    contributions: &Mutex<Contributions>,
+) -> Outcome {
+    let job = LessonJob::new(compilation, index);
+    if job.is_fresh() {
+        return Outcome::Unchanged;
+    }
+    let mut exported = job.compile();
+    let mut made = contributions.lock().unwrap_or_else(PoisonError::into_inner);
+    for bundle in &exported.bundles {
+        made.items
+            .extend(bundle.item.clone().map(|item| (bundle.edition, item)));
+    }
+    if compilation.course.request.wants(Exporter::Book) {
+        let name = &compilation.course.lessons[index].name;
+        for (edition, chapter) in exported.chapters {
+            made.chapters.insert((edition, name.clone()), chapter);
+        }
+    }
+    drop(made);
+    for bundle in exported.bundles {
+        let faults = compilation.receiver.receive(bundle);
+        exported
+            .diagnostics
+            .extend(faults.into_iter().map(Diagnostic::error));
+    }
+    Outcome::Compiled(job.tidy(exported.diagnostics))
+}

@@ -1,0 +1,11 @@
+//! Lessons through the compiler, in memory.
+
+mod budget;
+mod exercises;
+mod facts;
+mod figures;
+mod nodes;
+mod one_figure;
+mod options;
+mod paper;
+mod support;

@@ -1,0 +1,196 @@
+//! A lesson's page and the files of its figures.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::compilation::Compilation;
+use super::course::{BUILD, CourseLesson};
+use super::outputs::{Bundle, BundleName, LessonPart, Output, Recipe};
+use super::request::Exporter;
+use super::saved::{seal, searches_path};
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::document::{Audience, Document, Edition, RenderedBlocks};
+use crate::export::figure_files;
+use crate::export::html::{ContentsItem, Navigation};
+use crate::figure::Animation;
+use crate::hash::{Digest, digest};
+use crate::runner::{Runner, SearchResult, too_much_work};
+use crate::spool::Spool;
+
+#[derive(Clone)]
+pub(super) struct Gif {
+    bytes: Spool,
+    recipe: Recipe,
+}
+
+/// By the digest of their figure.
+pub(super) type Gifs = BTreeMap<Digest, Gif>;
+
+pub(super) struct WebOutputs<'a> {
+    compilation: &'a Compilation<'a>,
+    named: &'a CourseLesson,
+    navigation: &'a Navigation,
+    /// A lesson that passes its limit may be tried again, and need not encode these twice.
+    encoded: Mutex<Gifs>,
+}
+
+impl<'a> WebOutputs<'a> {
+    pub fn new(
+        compilation: &'a Compilation<'a>,
+        named: &'a CourseLesson,
+        navigation: &'a Navigation,
+    ) -> Self {
+        Self {
+            compilation,
+            named,
+            navigation,
+            encoded: Mutex::default(),
+        }
+    }
+
+    fn name(&self, part: LessonPart) -> BundleName {
+        BundleName::Lesson(part, self.named.name.clone())
+    }
+
+    fn encoded(&self) -> MutexGuard<'_, Gifs> {
+        self.encoded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// One for each different animation, charged in the lesson's order.
+    pub fn gifs<A: Audience>(
+        &self,
+        document: &Document<A>,
+        rendered: &RenderedBlocks,
+        runner: &Runner,
+    ) -> Result<Gifs, Vec<Diagnostic>> {
+        let mut seen = BTreeSet::new();
+        let mut animations = Vec::new();
+        for (&index, numbered) in &document.figures {
+            if let Some(animation) = &numbered.figure().animation
+                && seen.insert(numbered.digest)
+            {
+                animations.push((&rendered.blocks[index], numbered.digest, animation));
+            }
+        }
+        let mut results = runner.in_order(&animations, |runner, &(_, figure, animation)| {
+            self.gif(runner, document, figure, animation)
+        });
+        if results.len() < animations.len() {
+            results.push(Err(too_much_work()));
+        }
+        let (mut gifs, mut faults) = (Gifs::new(), Vec::new());
+        for ((block, figure, _), result) in animations.into_iter().zip(results) {
+            match result {
+                Ok(gif) => {
+                    gifs.insert(figure, gif);
+                }
+                Err(fault) => faults.push(fault.at(block.span.clone()).into()),
+            }
+        }
+        if faults.is_empty() {
+            Ok(gifs)
+        } else {
+            Err(faults)
+        }
+    }
+
+    fn gif<A: Audience>(
+        &self,
+        runner: &Runner,
+        document: &Document<A>,
+        figure: Digest,
+        animation: &Animation,
+    ) -> Result<Gif, Fault> {
+        let theme = document.settings.theme;
+        let digest = digest(&(BUILD, figure, theme));
+        let earlier = self.encoded().get(&figure).cloned();
+        if let Some(gif) = earlier.or_else(|| self.saved_gif(digest)) {
+            runner.charge(gif.recipe.cost)?;
+            return Ok(gif);
+        }
+        let (bytes, cost) = runner.measure(|| animation.gif(runner, document.words, theme));
+        let gif = Gif {
+            bytes: bytes?,
+            recipe: Recipe { digest, cost },
+        };
+        self.encoded().insert(figure, gif.clone());
+        Ok(gif)
+    }
+
+    fn saved_gif(&self, digest: Digest) -> Option<Gif> {
+        let (saved, name) = (self.compilation.reusable(), self.name(LessonPart::Figures));
+        let mut editions = self.compilation.course.request.editions.iter();
+        let (bytes, cost) = editions.find_map(|&edition| saved.reuse(edition, &name, digest))?;
+        Some(Gif {
+            bytes,
+            recipe: Recipe { digest, cost },
+        })
+    }
+
+    pub fn bundles<A: Audience>(
+        &self,
+        document: &Document<A>,
+        rendered: &RenderedBlocks,
+        gifs: &Gifs,
+    ) -> Result<Vec<Bundle>, Diagnostic> {
+        let request = self.compilation.course.request;
+        let mut bundles = Vec::new();
+        if request.wants(Exporter::Figures) {
+            let mut outputs = figure_outputs(document, gifs);
+            let searches = searches(rendered, A::EDITION);
+            if !searches.is_empty() {
+                outputs.push(Output::new(
+                    searches_path(document.name),
+                    seal(&(BUILD, searches)),
+                ));
+            }
+            bundles.push(Bundle::new(
+                A::EDITION,
+                self.name(LessonPart::Figures),
+                outputs,
+            ));
+        }
+        if request.wants(Exporter::Pages) {
+            let gifs = gifs
+                .iter()
+                .map(|(figure, gif)| (*figure, gif.bytes.clone()))
+                .collect();
+            let page = self
+                .compilation
+                .pages
+                .lesson(document, &gifs, self.navigation)?;
+            let outputs = vec![Output::new(format!("{}.html", document.name), page)];
+            bundles.push(Bundle {
+                item: Some(ContentsItem::new(document, self.navigation.has_pdf)),
+                ..Bundle::new(A::EDITION, self.name(LessonPart::Page), outputs)
+            });
+        }
+        Ok(bundles)
+    }
+}
+
+fn figure_outputs<A: Audience>(document: &Document<A>, gifs: &Gifs) -> Vec<Output> {
+    let mut outputs = Vec::new();
+    for numbered in document.figures.values() {
+        for (path, content) in figure_files::still_files(document, numbered) {
+            outputs.push(Output::new(path, content));
+        }
+        if let Some(gif) = gifs.get(&numbered.digest) {
+            let path = figure_files::path(document, numbered, "gif");
+            outputs.push(Output {
+                recipe: Some(gif.recipe),
+                ..Output::new(path, gif.bytes.clone())
+            });
+        }
+    }
+    outputs
+}
+
+/// A search within an answer is saved only with the teacher's edition.
+fn searches<'a>(rendered: &'a RenderedBlocks, edition: Edition) -> Vec<&'a SearchResult> {
+    let subjects = rendered.blocks.iter().zip(&rendered.subjects.by_block);
+    subjects
+        .filter(|(block, _)| edition == Edition::Teacher || !block.place.secret)
+        .filter_map(|(_, subject)| Some(&subject.as_ref()?.search.as_ref()?.result))
+        .collect()
+}

@@ -1,0 +1,75 @@
+//! One edition of a lesson: all that an exporter is given.
+
+use std::collections::BTreeMap;
+
+use super::audience::Audience;
+use super::images::Picture;
+use super::numbered::NumberedFigure;
+use crate::lesson::{Grading, Node, Settings};
+use crate::scene::Scene;
+use crate::words::Words;
+
+pub struct Document<'a, A: Audience> {
+    /// The lesson's path in its course, without the extension.
+    pub name: &'a str,
+    /// Empty if the course has none.
+    pub course_title: &'a str,
+    pub settings: &'a Settings,
+    pub words: &'a Words,
+    pub title: String,
+    pub body: Vec<Node<A::Secret>>,
+    /// In the order of their numbers.
+    pub footnotes: Vec<Vec<Node<A::Secret>>>,
+    /// By block.
+    pub figures: BTreeMap<usize, NumberedFigure<A>>,
+    /// By name.
+    pub pictures: BTreeMap<String, Picture>,
+    /// All that can be linked to, by its id in lower case.
+    pub anchors: BTreeMap<String, Anchor>,
+    /// Of each exercise.
+    pub gradings: Vec<Grading>,
+    /// A small picture of its first pattern, for lists of lessons.
+    pub emblem: Option<Scene>,
+}
+
+pub struct Anchor {
+    pub id: String,
+    /// The words of a link to it that has none of its own.
+    pub name: String,
+}
+
+impl<A: Audience> Document<'_, A> {
+    /// Such as "Lesson 3", or nothing.
+    pub fn rank(&self) -> String {
+        match lesson_number(self.name) {
+            Some(number) => self.words.fill("page.lesson", &[("n", &number)]),
+            None => String::new(),
+        }
+    }
+
+    pub fn has_name_line(&self) -> bool {
+        self.settings.name_line.unwrap_or(!self.gradings.is_empty())
+    }
+}
+
+/// The number that a lesson's file name starts with, unless it looks like a year.
+pub fn lesson_number(name: &str) -> Option<u32> {
+    let file = name.rsplit('/').next()?;
+    let digits = file.split(|letter: char| !letter.is_ascii_digit()).next()?;
+    digits.parse().ok().filter(|&number| number < 1000)
+}
+
+/// Ages, length and author, as far as they are given.
+pub fn particulars(settings: &Settings, words: &Words) -> Vec<String> {
+    let mut particulars = Vec::new();
+    if !settings.ages.is_empty() {
+        particulars.push(words.fill("page.ages", &[("ages", &settings.ages)]));
+    }
+    if let Some(minutes) = settings.minutes {
+        particulars.push(words.count("page.minutes", minutes, &[]));
+    }
+    if !settings.author.is_empty() {
+        particulars.push(settings.author.clone());
+    }
+    particulars
+}

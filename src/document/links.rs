@@ -1,0 +1,178 @@
+//! Where links lead: within the lesson, to another lesson, or safely out of the course.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::diagnostic::Fault;
+use crate::lesson::Target;
+
+/// What other lessons may know about a lesson.
+#[derive(Clone, Debug, Hash)]
+pub struct Listing {
+    pub name: String,
+    pub title: String,
+    pub anchors: BTreeSet<String>,
+}
+
+/// The lessons that one links to, by [`lesson_name`].
+pub type LinkTargets = BTreeMap<String, Listing>;
+
+const SAFE_SCHEMES: [&str; 5] = ["http", "https", "mailto", "tel", "ftp"];
+const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'/');
+
+pub fn decode(url: &str) -> String {
+    percent_decode_str(url).decode_utf8_lossy().into_owned()
+}
+
+/// Browsers ignore spaces and control characters in a scheme, so this does too.
+pub(super) fn scheme(url: &str) -> Option<String> {
+    let (scheme, _) = url
+        .split_once(':')
+        .filter(|(scheme, _)| !scheme.contains(['/', '?', '#']))?;
+    Some(
+        scheme
+            .chars()
+            .filter(|letter| *letter > ' ')
+            .collect::<String>()
+            .to_lowercase(),
+    )
+}
+
+/// The name, in composed form, of the lesson that a link in the lesson `from` leads to.
+pub fn lesson_name(from: &str, url: &str) -> Option<String> {
+    let path = decode(url.split('#').next()?).replace('\\', "/");
+    let (stem, extension) = path
+        .rsplit_once('.')
+        .filter(|_| scheme(url).is_none() && !url.starts_with("//"))?;
+    if !["md", "markdown"].contains(&extension.to_lowercase().as_str()) {
+        return None;
+    }
+    let mut parts: Vec<&str> = if stem.starts_with('/') {
+        Vec::new()
+    } else {
+        from.split('/').collect()
+    };
+    parts.pop();
+    for part in stem.split('/').filter(|part| !["", "."].contains(part)) {
+        if part == ".." && parts.last().is_some_and(|last| *last != "..") {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    Some(parts.join("/").nfc().collect())
+}
+
+/// The address of the output `to`, as seen from the outputs of the lesson `from`.
+pub fn relative(from: &str, to: &str) -> String {
+    format!(
+        "{}{}",
+        "../".repeat(from.matches('/').count()),
+        utf8_percent_encode(to, IN_PATH)
+    )
+}
+
+/// Whether a relative address may lead to something that a build writes.
+fn is_output(url: &str) -> bool {
+    let path = url.split(['#', '?']).next().unwrap_or(url);
+    path.ends_with(".html")
+        || path.ends_with(".pdf")
+        || path.trim_start_matches("../").starts_with("figures/")
+}
+
+/// A link that leaves the lesson, and the words for it if it has none.
+pub(super) fn outward(
+    from: &str,
+    url: &str,
+    targets: &LinkTargets,
+) -> Result<(Target, String), Fault> {
+    if let Some(name) = lesson_name(from, url) {
+        let missing = || {
+            Fault::new(format!("there is no lesson `{}`", decode(url)))
+                .hint("write its file's path from this lesson's folder")
+        };
+        let lesson = targets.get(&name).ok_or_else(missing)?;
+        let id = url
+            .split_once('#')
+            .map(|(_, id)| decode(id))
+            .filter(|id| !id.is_empty());
+        let known = |id: String| {
+            let missing = || {
+                Fault::new(format!("`{name}` has no heading or figure `{id}`"))
+                    .suggest(&id, lesson.anchors.iter().map(String::as_str))
+            };
+            lesson
+                .anchors
+                .iter()
+                .find(|anchor| anchor.to_lowercase() == id.to_lowercase())
+                .cloned()
+                .ok_or_else(missing)
+        };
+        let target = Target::Lesson {
+            name: lesson.name.clone(),
+            path: relative(from, &lesson.name),
+            id: id.map(known).transpose()?,
+        };
+        return Ok((target, lesson.title.clone()));
+    }
+    match scheme(url) {
+        _ if url.trim().is_empty() => {
+            Err(Fault::new("this link has no address").hint("put one between the round brackets"))
+        }
+        _ if url.len() > 4000 => {
+            Err(Fault::new("this link's address is too long").hint("use a shorter one"))
+        }
+        Some(scheme) if !SAFE_SCHEMES.contains(&scheme.as_str()) => Err(Fault::new(format!(
+            "a `{scheme}:` link is shown as plain text"
+        ))
+        .hint("links may use https, http, mailto, tel and ftp")),
+        None if decode(url)
+            .split(['/', '\\'])
+            .find(|part| !["", ".", ".."].contains(part))
+            .is_some_and(|first| first.eq_ignore_ascii_case("teacher")) =>
+        {
+            Err(Fault::new("this link would lead students to the answers")
+                .hint("remove it: the teacher's edition has its own contents page"))
+        }
+        None if !url.starts_with("//") && !is_output(url) => Err(Fault::new(
+            "lifedoc does not copy linked files, so this link would lead nowhere",
+        )
+        .hint("link to a lesson or a web address; show a pattern with `file:`")),
+        _ => Ok((Target::Url { url: url.into() }, url.into())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lesson_links_resolve_from_the_linking_lesson() {
+        assert_eq!(
+            lesson_name("a/b", "../Caf%C3%A9%20x.md#y").as_deref(),
+            Some("Café x")
+        );
+        assert_eq!(lesson_name("a/b", "./c.md").as_deref(), Some("a/c"));
+        assert_eq!(lesson_name("a", "https://example.org/c.md"), None);
+        assert_eq!(relative("a/b", "c d#"), "../c%20d%23");
+    }
+
+    #[test]
+    fn script_never_becomes_a_link() {
+        for url in [
+            "javascript:x",
+            " JaVa\tScript:x",
+            "data:text/html,x",
+            "file:///x",
+            "vbscript:x",
+        ] {
+            assert!(outward("a", url, &LinkTargets::new()).is_err(), "{url}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! From a lesson to its editions.
+//!
+//! [`render`] makes every block's figure or exercise, once for both editions. A [`Document`] is one
+//! edition, with everything numbered, computed and linked. Its [`Audience`] is part of its type,
+//! and one for [`Students`] has nowhere to put an answer.
+
+mod audience;
+mod builder;
+mod edition;
+mod images;
+mod links;
+mod numbered;
+mod numbering;
+mod references;
+mod render;
+
+pub use audience::{Audience, Edition, Students, Teacher};
+pub use builder::Sources;
+pub use edition::{Document, lesson_number, particulars};
+pub use images::{ImageFiles, Picture, Pictures, is_remote};
+pub use links::{LinkTargets, Listing, lesson_name, relative};
+pub use numbered::NumberedFigure;
+pub use render::{Rendered, RenderedBlocks, render};

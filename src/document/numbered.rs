@@ -1,0 +1,71 @@
+//! A block as one edition shows it.
+
+use std::sync::Arc;
+
+use super::audience::Audience;
+use crate::exercise::{Check, Form, Question};
+use crate::figure::Figure;
+use crate::figure::drawing::player::RuleTable;
+use crate::hash::Digest;
+
+pub struct NumberedFigure<A: Audience> {
+    /// Its anchor, and the name of its files.
+    pub id: String,
+    /// Such as "Figure 2"; empty for an exercise's grids and for plain grid paper.
+    pub label: String,
+    pub caption: String,
+    /// What follows the caption under the panels.
+    pub note: String,
+    /// What follows it under the animation.
+    pub animation_note: String,
+    /// Stands for all that its pictures depend on.
+    pub digest: Digest,
+    /// Whether students may run it.
+    pub is_playable: bool,
+    /// Only in a lesson that sets `self-check`, which asks for the answers to be in the page.
+    pub self_check: Option<SelfCheck>,
+    /// The author's, if there is one.
+    pub(super) alt: Option<String>,
+    pub(super) shown: Shown<A>,
+}
+
+pub(super) enum Shown<A: Audience> {
+    Figure(Arc<Figure>),
+    Question(Arc<Question>),
+    Key(A::Key),
+}
+
+pub struct SelfCheck {
+    pub rule: RuleTable,
+    /// By panel.
+    pub checks: Vec<Option<Check>>,
+}
+
+impl<A: Audience> Shown<A> {
+    pub fn figure(&self) -> &Figure {
+        match self {
+            Self::Figure(figure) => figure,
+            Self::Question(question) => &question.figure,
+            Self::Key(key) => &A::open(key).figure,
+        }
+    }
+}
+
+impl<A: Audience> NumberedFigure<A> {
+    pub fn figure(&self) -> &Figure {
+        self.shown.figure()
+    }
+
+    /// The author's alt text, or else the computed one.
+    pub fn alt<'a>(&'a self, computed: &'a str) -> &'a str {
+        self.alt.as_deref().unwrap_or(computed)
+    }
+
+    /// By panel: how each is filled in on screen. A key is filled in already.
+    pub fn forms(&self) -> &[Option<Form>] {
+        match &self.shown {
+            Shown::Question(question) => &question.forms,
+            Shown::Figure(_) | Shown::Key(_) => &[],
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! Fills in what parsing left blank: facts, links, images, footnote numbers and highlighting.
+
+use super::audience::Audience;
+use super::builder::EditionBuilder;
+use super::images::is_remote;
+use super::links;
+use crate::block::Kind;
+use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::facts::{self, FactName};
+use crate::hash::digest;
+use crate::lesson::{self, Fact, Image, Inline, Link, Node, NodeKind, Target};
+
+/// What stands in for a fact that cannot be given, or a link that leads nowhere.
+const UNKNOWN: &str = "?";
+
+impl<A: Audience> EditionBuilder<'_, '_, A> {
+    pub fn fill_in(&mut self, nodes: &mut [Node<A::Secret>]) {
+        Node::walk(nodes, &mut |node, _| {
+            match &mut node.kind {
+                NodeKind::Code { language, tokens } => {
+                    let code = &tokens[0].text;
+                    let highlight = || lesson::highlight(code, language);
+                    let highlighted = self
+                        .runner
+                        .cache
+                        .remember(digest(&("code", &language, code)), highlight);
+                    if let Some(highlighted) = &*highlighted {
+                        tokens.clone_from(highlighted);
+                    }
+                }
+                NodeKind::Picture { image } => {
+                    // The title ends just before the closing quote and bracket.
+                    let start = image.span.end.saturating_sub(image.title.len() + 2);
+                    let caption =
+                        lesson::with_facts(&image.title, start..image.span.end, self.diagnostics);
+                    image.title = self.plain(caption);
+                    if let Some(stand_in) = self.image(image) {
+                        node.kind = NodeKind::Paragraph {
+                            content: vec![stand_in],
+                        };
+                    }
+                }
+                _ => {}
+            }
+            for run in node.inlines() {
+                Inline::walk(run, &mut |inline| self.inline(inline));
+            }
+        });
+    }
+
+    /// The words, with their facts filled in and without their styles.
+    pub fn plain(&mut self, mut inlines: Vec<Inline>) -> String {
+        Inline::walk(&mut inlines, &mut |inline| {
+            if let Inline::Fact(fact) = inline {
+                self.fact(fact);
+            }
+        });
+        Inline::plain(&inlines)
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic, span: &Span) {
+        let fault = diagnostic.fault.at(span.clone());
+        self.diagnostics.push(Diagnostic {
+            fault,
+            ..diagnostic
+        });
+    }
+
+    fn inline(&mut self, inline: &mut Inline) {
+        match inline {
+            Inline::Fact(fact) => self.fact(fact),
+            Inline::Link(link) => self.link(link),
+            Inline::Image { image } => {
+                if let Some(stand_in) = self.image(image) {
+                    *inline = stand_in;
+                }
+            }
+            Inline::Footnote {
+                label,
+                number,
+                first,
+            } => {
+                let known = self.cited.iter().position(|cited| cited == label);
+                *first = known.is_none();
+                *number = known.unwrap_or(self.cited.len()) + 1;
+                if *first {
+                    self.cited.push(label.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn fact(&mut self, fact: &mut Fact) {
+        fact.text = match self.fact_text(fact) {
+            Ok(text) => text,
+            Err(diagnostic) => {
+                self.report(diagnostic, &fact.span);
+                UNKNOWN.into()
+            }
+        };
+    }
+
+    fn fact_text(&self, fact: &Fact) -> Result<String, Diagnostic> {
+        // In both cases, the lesson has an error that says why.
+        let subject = self.rendered.subjects.named(&fact.subject)?;
+        let Some(subject) = subject.filter(|_| !self.runner.budget.is_exhausted()) else {
+            return Ok(UNKNOWN.into());
+        };
+        let name = FactName::parse(&fact.name)?;
+        if let Some(value) = facts::value(self.runner, &subject, name, fact.argument.as_deref())? {
+            return Ok(value.say(self.document.words));
+        }
+        let truth = if name.is_from_catalogue() {
+            "the catalogue gives none".into()
+        } else {
+            facts::truth(self.runner, &subject)?
+        };
+        let fault = Fault::new(format!("`{}` has no {name}: {truth}", fact.subject));
+        Err(Diagnostic::false_claim(fault.hint(
+            "it prints as `?`; change the sentence or the pattern",
+        )))
+    }
+
+    fn link(&mut self, link: &mut Link) {
+        let Target::Url { url } = std::mem::replace(&mut link.target, Target::Broken) else {
+            return;
+        };
+        let found = match url.strip_prefix('#') {
+            Some(id) if !id.is_empty() => {
+                self.anchor(&links::decode(id)).map_err(Diagnostic::error)
+            }
+            _ => self.outward(&url),
+        };
+        let words = match found {
+            Ok((target, words)) => {
+                link.target = target;
+                words
+            }
+            Err(diagnostic) => {
+                self.report(diagnostic, &link.span);
+                UNKNOWN.into()
+            }
+        };
+        if link.content.is_empty() {
+            link.content.push(Inline::text(words));
+        }
+    }
+
+    fn outward(&self, url: &str) -> Result<(Target, String), Diagnostic> {
+        let from = self.sources.name;
+        links::outward(from, url.trim_start_matches('#'), self.sources.link_targets).map_err(
+            |fault| {
+                if links::lesson_name(from, url).is_some() {
+                    Diagnostic::false_claim(fault)
+                } else {
+                    Diagnostic::warning(fault)
+                }
+            },
+        )
+    }
+
+    /// A place in this lesson, and the words for a link to it that has none.
+    fn anchor(&self, id: &str) -> Result<(Target, String), Fault> {
+        let anchors = &self.document.anchors;
+        if let Some(anchor) = anchors
+            .get(&id.to_lowercase())
+            .or(anchors.get(&lesson::slug(id)))
+        {
+            return Ok((
+                Target::Anchor {
+                    id: anchor.id.clone(),
+                },
+                anchor.name.clone(),
+            ));
+        }
+        // The title's heading has left the body.
+        let title = &self.document.settings.title;
+        if id == lesson::slug(title) {
+            return Ok((Target::Broken, title.clone()));
+        }
+        let Some(index) = self.rendered.subjects.block(id) else {
+            return Err(Fault::new(format!("nothing in this lesson has the id `{id}`"))
+                .suggest(id, anchors.keys().map(String::as_str))
+                .hint("give a block an `id:`, or link to a heading by its words in lower case, joined by hyphens"));
+        };
+        if self.rendered.blocks[index].kind == Kind::Define {
+            Err(Fault::new(format!(
+                "`{id}` is only defined, so it has no figure to link to"
+            ))
+            .hint("link to a block that shows it"))
+        } else if self.rendered.by_block[index].is_some() {
+            Err(
+                Fault::new(format!("`{id}` is only in the teacher's edition"))
+                    .hint("refer to it from an answer or a teacher's note"),
+            )
+        } else {
+            // The block has an error of its own.
+            Ok((Target::Broken, UNKNOWN.into()))
+        }
+    }
+
+    /// What to show instead, if the image cannot be.
+    fn image(&mut self, image: &mut Image) -> Option<Inline> {
+        let diagnostic = match self.sources.pictures.get(&image.source) {
+            Some(Ok(picture)) => {
+                image.source.clone_from(&picture.name);
+                self.document
+                    .pictures
+                    .insert(picture.name.clone(), picture.clone());
+                return None;
+            }
+            Some(Err(fault)) => Diagnostic::error(fault.clone()),
+            None => Diagnostic::warning(
+                Fault::new("an image from the web is left out, so that pages work offline")
+                    .hint("save it in the course's folder"),
+            ),
+        };
+        self.report(diagnostic, &image.span);
+        let content = vec![Inline::text(if image.alt.is_empty() {
+            &image.source
+        } else {
+            &image.alt
+        })];
+        let target = if is_remote(&image.source) {
+            Target::Url {
+                url: image.source.clone(),
+            }
+        } else {
+            Target::Broken
+        };
+        Some(Inline::Link(Link {
+            target,
+            content,
+            span: image.span.clone(),
+        }))
+    }
+}

@@ -1,0 +1,173 @@
+//! Makes the figure or the exercise of each block in a lesson.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::block::{Blame, Block, BlockFault, Kind, Opt, Soundness};
+use crate::diagnostic::Diagnostic;
+use crate::exercise::{self, AnswerKey, Exercise, Question};
+use crate::facts::claims;
+use crate::figure::drawing::tiles;
+use crate::figure::{self, Figure, FigureInput, Remark};
+use crate::hash::{Digest, digest};
+use crate::resolve::{LessonBlocks, Subject, Subjects, Variant, resolve};
+use crate::runner::{Runner, too_much_work};
+use crate::scene::Scene;
+use crate::words::Words;
+
+#[derive(Clone)]
+pub enum Rendered {
+    Figure(Arc<Figure>),
+    Exercise(Arc<Question>, Arc<AnswerKey>),
+}
+
+pub struct RenderedBlock {
+    /// Stands for all that it depends on.
+    pub digest: Digest,
+    pub content: Rendered,
+}
+
+pub struct RenderedBlocks<'a> {
+    pub blocks: &'a [Block],
+    pub subjects: Subjects,
+    /// `None` for a `define`, and where a fault was reported.
+    pub by_block: Vec<Option<RenderedBlock>>,
+}
+
+/// Faults are cached too, as they are no quicker to find than a figure is to make.
+#[derive(Clone)]
+struct Outcome {
+    result: Result<Rendered, BlockFault>,
+    remarks: Vec<Remark>,
+}
+
+/// Finds the patterns, checks the claims and makes the figures, as far as the budget reaches.
+pub fn render<'a>(
+    lesson: LessonBlocks<'a>,
+    variant: Variant,
+    runner: &Runner,
+    words: &Words,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> RenderedBlocks<'a> {
+    let blocks = lesson.blocks;
+    let subjects = resolve(lesson, variant, runner, diagnostics);
+    let mut by_block = Vec::new();
+    if !runner.budget.is_exhausted() {
+        let pairs: Vec<_> = blocks.iter().zip(&subjects.by_block).collect();
+        let made = runner.in_order(&pairs, |runner, (block, subject)| match subject {
+            Some(subject) if block.soundness == Soundness::Sound => {
+                let mut found = claims::check(runner, words, &block.options, subject);
+                let rendered = render_block(
+                    runner,
+                    words,
+                    lesson.settings.text_size,
+                    block,
+                    subject,
+                    &mut found,
+                );
+                (rendered, found)
+            }
+            _ => (None, Vec::new()),
+        });
+        if let Some(block) = blocks.get(made.len()) {
+            diagnostics.push(block.locate(too_much_work().blame(Opt::Generations)).into());
+        }
+        for (rendered, found) in made {
+            by_block.push(rendered);
+            diagnostics.extend(found);
+        }
+    }
+    by_block.resize_with(blocks.len(), || None);
+    RenderedBlocks {
+        blocks,
+        subjects,
+        by_block,
+    }
+}
+
+fn render_block(
+    runner: &Runner,
+    words: &Words,
+    text_size: f32,
+    block: &Block,
+    subject: &Subject,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<RenderedBlock> {
+    if block.kind == Kind::Define {
+        return None;
+    }
+    // Other kinds ignore the seed, which changes with any edit to a block that has no id.
+    let seed = matches!(block.kind, Kind::Exercise | Kind::Sweep).then_some(subject.seed);
+    let cells = (
+        &subject.world,
+        subject.drawn,
+        &subject.members,
+        &subject.search,
+    );
+    let digest = digest(&(
+        block.picture_digest(),
+        cells,
+        seed,
+        text_size.to_bits(),
+        words,
+    ));
+    let outcome = runner.cached(digest, |runner| {
+        let input = FigureInput {
+            runner,
+            words,
+            text_size,
+            place: block.place,
+            options: &block.options,
+            subject,
+            remarks: RefCell::default(),
+        };
+        let result = make(block.kind, &input);
+        Ok(Outcome {
+            result,
+            remarks: input.remarks.into_inner(),
+        })
+    });
+    // It fails only when the budget runs out, which the caller reports.
+    let Outcome { result, remarks } = outcome.ok()?;
+    for Remark { severity, fault } in remarks {
+        diagnostics.push(Diagnostic {
+            severity,
+            fault: block.locate(fault),
+            source: None,
+        });
+    }
+    match result {
+        Ok(content) => Some(RenderedBlock { digest, content }),
+        Err(fault) => {
+            diagnostics.push(block.locate(fault).into());
+            None
+        }
+    }
+}
+
+fn make(kind: Kind, input: &FigureInput) -> Result<Rendered, BlockFault> {
+    if let Some(make) = figure::maker(kind) {
+        let figure = make(input)?;
+        input.runner.charge(figure.printing_cost())?;
+        Ok(Rendered::Figure(Arc::new(figure)))
+    } else {
+        let Exercise { question, key } = exercise::make(input)?;
+        input.runner.charge(key.figure.printing_cost())?;
+        Ok(Rendered::Exercise(Arc::new(question), Arc::new(key)))
+    }
+}
+
+impl RenderedBlocks<'_> {
+    /// The first pattern that is shown outside exercises and answers and is small enough to recognise.
+    pub(super) fn emblem(&self) -> Option<Scene> {
+        let is_figure = |block: &Block| {
+            !block.place.secret
+                && !block.place.in_exercise
+                && !matches!(block.kind, Kind::Exercise | Kind::Define)
+        };
+        let subjects = self.blocks.iter().zip(&self.subjects.by_block);
+        subjects
+            .filter(|(block, _)| is_figure(block))
+            .find_map(|(_, subject)| tiles::emblem(&subject.as_ref()?.world))
+    }
+}

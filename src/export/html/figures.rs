@@ -1,0 +1,156 @@
+//! Figures as HTML. Panels stay separate, so that they wrap on a phone and follow dark mode.
+
+use serde_json::json;
+
+use super::writer::{Writer, put};
+use crate::document::{Audience, NumberedFigure};
+use crate::figure::Animation;
+use crate::scene::svg::{self, escape};
+use crate::scene::{Joint, Panel};
+use crate::spool::Spool;
+
+impl<A: Audience> Writer<'_, A> {
+    /// A figure within an exercise leaves the anchor to that.
+    pub fn figure(&mut self, block: usize, anchored: bool) {
+        let Some(numbered) = self.document.figures.get(&block) else {
+            return;
+        };
+        let animation = numbered
+            .figure()
+            .animation
+            .as_ref()
+            .zip(self.gifs.get(&numbered.digest));
+        put!(self, "<figure");
+        if anchored {
+            put!(self, " id=\"{}\"", escape(&numbered.id));
+        }
+        if let Some((animation, gif)) = animation {
+            put!(self, " class=\"moving\">");
+            self.animation(numbered, animation, gif);
+        } else {
+            put!(self, ">");
+        }
+        self.groups(numbered);
+        self.caption(numbered, animation.is_some());
+        put!(self, "</figure>");
+    }
+
+    fn animation(&mut self, numbered: &NumberedFigure<A>, animation: &Animation, gif: &Spool) {
+        put!(self, "<div class=\"film\"");
+        if numbered.is_playable
+            && let Some(data) = animation.player()
+        {
+            self.body.is_interactive = true;
+            put!(self, " data-player=\"{}\"", escape(&data));
+        }
+        // A GIF's size follows its six bytes of signature.
+        let [width, height] =
+            [6, 8].map(|at| u16::from_le_bytes([gif.head()[at], gif.head()[at + 1]]));
+        let alt = escape(numbered.alt(&animation.alt));
+        put!(
+            self,
+            "><img width=\"{width}\" height=\"{height}\" alt=\"{alt}\" src=\""
+        );
+        self.data_url("image/gif", gif.clone());
+        put!(self, "\"></div>");
+    }
+
+    fn caption(&mut self, numbered: &NumberedFigure<A>, is_animated: bool) {
+        let mut notes = escape(&numbered.note);
+        if is_animated {
+            let moving = escape(&numbered.animation_note);
+            notes = format!(
+                "<span class=\"of-film\">{moving}</span><span class=\"of-sheets\">{notes}</span>"
+            );
+        }
+        if numbered.label.is_empty() && numbered.caption.is_empty() && notes.is_empty() {
+            return;
+        }
+        put!(self, "<figcaption>");
+        if !numbered.label.is_empty() {
+            put!(self, "<b>{}.</b> ", escape(&numbered.label));
+        }
+        put!(self, "{} {notes}</figcaption>", escape(&numbered.caption));
+    }
+
+    fn groups(&mut self, numbered: &NumberedFigure<A>) {
+        let figure = numbered.figure();
+        // What is within an image cannot be used, so grids to fill in are a group.
+        let role = if numbered.forms().is_empty() {
+            "img"
+        } else {
+            "group"
+        };
+        put!(
+            self,
+            "<div class=\"sheets\" role=\"{role}\" aria-label=\"{}\">",
+            escape(numbered.alt(&figure.alt))
+        );
+        let mut index = 0;
+        for group in &figure.groups {
+            if !group.title.is_empty() {
+                put!(self, "<p class=\"heading\">{}</p>", escape(&group.title));
+            }
+            let joint = match group.joint {
+                Joint::Apart => "apart",
+                Joint::Arrows => "arrows",
+                Joint::Cards => "cards",
+            };
+            put!(self, "<div class=\"sheet {joint}\">");
+            for panel in &group.panels {
+                self.panel(numbered, panel, index);
+                index += 1;
+            }
+            put!(self, "</div>");
+        }
+        put!(self, "</div>");
+    }
+
+    fn panel(&mut self, numbered: &NumberedFigure<A>, panel: &Panel, index: usize) {
+        put!(
+            self,
+            "<div class=\"panel\" style=\"--width:{:.1};--height:{:.1}\"",
+            panel.scene.width,
+            panel.scene.height
+        );
+        if let Some(Some(form)) = numbered.forms().get(index) {
+            let mut data = json!(form);
+            if let Some(self_check) = &numbered.self_check
+                && let Some(check) = &self_check.checks[index]
+            {
+                data["rule"] = json!(self_check.rule);
+                data["check"] = json!(check);
+            }
+            self.body.is_interactive = true;
+            put!(self, " data-pad=\"{}\"", escape(&data.to_string()));
+        }
+        put!(self, ">");
+        if !panel.heading.is_empty() {
+            put!(self, "<p class=\"heading\">{}</p>", escape(&panel.heading));
+        }
+        match &panel.narrow {
+            Some(narrow) => put!(
+                self,
+                "<div class=\"wide\">{}</div><div class=\"narrow\">{}</div>",
+                svg::inline(&panel.scene),
+                svg::inline(narrow)
+            ),
+            None => put!(
+                self,
+                "<div class=\"board\">{}</div>",
+                svg::inline(&panel.scene)
+            ),
+        }
+        if !panel.label.is_empty() {
+            put!(
+                self,
+                "<p class=\"label\">{}</p>",
+                escape(&panel.label).replace('\n', "<br>")
+            );
+        }
+        if let Some(written) = &panel.blank {
+            put!(self, "<p class=\"blank\">{}</p>", escape(written));
+        }
+        put!(self, "</div>");
+    }
+}

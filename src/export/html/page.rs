@@ -1,0 +1,214 @@
+//! Whole pages, from the Tera templates.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tera::Tera;
+
+use super::writer::{Body, Gifs, Writer};
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::document::{Audience, Document, Edition, Listing, lesson_number, particulars, relative};
+use crate::export::content::Content;
+use crate::export::templates::Templates;
+use crate::lesson::{NORMAL_TEXT_SIZE, Settings};
+use crate::scene::{Ink, Palette, svg};
+use crate::words::Words;
+
+const RIGHT_TO_LEFT: [&str; 5] = ["ar", "fa", "he", "ur", "yi"];
+
+/// What a lesson's page links to.
+#[derive(Clone, Debug, Hash)]
+pub struct Navigation {
+    pub previous: Option<Listing>,
+    pub next: Option<Listing>,
+    pub has_pdf: bool,
+}
+
+/// A lesson on the contents page. Output folders store it, and templates read it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ContentsItem {
+    pub name: String,
+    pub title: String,
+    pub summary: String,
+    pub particulars: Vec<String>,
+    /// An inline SVG.
+    pub picture: String,
+    pub has_pdf: bool,
+}
+
+impl ContentsItem {
+    pub fn new<A: Audience>(document: &Document<A>, has_pdf: bool) -> Self {
+        let unsigned = Settings {
+            author: String::new(),
+            ..document.settings.clone()
+        };
+        Self {
+            name: document.name.into(),
+            title: document.title.clone(),
+            summary: document.settings.summary.clone(),
+            particulars: particulars(&unsigned, document.words),
+            picture: document
+                .emblem
+                .as_ref()
+                .map(svg::inline)
+                .unwrap_or_default(),
+            has_pdf,
+        }
+    }
+}
+
+/// A course's web templates, ready to fill in.
+pub struct Pages {
+    tera: Tera,
+    style: String,
+    script: String,
+}
+
+impl Pages {
+    pub fn new(templates: &Templates) -> Result<Self, Diagnostic> {
+        let mut tera = Tera::new();
+        let names = templates.names(".html").into_iter();
+        tera.add_raw_templates(names.filter_map(|name| Some((name, templates.get(name)?))))
+            .map_err(broken)?;
+        let style = ["style.css", "player.css", "custom.css"]
+            .into_iter()
+            .filter_map(|name| templates.get(name))
+            .collect();
+        let script = templates
+            .names(".js")
+            .into_iter()
+            .filter_map(|name| templates.get(name))
+            .collect::<Vec<_>>()
+            .join("\n");
+        Ok(Self {
+            tera,
+            style,
+            script,
+        })
+    }
+
+    pub fn lesson<A: Audience>(
+        &self,
+        document: &Document<A>,
+        gifs: &Gifs,
+        navigation: &Navigation,
+    ) -> Result<Content, Diagnostic> {
+        let name = document.name;
+        let link =
+            |to: &Listing| json!({ "title": to.title, "href": relative(name, &to.name) + ".html" });
+        let mut writer = Writer {
+            document,
+            gifs,
+            body: Body::default(),
+        };
+        writer.lesson();
+        let body = writer.body;
+        let render = |html: &str| {
+            let page = json!({
+                "title": document.title,
+                "course": document.course_title,
+                "rank": document.rank(),
+                "name_line": document.has_name_line(),
+                "body": html,
+                "script": if body.is_interactive { &self.script } else { "" },
+                "script_words": json!(document.words.group("player.")).to_string(),
+                "contents": relative(name, "index.html"),
+                "pdf": navigation.has_pdf.then(|| relative(name, name) + ".pdf"),
+                "previous": navigation.previous.as_ref().map(link),
+                "next": navigation.next.as_ref().map(link),
+            });
+            self.render(
+                "lesson.html",
+                page,
+                document.settings,
+                document.words,
+                A::EDITION,
+            )
+        };
+        let page = render(&body.html)?;
+        if !body.has_images() {
+            return Ok(page.into());
+        }
+        if let [before, after] = page.split(&body.html).collect::<Vec<_>>()[..] {
+            return Ok(body.between(before, after));
+        }
+        // A course's own template has changed or repeated the body, so it must see the images too.
+        let whole = body.between("", "").to_bytes();
+        let whole =
+            whole.map_err(|error| Fault::new(format!("cannot read an animation back: {error}")))?;
+        Ok(render(&String::from_utf8_lossy(&whole))?.into())
+    }
+
+    pub fn contents(
+        &self,
+        settings: &Settings,
+        words: &Words,
+        edition: Edition,
+        items: &[ContentsItem],
+        has_book: bool,
+    ) -> Result<String, Diagnostic> {
+        let lesson = |item: &ContentsItem| {
+            let mut lesson = json!(item);
+            lesson["href"] = relative("", &item.name).into();
+            lesson["number"] = lesson_number(&item.name)
+                .map(|number| number.to_string())
+                .into();
+            lesson
+        };
+        let lessons: Vec<Value> = items.iter().map(lesson).collect();
+        let page = json!({ "title": settings.title, "lessons": lessons, "has_book": has_book });
+        self.render("index.html", page, settings, words, edition)
+    }
+
+    /// Adds what every template gets to `page`.
+    fn render(
+        &self,
+        template: &str,
+        mut page: Value,
+        settings: &Settings,
+        words: &Words,
+        edition: Edition,
+    ) -> Result<String, Diagnostic> {
+        let language = settings.lang.split('-').next().unwrap_or_default();
+        let direction = if RIGHT_TO_LEFT.contains(&language) {
+            "rtl"
+        } else {
+            "ltr"
+        };
+        page["style"] = format!("{}\n{}", style_of(settings), self.style).into();
+        page["lang"] = settings.lang.as_str().into();
+        page["direction"] = direction.into();
+        page["summary"] = settings.summary.as_str().into();
+        page["particulars"] = particulars(settings, words).into();
+        page["teacher"] = (edition == Edition::Teacher).into();
+        page["words"] = json!(words.group("page."));
+        let context = tera::Context::from_serialize(&page).map_err(broken)?;
+        self.tera.render(template, &context).map_err(broken)
+    }
+}
+
+/// The CSS for a lesson's text size, theme and paper.
+fn style_of(settings: &Settings) -> String {
+    let inks = |palette: Palette| -> String {
+        Ink::all()
+            .map(|ink| format!("--{}:{};", ink.name(), palette.hex(ink)))
+            .collect()
+    };
+    let (light, dark) = (inks(settings.theme), inks(settings.theme.dark()));
+    let zoom = settings.text_size / NORMAL_TEXT_SIZE;
+    let paper = settings.paper.trim_start_matches("us-");
+    format!(
+        ":root{{--zoom:{zoom:.3};{light}}}\
+         @media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}\
+         @page{{size:{paper}}}"
+    )
+}
+
+fn broken(error: tera::Error) -> Diagnostic {
+    let cause = error.to_string();
+    Fault::new(format!(
+        "a web template is broken: {}",
+        cause.trim_start_matches("error: ")
+    ))
+    .hint("correct it, or remove it from the course's templates folder to use the built-in one")
+    .into()
+}

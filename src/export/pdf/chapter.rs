@@ -1,0 +1,152 @@
+//! A document as the data that the Typst templates read. Courses have copies of those templates, so
+//! every name in this JSON is released.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::document::{Audience, Document, Edition, NumberedFigure, lesson_number, particulars};
+use crate::facts::describe::sentences;
+use crate::lesson::{Callout, SecretKind, Settings};
+use crate::scene::{Ink, Palette, Scene, svg};
+use crate::words::Words;
+
+/// All that it takes to print one edition of a lesson. It is kept between builds, for the book.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Chapter {
+    json: String,
+    /// In base64, by name.
+    pictures: BTreeMap<String, String>,
+}
+
+impl Chapter {
+    /// `sheet` is its number in a class set.
+    pub fn new<A: Audience>(document: &Document<A>, sheet: Option<usize>) -> Self {
+        let (settings, words) = (document.settings, document.words);
+        let figures: BTreeMap<_, _> = document
+            .figures
+            .iter()
+            .map(|(block, numbered)| (block, figure(numbered, settings.theme)))
+            .collect();
+        let points = document
+            .gradings
+            .iter()
+            .filter_map(|grading| grading.points);
+        let points: BTreeMap<_, _> = points
+            .map(|count| (count, words.count("page.points", count, &[])))
+            .collect();
+        let callouts = Callout::ALL
+            .map(Callout::name)
+            .into_iter()
+            .chain(SecretKind::ALL.map(SecretKind::name));
+        let callouts: BTreeMap<_, _> = callouts
+            .map(|name| (name, words.say(&format!("callout.{name}"))))
+            .collect();
+        let anchors: Vec<_> = document.anchors.values().map(|anchor| &anchor.id).collect();
+
+        let mut chapter = front_page(settings, words, A::EDITION, document.emblem.as_ref());
+        chapter["name"] = json!(document.name);
+        chapter["title"] = json!(document.title);
+        chapter["course"] = json!(document.course_title);
+        chapter["rank"] = json!(document.rank());
+        chapter["number"] = json!(lesson_number(document.name));
+        chapter["sheet"] = json!(sheet.map(|sheet| words.fill("page.sheet", &[("n", &sheet)])));
+        chapter["name_line"] = json!(document.has_name_line());
+        chapter["anchors"] = json!(anchors);
+        chapter["callouts"] = json!(callouts);
+        chapter["points"] = json!(points);
+        chapter["body"] = json!(document.body);
+        chapter["footnotes"] = json!(document.footnotes);
+        chapter["figures"] = json!(figures);
+        let pictures = document
+            .pictures
+            .iter()
+            .map(|(name, picture)| (name.clone(), STANDARD.encode(&*picture.bytes)));
+        Self {
+            json: chapter.to_string(),
+            pictures: pictures.collect(),
+        }
+    }
+}
+
+fn figure<A: Audience>(numbered: &NumberedFigure<A>, palette: Palette) -> Value {
+    let figure = numbered.figure();
+    let rows: Vec<Value> = figure
+        .rows()
+        .iter()
+        .map(|row| picture(row, palette))
+        .collect();
+    json!({
+        "id": numbered.id,
+        "label": numbered.label,
+        "caption": sentences([&numbered.caption, &numbered.note]),
+        "alt": numbered.alt(&figure.alt),
+        "rows": rows,
+    })
+}
+
+/// An SVG is clipped to its size, which can hide an outer line, so it is drawn a little larger.
+fn picture(scene: &Scene, palette: Palette) -> Value {
+    const BLEED: f32 = 2.0;
+    let svg = svg::without_text(&scene.padded(BLEED), palette);
+    json!({ "width": scene.width, "height": scene.height, "bleed": BLEED, "svg": svg, "texts": scene.texts })
+}
+
+/// What a lesson's first page and a book's cover both need.
+fn front_page(
+    settings: &Settings,
+    words: &Words,
+    edition: Edition,
+    emblem: Option<&Scene>,
+) -> Value {
+    let mut tag = settings.lang.split('-');
+    json!({
+        "title": settings.title,
+        "summary": settings.summary,
+        "author": settings.author,
+        "particulars": particulars(settings, words),
+        "lang": tag.next(),
+        "region": tag.find(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic())),
+        "paper": settings.paper,
+        "text_size": settings.text_size,
+        "teacher": edition == Edition::Teacher,
+        "inks": Ink::all().map(|ink| (ink.name(), settings.theme.hex(ink))).collect::<BTreeMap<_, _>>(),
+        "words": words.group("page."),
+        "emblem": emblem.map(|scene| picture(scene, settings.theme)),
+    })
+}
+
+/// The cover of a course's book.
+#[derive(Hash)]
+pub struct Cover(String);
+
+impl Cover {
+    pub fn new(settings: &Settings, words: &Words, edition: Edition) -> Self {
+        Self(front_page(settings, words, edition, None).to_string())
+    }
+}
+
+/// The data that the template reads.
+pub(super) fn files(chapters: &[&Chapter], cover: Option<&Cover>) -> BTreeMap<String, Vec<u8>> {
+    let job = format!(
+        "{{\"lessons\":{},\"cover\":{}}}",
+        chapters.len(),
+        cover.map_or("null", |cover| &cover.0)
+    );
+    let mut files = BTreeMap::from([("job.json".to_owned(), job.into_bytes())]);
+    for (index, chapter) in chapters.iter().enumerate() {
+        files.insert(
+            format!("lesson-{index}.json"),
+            chapter.json.clone().into_bytes(),
+        );
+        for (name, picture) in &chapter.pictures {
+            files
+                .entry(name.clone())
+                .or_insert_with(|| STANDARD.decode(picture).unwrap_or_default());
+        }
+    }
+    files
+}

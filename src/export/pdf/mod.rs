@@ -1,0 +1,10 @@
+//! PDFs. A document becomes JSON, which the Typst template walks: what an author wrote is never run.
+
+mod chapter;
+mod fonts;
+mod typeset;
+mod world;
+
+pub use chapter::{Chapter, Cover};
+pub use fonts::{FontSet, InstalledFont};
+pub use typeset::{Printed, Typesetter, forget_old_layouts};

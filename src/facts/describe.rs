@@ -1,0 +1,200 @@
+//! Patterns and their behaviour in words, for captions, labels and alt text.
+
+use crate::analysis::{Analysis, Class, Object};
+use crate::life::{Grid, GridShape, Neighbourhood, Pattern, Rect, Rule, Update, World};
+use crate::resolve::{Label, Member};
+use crate::words::{Words, capitalised};
+
+/// Alt text lists the cells of a pattern up to this size, so that it can be drawn from the words.
+const LISTED_CELLS: u64 = 40;
+
+fn phrase_key(prefix: &str, name: &str) -> String {
+    format!("{prefix}.{}", name.to_lowercase().replace(' ', "-"))
+}
+
+/// A catalogue name, translated if the language has its own.
+pub fn name(words: &Words, name: &str) -> String {
+    let key = phrase_key("pattern", name);
+    if words.has(&key) {
+        words.say(&key)
+    } else {
+        name.into()
+    }
+}
+
+pub fn class(words: &Words, class: Class) -> String {
+    words.say(&phrase_key("class", class.name()))
+}
+
+pub fn rule(words: &Words, rule: &Rule) -> String {
+    // Golly writes a Generations rule as survival, birth and states; lessons use the lettered form throughout.
+    let written = rule.to_string();
+    let written = match written.split('/').collect::<Vec<_>>()[..] {
+        [survival, birth, states] => format!("B{birth}/S{survival}/C{states}"),
+        _ => written,
+    };
+    rule.name().map_or(written.clone(), |name| {
+        words.fill("rule.named", &[("name", &name), ("rule", &written)])
+    })
+}
+
+pub fn neighbourhood(words: &Words, neighbourhood: Neighbourhood) -> String {
+    words.say(match neighbourhood {
+        Neighbourhood::Moore => "neighbourhood.moore",
+        Neighbourhood::VonNeumann => "neighbourhood.von-neumann",
+        Neighbourhood::Hexagonal => "neighbourhood.hexagonal",
+    })
+}
+
+pub fn grid(words: &Words, shape: GridShape) -> String {
+    match shape.place(Rect::default()) {
+        Grid::Plane => words.say("grid.plane"),
+        Grid::Bounded { topology, area } => words.fill(
+            &format!("grid.{}", topology.word()),
+            &[("width", &area.width), ("height", &area.height)],
+        ),
+    }
+}
+
+/// What a member of a list is called.
+pub fn member(words: &Words, member: &Member) -> String {
+    match &member.label {
+        Label::Written(text) => text.clone(),
+        Label::Catalogue(known) => name(words, known),
+        Label::Rule(own) => rule(words, own),
+        Label::Grid(shape) => grid(words, *shape),
+        Label::Update(update) => words.say(&format!("update.{update}")),
+    }
+}
+
+/// Such as "oscillator, period 2".
+pub fn behaviour(words: &Words, analysis: &Analysis) -> String {
+    let (period, lifespan) = (
+        analysis.period.unwrap_or(0),
+        words.number(analysis.lifespan.unwrap_or(0)),
+    );
+    let places: [(&str, &dyn std::fmt::Display); 3] = [
+        ("period", &period),
+        ("speed", &analysis.speed().unwrap_or_default()),
+        ("lifespan", &lifespan),
+    ];
+    let is_ash = analysis.class == Class::Settles && analysis.lifespan == Some(0);
+    words.fill(
+        &phrase_key(
+            "behaviour",
+            if is_ash {
+                "settled"
+            } else {
+                analysis.class.name()
+            },
+        ),
+        &places,
+    )
+}
+
+/// A caption: what it is and does, and its rule and grid unless they are the usual ones.
+pub fn subject(words: &Words, world: &World, analysis: Option<&Analysis>) -> String {
+    let cells = words.count("caption.pattern", world.pattern.population(), &[]);
+    let who = capitalised(
+        &analysis
+            .and_then(|analysis| analysis.name)
+            .map_or(cells, |known| name(words, known)),
+    );
+    let what = match analysis
+        .filter(|analysis| analysis.class != Class::Unknown && !world.pattern.is_empty())
+    {
+        Some(analysis) => words.fill(
+            "caption.subject",
+            &[("name", &who), ("behaviour", &behaviour(words, analysis))],
+        ),
+        None => format!("{who}."),
+    };
+    sentences([what, unusual_world(words, world)])
+}
+
+/// The rule, grid and update, where they are not the usual ones.
+pub fn unusual_world(words: &Words, world: &World) -> String {
+    let rule = (!world.rule.is_life())
+        .then(|| words.fill("caption.rule", &[("rule", &rule(words, &world.rule))]));
+    let grid = (world.grid != Grid::Plane).then(|| {
+        words.fill(
+            "caption.grid",
+            &[("grid", &grid(words, world.grid.shape()))],
+        )
+    });
+    let update = (world.update == Update::Sequential)
+        .then(|| format!("{}.", capitalised(&words.say("update.sequential"))));
+    sentences([rule, grid, update].into_iter().flatten())
+}
+
+/// Where the live cells are in a picture of `area`, counting rows and columns from 1.
+pub fn cells(words: &Words, pattern: &Pattern, area: Rect) -> String {
+    let shown = pattern.cropped(area);
+    let count = shown.live().count() as u64;
+    let mut text = words.count(
+        "alt.grid",
+        count,
+        &[("width", &area.width), ("height", &area.height)],
+    );
+    if count <= LISTED_CELLS {
+        let live: Vec<_> = shown.live().collect();
+        for row in live.chunk_by(|a, b| a.y == b.y) {
+            let columns: Vec<String> = row
+                .iter()
+                .map(|cell| (cell.x - area.x + 1).to_string())
+                .collect();
+            let places: [(&str, &dyn std::fmt::Display); 2] = [
+                ("row", &(row[0].y - area.y + 1)),
+                ("columns", &columns.join(", ")),
+            ];
+            text = format!(
+                "{text} {}",
+                words.count("alt.row", row.len() as u64, &places)
+            );
+        }
+    }
+    text
+}
+
+/// Such as "8 blocks".
+pub fn tally(words: &Words, object: &Object) -> String {
+    let key = phrase_key("pattern", object.name.unwrap_or_default());
+    match object.name {
+        Some(_) if words.has(&key) => {
+            format!(
+                "{} {}",
+                words.number(object.count),
+                words.count(&key, object.count, &[])
+            )
+        }
+        name => format!(
+            "{} × {}",
+            words.number(object.count),
+            name.unwrap_or(&object.apgcode)
+        ),
+    }
+}
+
+pub fn census(words: &Words, objects: &[Object]) -> String {
+    match objects {
+        [] => words.say("census.nothing"),
+        _ => words.list(
+            "list.and",
+            &objects
+                .iter()
+                .map(|object| tally(words, object))
+                .collect::<Vec<_>>(),
+        ),
+    }
+}
+
+/// Joins the sentences that are not empty.
+pub fn sentences<S: AsRef<str>>(sentences: impl IntoIterator<Item = S>) -> String {
+    let sentences: Vec<S> = sentences.into_iter().collect();
+    sentences
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|sentence| !sentence.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,9 @@
+//! What is true of a pattern: facts for the prose, claims to check, and descriptions in words.
+
+pub mod claims;
+pub mod describe;
+mod name;
+mod values;
+
+pub use name::FactName;
+pub use values::{truth, value};

@@ -1,0 +1,209 @@
+//! An animation, planned but not yet encoded: that is slow, and often already done.
+
+use super::board::Board;
+use super::face::{Face, Tone};
+use super::frames::Frames;
+use super::input::FigureInput;
+use super::strip;
+use super::view::Views;
+use crate::block::Show;
+use crate::diagnostic::Fault;
+use crate::facts::describe;
+use crate::life::World;
+use crate::runner::{Runner, price};
+use crate::scene::gif::{self, Frame, Layout};
+use crate::scene::{Ink, Palette, Scene, Text, font};
+use crate::spool::Spool;
+use crate::words::Words;
+
+const TEXT_PIXELS: f32 = 13.0;
+const MARGIN: f32 = 6.0;
+
+#[derive(Clone, Debug)]
+pub struct Animation {
+    pub world: World,
+    pub generations: Vec<u64>,
+    pub views: Views,
+    pub board: Board,
+    pub show: Show,
+    pub fps: f32,
+    /// It loops without a pause.
+    pub seamless: bool,
+    /// Explains its signs.
+    pub legend: Vec<String>,
+    pub alt: String,
+}
+
+impl Animation {
+    pub const MAX_FRAMES: u64 = 20_000;
+
+    pub fn new(input: &FigureInput, generations: Vec<u64>, views: Views, seamless: bool) -> Self {
+        let (world, options, words) = (&input.subject.world, input.options, input.words);
+        let mut board = Board {
+            in_pixels: true,
+            text_size: TEXT_PIXELS,
+            ..strip::board(input, world, views.areas[0], 1)
+        };
+        board.coordinates &= views.areas.iter().all(|&area| area == board.area);
+        let least = if options.show.counts {
+            board.legible_cell().min(board.cell_to_fit(1400.0, 1400.0))
+        } else {
+            1.0
+        };
+        let share = options.width.unwrap_or(1.0);
+        // A large view gets a larger picture before its cells become specks.
+        let roomy = board.cell_to_fit(960.0 * share, 760.0).min(3.0);
+        let fitting = board
+            .cell_to_fit(700.0 * share, 400.0)
+            .min(26.0)
+            .max(roomy)
+            .max(least)
+            .floor()
+            .max(1.0);
+        board.cell = options.pixels.map_or(fitting, |pixels| pixels as f32);
+        if board.hexagonal {
+            // Rows are half a cell apart, and that must be whole pixels.
+            board.cell = (board.cell / 2.0).floor().max(1.0) * 2.0;
+        }
+        let show = strip::legible(input, std::slice::from_ref(&board));
+        let slow = show.counts || show.changes;
+        let fps = options.fps.unwrap_or(if slow {
+            1.0
+        } else {
+            (generations.len() as f32 / 6.0).clamp(2.5, 25.0)
+        });
+        let span = [generations[0], generations[generations.len() - 1]]
+            .map(|generation| words.number(generation));
+        let alt = describe::sentences([
+            words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
+            describe::cells(words, &world.pattern, board.area),
+        ]);
+        let legend = strip::legend(input, world, show, &board, views.clipped);
+        Self {
+            world: world.clone(),
+            generations,
+            views,
+            board,
+            show,
+            fps,
+            seamless,
+            legend,
+            alt,
+        }
+    }
+
+    pub fn gif(&self, runner: &Runner, words: &Words, palette: Palette) -> Result<Spool, Fault> {
+        let status = |generation: u64, population: u128| {
+            words.fill(
+                "label.status",
+                &[
+                    ("generation", &words.number(generation)),
+                    ("population", &words.number(population)),
+                ],
+            )
+        };
+        let last = self.generations.len() - 1;
+        let area = self.board.area;
+        let widest = status(
+            self.generations[last].max(10),
+            (area.width * area.height * 10) as u128,
+        );
+        let layout = self.layout(&widest, format!("{widest}{}", words.number(10_000u32)));
+        let mut frames = Frames::new(runner, &self.world, self.show, self.views.range())?;
+        let delay = (100.0 / self.fps).round().max(2.0) as u16;
+        let cell_price = if self.show.counts {
+            price::FRAME_CELL_WITH_COUNT
+        } else {
+            price::FRAME_CELL
+        };
+        let cell_pixels = (self.board.cell * self.board.cell) as u64;
+        let frame_pixels = (layout.backdrop.width * layout.backdrop.height) as u64;
+        let frame = |(index, &generation): (usize, &u64)| {
+            let moment = frames.at(generation, self.views.areas[index])?;
+            runner.charge(
+                cell_price * moment.faces.bytes.len() as u64
+                    + price::LIVE_PIXEL * moment.cells.population() * cell_pixels
+                    + frame_pixels / price::FRAME_PIXELS_PER_UNIT,
+            )?;
+            // A pause at each end shows where the run starts and stops.
+            let pause = match index {
+                _ if self.seamless => 0,
+                0 => 80,
+                _ if index == last => 150,
+                _ => 0,
+            };
+            Ok(Frame {
+                sprites: moment.faces.bytes,
+                status: status(generation, moment.population),
+                centiseconds: delay.max(pause),
+            })
+        };
+        let each_frame = self.generations.iter().enumerate().map(frame);
+        gif::encode(&layout, palette, each_frame, runner.cache.spool())
+    }
+
+    fn layout(&self, widest_status: &str, letters: String) -> Layout {
+        let board = &self.board;
+        let grid = board.backdrop();
+        let (marks, shift) = board.with_marks(Scene::new(grid.width, grid.height), None);
+        let width = (marks
+            .width
+            .max(font::width(widest_status, TEXT_PIXELS, false) * 1.04)
+            + 2.0 * MARGIN)
+            .ceil();
+        let height = (marks.height + 2.0 * MARGIN + 1.5 * TEXT_PIXELS).ceil();
+        let corner = (((width - marks.width) / 2.0).floor(), MARGIN);
+        let origin = (corner.0 + shift.0, corner.1 + shift.1);
+        let (mut backdrop, mut overlay) = (Scene::new(width, height), Scene::new(width, height));
+        backdrop.place(&grid, origin);
+        overlay.place(&marks, corner);
+
+        // A hexagon stands above and below its row.
+        let overhang = if board.hexagonal {
+            (board.cell / 6.0).ceil()
+        } else {
+            0.0
+        };
+        let centre = (board.cell / 2.0, board.row_height() / 2.0 + overhang);
+        let sprite = |face: Face| {
+            let mut sprite = Scene::new(board.cell, 2.0 * centre.1);
+            if self.uses(face) {
+                board.paint(&mut sprite, &[(centre, face)]);
+            }
+            sprite
+        };
+        let at = board.locator();
+        let slots = board
+            .area
+            .cells()
+            .map(|cell| at(cell, 0.5, 0.5))
+            .map(|(x, y)| (origin.0 + x - centre.0, origin.1 + y - centre.1));
+        let status = Text::new(
+            letters,
+            (MARGIN, height - MARGIN - 2.0),
+            TEXT_PIXELS,
+            Ink::Text,
+        );
+        let faces = Face::all().take_while(|face| self.show.counts || face.count().is_none());
+        Layout {
+            backdrop,
+            overlay,
+            sprites: faces.map(sprite).collect(),
+            slots: slots.collect(),
+            status,
+        }
+    }
+
+    /// Faces that cannot occur would only add colours to the GIF.
+    fn uses(&self, face: Face) -> bool {
+        let dying = self.world.rule.states() > 2;
+        let tone = match face.tone() {
+            Tone::Dead | Tone::Alive => true,
+            Tone::Shade1 => self.show.age,
+            Tone::Shade2 | Tone::Shade3 => self.show.age || dying,
+            Tone::Shade4 => self.show.trail || dying,
+            Tone::Given | Tone::Answer => false,
+        };
+        tone && (self.show.changes || !face.changes())
+    }
+}

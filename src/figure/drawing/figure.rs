@@ -1,0 +1,51 @@
+//! A finished figure, which every exporter can write.
+
+use super::animation::Animation;
+use crate::runner::price;
+use crate::scene::{PanelGroup, Scene};
+
+#[derive(Clone, Debug, Default)]
+pub struct Figure {
+    /// One below the other. They are all there is on paper.
+    pub groups: Vec<PanelGroup>,
+    /// Stands in for the panels on screen.
+    pub animation: Option<Animation>,
+    /// For when the author gives none.
+    pub caption: String,
+    /// Sentences that explain the panels' signs, and need not be repeated under every figure.
+    pub legend: Vec<String>,
+    /// Follows any caption.
+    pub note: String,
+    pub alt: String,
+    /// The size of a cell in the first panel.
+    pub cell: Option<f32>,
+    /// The data of a plot.
+    pub csv: Option<String>,
+}
+
+impl Figure {
+    pub fn rows(&self) -> Vec<Scene> {
+        self.groups.iter().flat_map(PanelGroup::rows).collect()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene::stacked(&self.rows(), PanelGroup::ROW_GAP)
+    }
+
+    /// The work of putting it on paper.
+    pub fn printing_cost(&self) -> u64 {
+        let mut cost = 0;
+        for panel in self.groups.iter().flat_map(|group| &group.panels) {
+            let outlines: usize = panel
+                .scene
+                .paths
+                .iter()
+                .map(|path| path.outlines.len())
+                .sum();
+            cost += price::PRINTED_PANEL
+                + price::PRINTED_TEXT * panel.scene.texts.len() as u64
+                + price::PRINTED_OUTLINE * outlines as u64;
+        }
+        cost
+    }
+}

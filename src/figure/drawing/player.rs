@@ -1,0 +1,155 @@
+//! What the script in a page is told. It knows no rule of its own: it looks every cell up in a table.
+
+use serde::Serialize;
+
+use super::animation::Animation;
+use super::board::Board;
+use super::face::Faces;
+use crate::life::{Neighbourhood, Pattern, Rect, Reversed, Topology, World};
+use crate::scene::{Ink, Scene, svg};
+
+/// Larger animations keep their GIF and get no player.
+const MAX_CELLS: u64 = 100_000;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct RuleTable {
+    /// As an author writes it.
+    name: String,
+    states: u16,
+    /// Neighbour `i` is bit `i` of an arrangement. Those that do not count are `null`.
+    neighbours: Vec<Option<[i64; 2]>>,
+    /// 128 hexadecimal digits. Bit `n % 4` of digit `n / 4` says whether a cell is alive next,
+    /// where `n` is its arrangement, plus 256 if it is alive now.
+    table: String,
+    /// "plane", "box", "torus", "klein-sides" or "klein-top".
+    topology: &'static str,
+    /// The grid as an author writes it, and its cells.
+    grid: String,
+    area: Option<[i64; 4]>,
+    update: String,
+}
+
+fn corners(area: Rect) -> [i64; 4] {
+    [area.x, area.y, area.width, area.height]
+}
+
+/// Each cell that is not dead as x, y and state, one after another.
+pub fn cells(pattern: &Pattern) -> Vec<i64> {
+    pattern
+        .states()
+        .flat_map(|(cell, state)| [cell.x, cell.y, state.into()])
+        .collect()
+}
+
+impl RuleTable {
+    pub fn new(world: &World) -> Self {
+        let rule = &world.rule;
+        let mask = rule.neighbourhood().mask();
+        let bit = |n: u32| u32::from(rule.next_alive(n >= 256, n as u8 & mask));
+        let digit = |digit: u32| {
+            char::from_digit(
+                (0..4).map(|place| bit(digit * 4 + place) << place).sum(),
+                16,
+            )
+        };
+        let offsets = Neighbourhood::Moore.offsets().iter().enumerate();
+        Self {
+            name: rule.to_string(),
+            states: rule.states(),
+            neighbours: offsets
+                .map(|(bit, offset)| (mask >> bit & 1 == 1).then_some([offset.x, offset.y]))
+                .collect(),
+            table: (0..128).filter_map(digit).collect(),
+            topology: match world.grid.topology() {
+                None => "plane",
+                Some(Topology::Klein(Reversed::Sides)) => "klein-sides",
+                Some(Topology::Klein(Reversed::TopAndBottom)) => "klein-top",
+                Some(other) => other.word(),
+            },
+            grid: world.grid.shape().to_string(),
+            area: world.grid.area().map(corners),
+            update: world.update.to_string(),
+        }
+    }
+}
+
+/// Where a board's cells lie in its picture.
+#[derive(Clone, Debug, Serialize)]
+pub struct Geometry {
+    area: [i64; 4],
+    /// Each row of hexagons lies half a cell left of the one above.
+    hexagonal: bool,
+    /// The centre of the top-left cell.
+    origin: (f32, f32),
+    cell: f32,
+    row: f32,
+}
+
+impl Geometry {
+    pub fn new(board: &Board) -> Self {
+        let ((x, y), (width, height)) =
+            (board.locator()(board.area.corner(), 0.5, 0.5), board.size());
+        // The cells move to make room for the labels of marks.
+        let (_, shift) = board.with_marks(Scene::new(width, height), None);
+        // In pixels, a line lies just before the cell that it belongs to.
+        let nudge = if board.in_pixels && !board.hexagonal {
+            0.5
+        } else {
+            0.0
+        };
+        Self {
+            area: corners(board.area),
+            hexagonal: board.hexagonal,
+            origin: (x + shift.0 - nudge, y + shift.1 - nudge),
+            cell: board.cell,
+            row: board.row_height(),
+        }
+    }
+}
+
+impl Animation {
+    /// The player's data as JSON, if a browser can keep up with the pattern.
+    pub fn player(&self) -> Option<String> {
+        let last = self.generations[self.generations.len() - 1];
+        let range = self
+            .views
+            .range()
+            .union(self.world.pattern.bounds().unwrap_or_default())
+            .union(self.world.grid.area().unwrap_or_default());
+        let near = Rect::default().grown(1 << 20).encloses(range);
+        let grid_cells = self
+            .world
+            .grid
+            .area()
+            .map_or(0, |area| area.width.saturating_mul(area.height) as u64);
+        if !near || last > MAX_CELLS || self.world.pattern.population().max(grid_cells) > MAX_CELLS
+        {
+            return None;
+        }
+        let moves = self.views.areas.iter().any(|&area| area != self.board.area);
+        // The script draws the cells, under this, and the lines between them. Frame, edges, coordinates and marks are the GIF's.
+        let unmarked = Board {
+            marks: Vec::new(),
+            ..self.board.clone()
+        }
+        .draw(&Faces::blank(self.board.area));
+        let (mut decor, _) = self.board.with_marks(unmarked, None);
+        decor.paths.retain(|path| {
+            path.fill != Some(Ink::Paper)
+                && path.stroke.is_none_or(|stroke| stroke.ink != Ink::Line)
+        });
+        let data = serde_json::json!({
+            "rule": RuleTable::new(&self.world),
+            "cells": cells(&self.world.pattern),
+            "generations": self.generations,
+            "board": Geometry::new(&self.board),
+            "corners": moves.then(|| self.views.areas.iter().map(|area| [area.x, area.y]).collect::<Vec<_>>()),
+            "decor": svg::inline(&decor),
+            "size": [decor.width, decor.height],
+            "show": self.show,
+            "fps": self.fps,
+            "seamless": self.seamless,
+        });
+        Some(data.to_string())
+    }
+}

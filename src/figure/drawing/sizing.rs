@@ -1,0 +1,107 @@
+//! How large a cell is on paper: as large as it needs to be, and no larger.
+
+use super::board::Board;
+use super::input::FigureInput;
+use crate::block::Opt;
+use crate::diagnostic::Fault;
+use crate::life::Rect;
+use crate::scene::{MM, PanelGroup};
+
+/// The tallest that a picture may be, so that it shares a page with its caption or question.
+pub const PAGE_HEIGHT: f32 = 560.0;
+
+/// The smallest cell that is easy to read. It is smaller in a larger view.
+pub(super) fn comfortable_cell(input: &FigureInput, board: &Board) -> f32 {
+    let show = input.options.show;
+    let least = if show.counts {
+        11.0
+    } else if show.changes {
+        7.0
+    } else {
+        1.2
+    };
+    (27.0 / board.extent().0.max(board.extent().1).sqrt()).clamp(least, 11.0) * input.zoom()
+}
+
+/// The author's cell size if it fits, with a warning if it does not.
+pub fn fit_cell(input: &FigureInput, board: &Board, wanted: f32) -> f32 {
+    let most = board.cell_to_fit(input.line(), PAGE_HEIGHT);
+    if wanted > most + 0.01 {
+        let millimetres = |points: f32| (points / MM * 10.0).floor() / 10.0;
+        let Rect { width, height, .. } = board.area;
+        let cause = format!(
+            "{width} by {height} cells of {} mm do not fit the page, so they are {} mm",
+            millimetres(wanted + 0.01),
+            millimetres(most)
+        );
+        input.warn(
+            Opt::Cell,
+            Fault::new(cause).hint(format!(
+                "use a smaller pattern or view, or write `cell: {}mm`",
+                millimetres(most)
+            )),
+        );
+    }
+    wanted.min(most)
+}
+
+/// The cell size for `count` equal panels.
+pub fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
+    if let Some(wanted) = input.options.cell {
+        return fit_cell(input, board, wanted);
+    }
+    let (line, zoom) = (input.line(), input.zoom());
+    let largest = if input.options.width.is_some() {
+        f32::MAX
+    } else {
+        zoom * if input.options.show.counts {
+            20.0
+        } else {
+            17.0
+        }
+    };
+    let comfortable = comfortable_cell(input, board);
+    let tallest = match (input.options.width, count) {
+        (Some(_), _) => PAGE_HEIGHT,
+        (None, 1) => 200.0 * zoom,
+        (None, _) => 125.0 * zoom,
+    };
+    let counts = input.options.show.counts;
+    let legible = if counts {
+        comfortable * board.extent().1 + 20.0
+    } else {
+        0.0
+    };
+    let cell = |columns: usize| {
+        board
+            .cell_to_fit(
+                PanelGroup::share(line, columns),
+                tallest.max(legible).min(PAGE_HEIGHT),
+            )
+            .min(largest)
+    };
+    // One row reads best, so it may be a little cramped.
+    let cramped = if counts || input.options.show.changes {
+        comfortable * 0.9
+    } else {
+        (comfortable * 0.55).max(2.8 * zoom)
+    };
+    let labels_fit = PanelGroup::share(line, count) >= 6.6 * input.label_size();
+    if count <= 6 && labels_fit && cell(count) >= cramped {
+        return cell(count);
+    }
+    let roomy = |&columns: &usize| cell(columns) >= comfortable.min(cell(1)) * 0.999;
+    // Two columns of small cells beat a page of one figure.
+    let fewest = if cell(2) >= 1.3 && !counts { 2 } else { 1 };
+    let most = (1..=count.min(8))
+        .rev()
+        .find(roomy)
+        .unwrap_or(1)
+        .max(fewest.min(count));
+    let cell = cell(count.div_ceil(count.div_ceil(most)));
+    if count > most && input.options.width.is_none() {
+        cell.min(comfortable * 1.2)
+    } else {
+        cell
+    }
+}

@@ -1,0 +1,401 @@
+//! Reads Markdown's events into nodes.
+
+use std::collections::BTreeMap;
+
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag, TagEnd};
+
+use super::callout::{self, Opening};
+use super::code::Token;
+use super::events::{Located, is_inline};
+use super::excerpt::Excerpt;
+use super::fence::{Fence, Role};
+use super::inline::Inline;
+use super::spans::{quote_sign_before, trimmed};
+use super::tree::{Align, ExerciseNode, Grading, Item, Node, NodeKind};
+use super::values::keyword;
+use super::{leaks, paragraph, slips};
+use crate::diagnostic::{Diagnostic, Fault, Span};
+
+pub struct Reader<'a> {
+    pub source: &'a str,
+    role_of: fn(&str) -> Role,
+    pub events: Vec<Located<'a>>,
+    pub at: usize,
+    /// How many inline elements are open.
+    pub styles: usize,
+    /// How many lists and quotes are open.
+    pub containers: usize,
+    /// The box of the task-list item being read.
+    pub checked: Option<bool>,
+    pub fences: Vec<Fence>,
+    pub footnotes: BTreeMap<String, (Vec<Node>, Span)>,
+    /// The labels of those that are written within an answer or a teacher's note.
+    pub secret_notes: Vec<String>,
+    /// Whether such a call-out is open.
+    in_secret: bool,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The part of a quote from one marker to the next, or all that another element holds.
+#[derive(Default)]
+struct Section {
+    opening: Option<Opening>,
+    /// Of its marker's `>`.
+    start: usize,
+    body: Vec<Node>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a str, role_of: fn(&str) -> Role) -> Self {
+        Self {
+            source,
+            role_of,
+            events: Vec::new(),
+            at: 0,
+            styles: 0,
+            containers: 0,
+            checked: None,
+            fences: Vec::new(),
+            footnotes: BTreeMap::new(),
+            secret_notes: Vec::new(),
+            in_secret: false,
+            diagnostics: Vec::new(),
+        }
+    }
+
+    pub fn peek(&self) -> Option<&Located<'a>> {
+        self.events.get(self.at)
+    }
+
+    /// Takes the next event unless it ends the enclosing element, whose end is then passed.
+    fn next_child(&mut self) -> Option<Located<'a>> {
+        let next = self.peek().cloned();
+        self.at += 1;
+        next.filter(|(event, _)| !matches!(event, Event::End(_)))
+    }
+
+    /// Reads to the end of the enclosing element.
+    pub fn nodes(&mut self) -> Vec<Node> {
+        let sections = self.sections(false);
+        callout::gather(
+            sections
+                .into_iter()
+                .flat_map(|section| section.body)
+                .collect(),
+        )
+    }
+
+    /// Within a quote, each marker starts a new section.
+    fn sections(&mut self, in_quote: bool) -> Vec<Section> {
+        let mut sections = Vec::new();
+        let mut section = Section::default();
+        while let Some((event, span)) = self.next_child() {
+            // The text of a tight list's item lies in no paragraph.
+            let is_bare = is_inline(&event);
+            if !is_bare && event != Event::Start(Tag::Paragraph) {
+                let outer = self.in_secret;
+                self.in_secret |= matches!(section.opening, Some(Opening::Secret(_)));
+                section.body.extend(self.node(event, span));
+                self.in_secret = outer;
+                continue;
+            }
+            if is_bare {
+                self.at -= 1;
+            }
+            while let Some((_, first)) = self.peek().filter(|(event, _)| is_inline(event)) {
+                let start =
+                    quote_sign_before(self.source, self.source.floor_char_boundary(first.start));
+                if !in_quote || !self.at_marker() {
+                    self.check_line();
+                } else if let Some(opening) = self.open_callout() {
+                    let next = Section {
+                        opening: Some(opening),
+                        start,
+                        body: Vec::new(),
+                    };
+                    sections.push(std::mem::replace(&mut section, next));
+                }
+                section.body.extend(self.paragraphs());
+            }
+            if !is_bare {
+                self.at += 1;
+            }
+        }
+        sections.push(section);
+        sections
+    }
+
+    /// Reads a run of text, up to the end of its paragraph or to the next marker.
+    fn paragraphs(&mut self) -> Vec<Node> {
+        let first = self.at;
+        let inlines = self.inlines();
+        let mut spans = self.events[first..self.at]
+            .iter()
+            .filter(|(event, _)| !matches!(event, Event::TaskListMarker(_)))
+            .map(|(_, span)| span.clone());
+        let Some(mut span) = spans.next() else {
+            return Vec::new();
+        };
+        span.end = spans.next_back().map_or(span.end, |last| last.end);
+        // An escape's backslash is in no event, and nor are the edges of a block of HTML.
+        if self.source.as_bytes()[..span.start].ends_with(b"\\") {
+            span.start -= 1;
+        }
+        if let Some((Event::End(TagEnd::Paragraph), whole)) = self.peek() {
+            span.end = whole.end;
+        }
+        paragraph::split(self.source, inlines, span)
+    }
+
+    /// The quote at `span`, or the call-outs in it.
+    fn quote(&mut self, span: Span) -> Vec<Node> {
+        self.containers += 1;
+        let mut sections = self.sections(true);
+        self.containers -= 1;
+        sections.retain(|section| section.opening.is_some() || !section.body.is_empty());
+        let mut edges = vec![span.start];
+        edges.extend(sections.iter().skip(1).map(|section| section.start));
+        edges.push(span.end);
+        let mut nodes = Vec::new();
+        for (section, ends) in sections.into_iter().zip(edges.windows(2)) {
+            let body = callout::gather(section.body);
+            let kind = match section.opening {
+                Some(opening) => opening.around(body),
+                None => NodeKind::Quote { body },
+            };
+            nodes.push(Node {
+                span: trimmed(self.source, ends[0]..ends[1]),
+                kind,
+            });
+        }
+        let next = self.events.get(self.at);
+        self.diagnostics
+            .extend(leaks::at_quote(self.source, &span, &nodes, next));
+        nodes
+    }
+
+    /// Reads a marker and its options.
+    fn open_callout(&mut self) -> Option<Opening> {
+        let (opening, start) = self
+            .marker()?
+            .open()
+            .map_err(|fault| self.diagnostics.push(fault.into()))
+            .ok()?;
+        while let Some((Event::Text(text), span)) = self
+            .events
+            .get_mut(self.at)
+            .filter(|(_, span)| span.start < start)
+        {
+            if span.end > start {
+                *text = text
+                    .get(start - span.start..)
+                    .unwrap_or_default()
+                    .to_owned()
+                    .into();
+                span.start = start;
+            } else {
+                self.at += 1;
+            }
+        }
+        Some(opening)
+    }
+
+    /// The nodes in a list's item or a footnote.
+    fn contained(&mut self) -> Vec<Node> {
+        self.containers += 1;
+        let nodes = self.nodes();
+        self.containers -= 1;
+        nodes
+    }
+
+    /// What an event that is no text opens: mostly one node.
+    fn node(&mut self, event: Event<'a>, span: Span) -> Vec<Node> {
+        let whole = trimmed(self.source, span.clone());
+        let kind = match event {
+            Event::Rule => NodeKind::Rule,
+            Event::Html(_) if self.containers == 0 => NodeKind::PageBreak,
+            Event::Html(_) => {
+                self.misplaced_page_break(span);
+                return Vec::new();
+            }
+            Event::Start(Tag::BlockQuote(_)) => return self.quote(span),
+            Event::Start(Tag::Heading { level, .. }) => {
+                // Misplaced settings end in a line of hyphens, which makes them a heading.
+                self.diagnostics.extend(slips::in_prose(
+                    self.source,
+                    span.start,
+                    self.containers > 0,
+                ));
+                NodeKind::Heading {
+                    level: level as usize,
+                    id: String::new(),
+                    content: self.run(),
+                }
+            }
+            Event::Start(Tag::List(start)) => self.list(start),
+            Event::Start(Tag::Table(columns)) => self.table(&columns),
+            Event::Start(Tag::CodeBlock(kind)) => self.code(&kind, span),
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                self.footnote(&label, span);
+                return Vec::new();
+            }
+            _ => return self.contained(),
+        };
+        vec![Node { span: whole, kind }]
+    }
+
+    /// The text of a heading or a table's cell.
+    fn run(&mut self) -> Vec<Inline> {
+        self.styles += 1;
+        let content = self.inlines();
+        self.styles -= 1;
+        self.at += 1;
+        content
+    }
+
+    fn list(&mut self, start: Option<u64>) -> NodeKind {
+        let (mut items, mut tight) = (Vec::new(), true);
+        let outer = self.checked.take();
+        while self.next_child().is_some() {
+            tight &= !matches!(self.peek(), Some((Event::Start(Tag::Paragraph), _)));
+            let body = self.contained();
+            items.push(Item {
+                checked: self.checked.take(),
+                body,
+            });
+        }
+        self.checked = outer;
+        NodeKind::List {
+            start,
+            tight,
+            items,
+        }
+    }
+
+    fn table(&mut self, columns: &[Alignment]) -> NodeKind {
+        let mut rows = Vec::new();
+        while let Some((_, row)) = self.next_child() {
+            let (mut cells, mut last) = (Vec::new(), row.clone());
+            while let Some((_, cell)) = self.next_child() {
+                cells.push(self.run());
+                last = cell;
+            }
+            self.diagnostics
+                .extend(slips::in_row(self.source, row, &last));
+            rows.push(cells);
+        }
+        let align = |column: &Alignment| match column {
+            Alignment::None | Alignment::Left => Align::Start,
+            Alignment::Center => Align::Center,
+            Alignment::Right => Align::End,
+        };
+        let head = if rows.is_empty() {
+            Vec::new()
+        } else {
+            rows.remove(0)
+        };
+        NodeKind::Table {
+            columns: columns.iter().map(align).collect(),
+            head,
+            rows,
+        }
+    }
+
+    fn footnote(&mut self, label: &str, span: Span) {
+        let mut body = self.contained();
+        if self.in_secret {
+            self.secret_notes.push(label.to_lowercase());
+        }
+        let mut prose = true;
+        Node::walk(&mut body, &mut |node, _| {
+            prose &= !matches!(
+                node.kind,
+                NodeKind::Figure { .. }
+                    | NodeKind::Exercise(_)
+                    | NodeKind::Callout { .. }
+                    | NodeKind::Secret(_)
+                    | NodeKind::Heading { .. }
+            );
+        });
+        let fault = match self
+            .footnotes
+            .insert(label.to_lowercase(), (body, span.clone()))
+        {
+            Some(_) => Fault::new(format!("there are two footnotes called `{label}`"))
+                .hint("give each its own name"),
+            None if prose => return,
+            None => Fault::new("a footnote cannot hold a heading, a figure or a call-out")
+                .hint("move it into the main text"),
+        };
+        self.diagnostics.push(fault.at(span).into());
+    }
+
+    fn code(&mut self, kind: &CodeBlockKind, span: Span) -> NodeKind {
+        let mut body = Excerpt::default();
+        let mut end = span.start;
+        while let Some((Event::Text(text), piece)) = self.next_child() {
+            end = piece.end;
+            body.push(&text, piece);
+        }
+        debug_assert!(matches!(
+            self.events[self.at - 1].0,
+            Event::End(TagEnd::CodeBlock)
+        ));
+        let info = if let CodeBlockKind::Fenced(info) = kind {
+            info.trim()
+        } else {
+            ""
+        };
+        let (language, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+        let opening =
+            span.start..span.start + self.source[span.clone()].lines().next().map_or(0, str::len);
+        let tail = self.source[end.max(opening.end).min(span.end)..span.end].trim_end();
+        let is_closed = tail.ends_with(['`', '~']) || *kind == CodeBlockKind::Indented;
+        let never_closed = Fault::new("this block is never closed")
+            .at(opening.clone())
+            .hint("end it with a line of three backticks: ```");
+        if !language.eq_ignore_ascii_case("life") {
+            if !is_closed {
+                self.diagnostics.push(Diagnostic::warning(never_closed));
+            }
+            self.diagnostics
+                .extend(leaks::in_code(&body, language, is_closed));
+            self.diagnostics.extend(slips::in_code(
+                language,
+                body.text.lines().next().unwrap_or_default(),
+                opening,
+            ));
+            let text = body.text.trim_end_matches('\n').replace('\t', "    ");
+            let language = language
+                .split(',')
+                .next()
+                .unwrap_or_default()
+                .to_lowercase();
+            return NodeKind::Code {
+                language,
+                tokens: vec![Token { text, role: None }],
+            };
+        }
+        // An open block would take the rest of the lesson for its pattern's comments.
+        if !is_closed
+            || body
+                .text
+                .lines()
+                .any(|line| line.trim_start().starts_with("```"))
+        {
+            self.diagnostics.push(never_closed.into());
+            return NodeKind::Rule;
+        }
+        let kind = keyword(rest);
+        let role = (self.role_of)(&kind);
+        let block = self.fences.len();
+        self.fences
+            .push(Fence::parse(kind, role, trimmed(self.source, span), &body));
+        match role {
+            Role::Exercise => {
+                NodeKind::Exercise(ExerciseNode::new(Some(block), Grading::default()))
+            }
+            Role::Figure | Role::Definition => NodeKind::Figure { block },
+        }
+    }
+}

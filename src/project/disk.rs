@@ -1,0 +1,182 @@
+//! Lists and reads a course's files, and nothing outside it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::paths::{tidy, with_slashes};
+use super::root::{CourseRoot, MAX_ENTRIES};
+use crate::compile::{Access, FileSet, ReadError, STATE, is_hidden};
+use crate::diagnostic::Fault;
+
+pub struct Disk {
+    pub root: CourseRoot,
+    /// In canonical form. It is never searched for lessons.
+    pub output: Option<PathBuf>,
+    /// The true paths of names that are not Unicode, by the form that the compiler knows.
+    undecodable: Mutex<BTreeMap<String, PathBuf>>,
+}
+
+#[derive(Default)]
+pub struct Walk {
+    /// From the set's folder, in a fixed order.
+    pub files: Vec<String>,
+    /// All that were looked into.
+    pub folders: Vec<PathBuf>,
+}
+
+impl Disk {
+    pub fn new(root: CourseRoot, output: Option<PathBuf>) -> Self {
+        let disk = Self {
+            root,
+            output,
+            undecodable: Mutex::default(),
+        };
+        if let Some(lesson) = &disk.root.lesson {
+            disk.note_spelling(lesson);
+        }
+        disk
+    }
+
+    fn undecodable(&self) -> MutexGuard<'_, BTreeMap<String, PathBuf>> {
+        self.undecodable
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn note_spelling(&self, path: &Path) {
+        for ancestor in path
+            .ancestors()
+            .take_while(|ancestor| ancestor.to_str().is_none())
+        {
+            self.undecodable()
+                .insert(with_slashes(ancestor), ancestor.into());
+        }
+    }
+
+    /// Where one of the compiler's paths leads, by its words alone.
+    fn locate(&self, path: &str) -> PathBuf {
+        let undecodable = self.undecodable();
+        let true_path = undecodable
+            .iter()
+            .rev()
+            .find_map(|(known, real)| Some(real.join(Path::new(path).strip_prefix(known).ok()?)));
+        tidy(
+            &self
+                .root
+                .folder
+                .join(true_path.unwrap_or_else(|| path.into())),
+        )
+    }
+
+    /// The folder that such a read must stay in.
+    fn bounds(&self, access: Access) -> &Path {
+        let CourseRoot {
+            folder, readable, ..
+        } = &self.root;
+        if access == Access::Course && !folder.starts_with(readable) {
+            folder
+        } else {
+            readable
+        }
+    }
+
+    /// The file to open, unless the path plainly leads outside. Nothing is looked at before that is
+    /// known: on Windows, merely looking at some paths calls another computer.
+    pub fn permitted(&self, path: &str, access: Access) -> Result<PathBuf, ReadError> {
+        let path = self.locate(path);
+        if path.starts_with(self.bounds(access)) {
+            Ok(path)
+        } else {
+            Err(ReadError::Outside)
+        }
+    }
+
+    /// The bytes of a file that is really inside, wherever links lead.
+    pub fn read(&self, path: &str, access: Access, limit: usize) -> Result<Vec<u8>, ReadError> {
+        let path = self.permitted(path, access)?;
+        if path.symlink_metadata().is_err() {
+            return Err(ReadError::Missing);
+        }
+        let failed = |error: io::Error| ReadError::Failed(error.to_string());
+        let real = fs::canonicalize(path).map_err(failed)?;
+        if !real.starts_with(self.bounds(access)) {
+            return Err(ReadError::Outside);
+        }
+        // A pipe or a device would never end.
+        if !real.is_file() {
+            return Err(ReadError::NotAFile);
+        }
+        let mut bytes = Vec::new();
+        let file = File::open(&real).map_err(failed)?;
+        file.take(limit as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(failed)?;
+        if bytes.len() > limit {
+            Err(ReadError::TooLarge)
+        } else {
+            Ok(bytes)
+        }
+    }
+
+    /// Links to folders, and output folders, are passed over.
+    pub fn walk(&self, set: &FileSet) -> Result<Walk, Fault> {
+        let folder = self.locate(set.folder());
+        if matches!(set, FileSet::Folder(_)) && !self.is_readable(&folder) {
+            return Ok(Walk::default());
+        }
+        let is_wanted = |entry: &DirEntry| !set.is_deep() || !self.is_passed_over(entry);
+        let depth = if set.is_deep() { usize::MAX } else { 1 };
+        let entries = WalkDir::new(&folder)
+            .min_depth(1)
+            .max_depth(depth)
+            .into_iter()
+            .filter_entry(is_wanted);
+        let mut walk = Walk {
+            files: Vec::new(),
+            folders: vec![folder.clone()],
+        };
+        for (count, entry) in entries.flatten().enumerate() {
+            if count == MAX_ENTRIES && set.is_deep() {
+                return Err(Fault::new(format!(
+                    "{} holds more than {MAX_ENTRIES} files",
+                    folder.display()
+                ))
+                .hint("name the folder that has the lessons"));
+            } else if count == MAX_ENTRIES {
+                break;
+            }
+            let name = with_slashes(entry.path().strip_prefix(&folder).unwrap_or(entry.path()));
+            if set.is_deep() && entry.file_type().is_dir() {
+                walk.folders.push(entry.into_path());
+            } else if set.includes(&name) {
+                self.note_spelling(
+                    entry
+                        .path()
+                        .strip_prefix(&self.root.folder)
+                        .unwrap_or(Path::new("")),
+                );
+                walk.files.push(name);
+            }
+        }
+        walk.files.sort();
+        Ok(walk)
+    }
+
+    fn is_readable(&self, folder: &Path) -> bool {
+        let readable = &self.root.readable;
+        folder.starts_with(readable)
+            && fs::canonicalize(folder).is_ok_and(|real| real.starts_with(readable))
+    }
+
+    fn is_passed_over(&self, entry: &DirEntry) -> bool {
+        let path = entry.path();
+        let is_output = || self.output.as_deref() == Some(path) || path.join(STATE).exists();
+        is_hidden(&entry.file_name().to_string_lossy())
+            || (entry.file_type().is_dir() && is_output())
+    }
+}

@@ -1,0 +1,15 @@
+//! A course on disk. Builds read it through here, so a preview can watch just what they read.
+
+mod disk;
+mod files;
+mod fonts;
+mod inputs;
+mod paths;
+mod root;
+#[cfg(test)]
+mod tests;
+
+pub use files::Project;
+pub use inputs::Inputs;
+pub use paths::resolve;
+pub use root::CourseRoot;

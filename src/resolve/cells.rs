@@ -1,0 +1,323 @@
+//! Where a block's cells come from: a drawing, a name, a file, a soup, or placed parts.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::names::Reference;
+use super::random;
+use super::resolver::{Failure, Resolver};
+use crate::block::{Blame, Block, BlockFault, Opt, Options, Placement};
+use crate::diagnostic::{Diagnostic, Fault, SourceFile};
+use crate::life::formats::{self, Drawing};
+use crate::life::{Grid, GridShape, Pattern, Random, Rect, Rule, Update, World};
+use crate::runner::price;
+
+const MAX_CELLS: u64 = 20_000_000;
+/// Scattered cells each take a word of their own.
+const MAX_WORDS: u64 = 1_000_000;
+
+/// The pattern files that a lesson names, as written, or why each could not be read.
+pub type PatternFiles = BTreeMap<String, Result<PatternFile, Fault>>;
+
+pub enum PatternFile {
+    Bytes(Arc<Vec<u8>>),
+    /// The host has read it, and has given its warnings.
+    Read(Box<Drawing>),
+}
+
+/// A block's `rule`, `grid` and `update`, which beat its pattern's and its lesson's.
+#[derive(Clone, Copy)]
+pub(super) struct Overrides {
+    pub rule: Option<Rule>,
+    pub grid: Option<GridShape>,
+    pub update: Option<Update>,
+}
+
+impl Overrides {
+    pub fn of(options: &Options) -> Self {
+        let (rule, suffix) = options.rule.unzip();
+        Self {
+            rule,
+            grid: options.grid.or(suffix.flatten()),
+            update: options.update,
+        }
+    }
+}
+
+/// A pattern before its rule and grid are settled.
+#[derive(Clone, Default)]
+pub(super) struct Cells {
+    pub drawing: Drawing,
+    /// Whether the block gives any pattern.
+    pub is_given: bool,
+    pub catalogue_name: Option<&'static str>,
+    /// Of the block that they were taken from.
+    inherited: Option<(Grid, Update)>,
+    /// Coordinates count from the corner of a bounded grid.
+    from_corner: bool,
+}
+
+impl Cells {
+    fn of(drawing: Drawing) -> Self {
+        Self {
+            drawing,
+            is_given: true,
+            ..Self::default()
+        }
+    }
+
+    /// The block's grid beats the pattern's, which beats the lesson's.
+    pub fn grid(&self, of_block: Option<GridShape>, of_lesson: Option<GridShape>) -> Grid {
+        if let Some((grid, _)) = self.inherited
+            && of_block.is_none_or(|shape| shape == grid.shape())
+        {
+            return grid;
+        }
+        let shape = of_block
+            .or(self.drawing.grid)
+            .or(of_lesson)
+            .unwrap_or_default();
+        if self.from_corner {
+            shape.place(Rect::default())
+        } else {
+            self.drawing.placed(Some(shape))
+        }
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn world(
+        &self,
+        block: &Block,
+        cells: &Cells,
+        overrides: Overrides,
+    ) -> Result<World, Fault> {
+        if !cells.drawing.unknown.is_empty() {
+            let fault = Fault::new("`?` is not a cell")
+                .hint("only a `solve` block can leave cells open; write `O` or `.`");
+            return Err(Fault {
+                span: block.first_unknown.clone(),
+                ..fault
+            });
+        }
+        let settings = self.lesson.settings;
+        let rule = overrides
+            .rule
+            .or(cells.drawing.rule)
+            .unwrap_or(settings.rule);
+        let grid = cells.grid(overrides.grid, settings.grid);
+        let update = overrides
+            .update
+            .or(cells.inherited.map(|(_, update)| update));
+        World::new(
+            cells.drawing.pattern.clone(),
+            rule,
+            grid,
+            update.unwrap_or_default(),
+        )
+        .map_err(|fault| {
+            let suspects = [Opt::Grid, Opt::Update, Opt::Rule];
+            let option = suspects
+                .into_iter()
+                .find(|&option| block.line(option).is_some());
+            block.locate(BlockFault { fault, option })
+        })
+    }
+
+    pub(super) fn cells(
+        &mut self,
+        block: &Block,
+        overrides: Overrides,
+        seed: u64,
+    ) -> Result<Cells, Failure> {
+        let mut cells = self.first_cells(block, overrides, seed)?;
+        for part in &block.options.parts {
+            self.place(&mut cells, &part.value, overrides.rule)
+                .map_err(|failure| failure.at(&part.span))?;
+        }
+        for toggle in &block.options.toggles {
+            for &cell in toggle.value.iter().flatten() {
+                cells.drawing.pattern.toggle(cell);
+                self.note_edit(&mut cells)
+                    .map_err(|fault| fault.at(toggle.span.clone()))?;
+            }
+        }
+        Ok(cells)
+    }
+
+    /// Those that `place` and `toggle` start from.
+    fn first_cells(
+        &mut self,
+        block: &Block,
+        overrides: Overrides,
+        seed: u64,
+    ) -> Result<Cells, Failure> {
+        let options = &block.options;
+        let blame = |option: Opt| {
+            move |failure: Failure| {
+                failure.at(block
+                    .line(option)
+                    .map_or(&block.span, |line| &line.value_span))
+            }
+        };
+        if let Some(name) = &options.pattern {
+            self.named(name).map_err(blame(Opt::Pattern))
+        } else if let Some(name) = &options.file {
+            self.file(name).map(Cells::of).map_err(blame(Opt::File))
+        } else if let Some(area) = options.soup {
+            self.runner
+                .charge(price::SOUP_CELL * (area.width * area.height) as u64)?;
+            let mut random = Random::new(self.variant.soup_seed(block, seed));
+            let soup = Pattern::soup(
+                area.width,
+                area.height,
+                options.density.unwrap_or(0.5),
+                &mut random,
+            );
+            Ok(Cells::of(Drawing::within(soup, area)))
+        } else if let Some(area) = options.random {
+            let empty = Cells::of(Drawing::within(Pattern::default(), area));
+            let world = self.world(block, &empty, overrides)?;
+            let pattern = self
+                .random(block, &world, area, seed)
+                .map_err(|fault| block.locate(fault.blame(Opt::Random)))?;
+            Ok(Cells::of(Drawing::within(pattern, area)))
+        } else if let Some(drawing) = &block.drawing {
+            Ok(Cells::of(drawing.clone()))
+        } else {
+            Ok(Cells {
+                from_corner: true,
+                ..Cells::default()
+            })
+        }
+    }
+
+    /// This sheet's pattern for `random:`.
+    fn random(
+        &mut self,
+        block: &Block,
+        world: &World,
+        area: Rect,
+        seed: u64,
+    ) -> Result<Pattern, Fault> {
+        let patterns =
+            random::patterns(self.runner, block, world, area, seed, self.variant.sheets)?;
+        if patterns.len() < self.variant.sheets {
+            let fault = Fault::new(format!(
+                "only {} different patterns were found, so some sheets share one",
+                patterns.len()
+            ))
+            .hint("use a larger size");
+            self.diagnostics
+                .push(Diagnostic::warning(block.locate(fault.blame(Opt::Random))));
+        }
+        Ok(patterns[self.variant.sheet % patterns.len()].clone())
+    }
+
+    /// After cells were added or flipped: enlarges the drawing to hold them, and charges for it.
+    fn note_edit(&self, cells: &mut Cells) -> Result<(), Fault> {
+        let drawing = &mut cells.drawing;
+        let bounds = drawing.pattern.bounds().unwrap_or_default();
+        drawing.drawn = if cells.is_given {
+            drawing.drawn.union(bounds)
+        } else {
+            bounds
+        };
+        cells.is_given = true;
+        cells.catalogue_name = None;
+        let words = (drawing.pattern.words().len() + drawing.pattern.dying().len()) as u64;
+        if drawing.pattern.population() > MAX_CELLS || words > MAX_WORDS {
+            return Err(
+                Fault::new("the pattern has too many cells").hint("place fewer or smaller parts")
+            );
+        }
+        self.runner.charge(price::EDITED_WORD * words)
+    }
+
+    /// The cells of an id, a catalogue name or an apgcode.
+    pub(super) fn named(&mut self, name: &str) -> Result<Cells, Failure> {
+        let within = self.chain.last().copied();
+        let subject = match self.subjects.reference(name, within)? {
+            Reference::Catalogue(entry) => {
+                return Ok(Cells {
+                    catalogue_name: Some(entry.name),
+                    ..Cells::of(entry.drawing())
+                });
+            }
+            Reference::Apgcode(drawing) => return Ok(Cells::of(*drawing)),
+            Reference::Block(index) => self.subject_of(index)?,
+        };
+        if subject.drawn.is_none() && subject.search.is_none() {
+            let fault = Fault::new(format!("the block `{name}` has no one pattern"));
+            return Err(fault.hint("name a block that draws one").into());
+        }
+        if subject.drawn.is_none()
+            && let Some(index) = within
+        {
+            let fault = Fault::new(format!(
+                "the search `{name}` gave no pattern, so there are no cells here"
+            ))
+            .hint("loosen the search's conditions");
+            let fault = self.lesson.blocks[index].locate(fault.blame(Opt::Pattern));
+            self.diagnostics.push(Diagnostic::false_claim(fault));
+        }
+        let world = &subject.world;
+        self.runner
+            .charge(price::COPIED_WORD * world.pattern.words().len() as u64)?;
+        let mut drawing = Drawing::within(world.pattern.clone(), subject.drawn.unwrap_or_default());
+        drawing.rule = Some(world.rule);
+        Ok(Cells {
+            catalogue_name: subject.catalogue_name,
+            inherited: Some((world.grid, world.update)),
+            ..Cells::of(drawing)
+        })
+    }
+
+    fn file(&mut self, name: &str) -> Result<Drawing, Failure> {
+        let text = match self.lesson.files.get(name) {
+            Some(Ok(PatternFile::Bytes(bytes))) => formats::unpack(bytes.to_vec())?,
+            Some(Ok(PatternFile::Read(drawing))) => return Ok((**drawing).clone()),
+            Some(Err(fault)) => return Err(fault.clone().into()),
+            None => return Err(Fault::new("there is no such file").into()),
+        };
+        self.runner.charge(price::FILE_BYTE * text.len() as u64)?;
+        let lesson = self.lesson.file_name;
+        let file = match lesson.rsplit_once(['/', '\\']) {
+            Some((folder, _)) => SourceFile::new(format!("{folder}/{name}"), text),
+            None => SourceFile::new(name, text),
+        };
+        let drawing = formats::read(&file.text).map_err(|fault| {
+            let fault = fault.hint(format!("{lesson} uses this file"));
+            Failure::InFile(Diagnostic::error(fault).in_file(&file))
+        })?;
+        for warning in &drawing.warnings {
+            self.diagnostics
+                .push(Diagnostic::warning(warning.clone()).in_file(&file));
+        }
+        Ok(drawing)
+    }
+
+    /// Adds a part. It brings its rule, unless the block or the cells so far have one.
+    fn place(
+        &mut self,
+        cells: &mut Cells,
+        placement: &Placement,
+        rule: Option<Rule>,
+    ) -> Result<(), Failure> {
+        let part = self.named(&placement.name)?.drawing;
+        let drawing = &mut cells.drawing;
+        drawing.rule = drawing.rule.or(part.rule);
+        let rule = rule.or(drawing.rule).unwrap_or(self.lesson.settings.rule);
+        let world = World::new(part.pattern, rule, Grid::Plane, Update::Simultaneous)?;
+        let pattern = self.runner.pattern_at(&world, placement.after)?;
+        self.runner
+            .charge(price::PLACED_CELL * pattern.population())?;
+        let pattern = pattern
+            .oriented(placement.flip.then(placement.turn))
+            .normalised();
+        drawing.pattern = drawing
+            .pattern
+            .union(&pattern.translated(placement.at.x, placement.at.y));
+        Ok(self.note_edit(cells)?)
+    }
+}

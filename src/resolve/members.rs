@@ -1,0 +1,125 @@
+//! Lists of worlds to show together: `patterns`, `rules`, `grids` and `updates`.
+
+use super::cells::{Cells, Overrides};
+use super::resolver::{Failure, Resolver};
+use super::subject::{Label, Member};
+use crate::block::{Block, ListedPattern, Located, Opt};
+use crate::diagnostic::{Fault, Span};
+use crate::runner::price;
+
+impl Resolver<'_> {
+    pub(super) fn members(
+        &mut self,
+        block: &Block,
+        cells: &Cells,
+        overrides: Overrides,
+    ) -> Result<Vec<Member>, Failure> {
+        let lists = [Opt::Patterns, Opt::Rules, Opt::Grids, Opt::Updates];
+        let lines: Vec<_> = lists
+            .into_iter()
+            .filter_map(|option| block.line(option))
+            .collect();
+        if let [first, second, ..] = lines[..] {
+            let fault = Fault::new(format!(
+                "`{}` and `{}` cannot both vary",
+                first.name, second.name
+            ));
+            return Err(fault
+                .at(second.name_span.clone())
+                .hint("use a block for each")
+                .into());
+        }
+        let options = &block.options;
+        if let Some(patterns) = &options.patterns {
+            if cells.is_given {
+                let fault = Fault::new("this block has a pattern of its own as well as `patterns`")
+                    .at(lines[0].name_span.clone());
+                return Err(fault
+                    .hint("give that pattern an id in a `life define` block, and list the id")
+                    .into());
+            }
+            let member = |item: &Located<ListedPattern>| {
+                self.listed_pattern(block, &item.value, overrides)
+                    .map_err(|failure| failure.at(&item.span))
+            };
+            return patterns.iter().map(member).collect();
+        }
+
+        let mut members = Vec::new();
+        let mut add = |label: Label, overrides: Overrides, span: &Span| -> Result<(), Fault> {
+            let words = cells.drawing.pattern.words().len() as u64;
+            let world = self
+                .runner
+                .charge(price::COPIED_WORD * words)
+                .and_then(|()| self.world(block, cells, overrides));
+            members.push(Member {
+                label,
+                world: world.map_err(|fault| fault.at(span.clone()))?,
+            });
+            Ok(())
+        };
+        for &Located {
+            value: (rule, suffix),
+            ref span,
+        } in options.rules.iter().flatten()
+        {
+            let grid = suffix.or(overrides.grid);
+            add(
+                Label::Rule(rule),
+                Overrides {
+                    rule: Some(rule),
+                    grid,
+                    ..overrides
+                },
+                span,
+            )?;
+        }
+        for &Located {
+            value: grid,
+            ref span,
+        } in options.grids.iter().flatten()
+        {
+            add(
+                Label::Grid(grid),
+                Overrides {
+                    grid: Some(grid),
+                    ..overrides
+                },
+                span,
+            )?;
+        }
+        for &Located {
+            value: update,
+            ref span,
+        } in options.updates.iter().flatten()
+        {
+            add(
+                Label::Update(update),
+                Overrides {
+                    update: Some(update),
+                    ..overrides
+                },
+                span,
+            )?;
+        }
+        Ok(members)
+    }
+
+    fn listed_pattern(
+        &mut self,
+        block: &Block,
+        item: &ListedPattern,
+        overrides: Overrides,
+    ) -> Result<Member, Failure> {
+        let cells = self.named(&item.name)?;
+        let label = match cells.catalogue_name {
+            _ if !item.label.is_empty() => Label::Written(item.label.clone()),
+            Some(name) => Label::Catalogue(name),
+            None => Label::Written(item.name.clone()),
+        };
+        Ok(Member {
+            label,
+            world: self.world(block, &cells, overrides)?,
+        })
+    }
+}

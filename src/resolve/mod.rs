@@ -1,0 +1,17 @@
+//! Finds the pattern that each block is about: drawn, named, read from a file, placed or random.
+
+mod cells;
+mod members;
+mod names;
+mod random;
+mod resolver;
+mod search;
+mod subject;
+mod variant;
+
+pub use cells::{PatternFile, PatternFiles};
+pub use names::Subjects;
+pub use random::asked_generations;
+pub use resolver::{LessonBlocks, resolve};
+pub use subject::{Label, Member, Search, Subject};
+pub use variant::Variant;

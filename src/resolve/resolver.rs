@@ -1,0 +1,157 @@
+//! Follows names from block to block. Blocks may name each other in any order, but not in a circle.
+
+use std::sync::Arc;
+
+use super::cells::{Overrides, PatternFiles};
+use super::names::Subjects;
+use super::subject::Subject;
+use super::variant::Variant;
+use crate::block::{Block, Kind, Soundness};
+use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::lesson::Settings;
+use crate::runner::Runner;
+
+/// How many blocks may lead from one to the next by their ids.
+const MAX_CHAIN: usize = 50;
+
+/// A lesson's blocks, with all that their patterns depend on.
+#[derive(Clone, Copy)]
+pub struct LessonBlocks<'a> {
+    pub blocks: &'a [Block],
+    pub settings: &'a Settings,
+    pub files: &'a PatternFiles,
+    /// The lesson's file, as messages name it.
+    pub file_name: &'a str,
+}
+
+pub(super) struct Resolver<'a> {
+    pub lesson: LessonBlocks<'a>,
+    pub variant: Variant,
+    pub runner: &'a Runner<'a>,
+    pub subjects: Subjects,
+    started: Vec<bool>,
+    /// The blocks being resolved, outermost first.
+    pub chain: Vec<usize>,
+    pub diagnostics: &'a mut Vec<Diagnostic>,
+}
+
+/// Why a block has no subject.
+pub(super) enum Failure {
+    Fault(Fault),
+    /// In a pattern file, which the diagnostic names.
+    InFile(Diagnostic),
+    /// In another block, where it is reported.
+    Elsewhere,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl Failure {
+    pub fn at(self, span: &Span) -> Self {
+        match self {
+            Self::Fault(fault) => Self::Fault(fault.at(span.clone())),
+            other => other,
+        }
+    }
+}
+
+/// Resolves the blocks in order, up to the one at which the budget runs out.
+pub fn resolve(
+    lesson: LessonBlocks,
+    variant: Variant,
+    runner: &Runner,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Subjects {
+    let mut resolver = Resolver {
+        lesson,
+        variant,
+        runner,
+        subjects: Subjects::new(lesson.blocks, lesson.settings.rule, diagnostics),
+        started: vec![false; lesson.blocks.len()],
+        chain: Vec::new(),
+        diagnostics,
+    };
+    for index in 0..lesson.blocks.len() {
+        resolver.resolve_once(index);
+    }
+    resolver.subjects
+}
+
+impl Resolver<'_> {
+    fn resolve_once(&mut self, index: usize) {
+        let block = &self.lesson.blocks[index];
+        if self.started[index]
+            || block.soundness == Soundness::NoPattern
+            || self.runner.budget.is_exhausted()
+        {
+            return;
+        }
+        self.started[index] = true;
+        self.chain.push(index);
+        let seed = self.variant.seed_of(block, &self.lesson.blocks[..index]);
+        match self.subject(block, seed) {
+            Ok(subject) => self.subjects.by_block[index] = Some(Arc::new(subject)),
+            Err(Failure::Fault(fault)) => self.diagnostics.push(block.locate(fault.into()).into()),
+            Err(Failure::InFile(diagnostic)) => self.diagnostics.push(diagnostic),
+            Err(Failure::Elsewhere) => {}
+        }
+        self.chain.pop();
+    }
+
+    fn subject(&mut self, block: &Block, seed: u64) -> Result<Subject, Failure> {
+        let overrides = Overrides::of(&block.options);
+        let cells = self.cells(block, overrides, seed)?;
+        if block.kind == Kind::Solve {
+            return Ok(self.solved(block, &cells, overrides)?);
+        }
+        let members = self.members(block, &cells, overrides)?;
+        let world = match (self.world(block, &cells, overrides), members.first()) {
+            (Ok(world), _) if block.options.patterns.is_none() => world,
+            (_, Some(first)) => first.world.clone(),
+            (world, None) => world?,
+        };
+        Ok(Subject {
+            world,
+            drawn: cells.is_given.then_some(cells.drawing.drawn),
+            members,
+            seed: if block.kind == Kind::Exercise {
+                self.variant.on_sheet(seed)
+            } else {
+                seed
+            },
+            catalogue_name: cells.catalogue_name,
+            search: None,
+        })
+    }
+
+    /// The subject of a block that the one being resolved names.
+    pub fn subject_of(&mut self, index: usize) -> Result<Arc<Subject>, Failure> {
+        if let Some(start) = self.chain.iter().position(|&open| open == index) {
+            let id = |&index: &usize| {
+                self.lesson.blocks[index]
+                    .options
+                    .id
+                    .as_deref()
+                    .unwrap_or_default()
+            };
+            let circle: Vec<&str> = self.chain[start..].iter().chain([&index]).map(id).collect();
+            let fault = Fault::new(format!(
+                "these patterns are made from each other in a circle: {}",
+                circle.join(" → ")
+            ));
+            return Err(fault.hint("one of them must draw its own cells").into());
+        }
+        if self.chain.len() > MAX_CHAIN {
+            let fault = Fault::new(format!("more than {MAX_CHAIN} blocks lead one to the next"));
+            return Err(fault.hint("define patterns before they are used").into());
+        }
+        self.resolve_once(index);
+        self.subjects.by_block[index]
+            .clone()
+            .ok_or(Failure::Elsewhere)
+    }
+}

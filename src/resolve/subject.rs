@@ -1,0 +1,62 @@
+//! What a block is about, once its names are followed and its dice are thrown.
+
+use std::hash::{Hash, Hasher};
+
+use crate::life::{GridShape, Rect, Rule, Update, World};
+use crate::runner::SearchResult;
+use crate::solve::Problem;
+
+#[derive(Clone, Debug, Default)]
+pub struct Subject {
+    pub world: World,
+    /// The drawing, with its dead margins; `None` if the block gives no pattern.
+    pub drawn: Option<Rect>,
+    /// The worlds that a list of patterns, rules, grids or updates gives.
+    pub members: Vec<Member>,
+    /// For whatever else the block leaves to chance.
+    pub seed: u64,
+    /// The catalogue's name, if it was taken from there unchanged.
+    pub catalogue_name: Option<&'static str>,
+    /// Of a `solve` block.
+    pub search: Option<Search>,
+}
+
+impl Subject {
+    /// The members' worlds, or else its own.
+    pub fn worlds(&self) -> Vec<&World> {
+        if self.members.is_empty() {
+            vec![&self.world]
+        } else {
+            self.members.iter().map(|member| &member.world).collect()
+        }
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Member {
+    pub label: Label,
+    pub world: World,
+}
+
+/// What sets a member apart from the others.
+#[derive(Clone, Debug, Hash)]
+pub enum Label {
+    Written(String),
+    Catalogue(&'static str),
+    Rule(Rule),
+    Grid(GridShape),
+    Update(Update),
+}
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub problem: Problem,
+    pub result: SearchResult,
+}
+
+/// The result follows from the problem.
+impl Hash for Search {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.problem.hash(state);
+    }
+}

@@ -1,0 +1,50 @@
+//! What work costs, in the engine's units: about a nanosecond each. A word holds up to 64 cells.
+//!
+//! Raising a price may refuse a lesson that a release built.
+
+pub const SECOND: u64 = 1_000_000_000;
+
+/// The limit on all of a lesson's blocks and facts together.
+pub const LESSON_LIMIT: u64 = 12 * SECOND;
+/// The limit on one simulation. The engine chooses its method by this, so it is the same for all.
+pub const RUN_LIMIT: u64 = LESSON_LIMIT / 2;
+/// A search may take all the rest of a lesson's work and more, so none starts after this much.
+pub const LAST_SEARCH: u64 = 5 * SECOND;
+
+// Making a pattern.
+pub const FILE_BYTE: u64 = 30;
+pub const SOUP_CELL: u64 = 30;
+pub const COPIED_WORD: u64 = 2000;
+pub const PLACED_CELL: u64 = 100;
+pub const EDITED_WORD: u64 = 200;
+
+// Running one, besides what the engine counts itself.
+pub const LOADED_WORD: u64 = 50;
+pub const ADVANCE: u64 = 100;
+pub const WINDOW_WORD: u64 = 40;
+pub const COMPARED_CELL: u64 = 60;
+pub const TRAIL_STEP: u64 = 1000;
+pub const TRAIL_WORD: u64 = 20;
+pub const SWEEP_CELL: u64 = 4;
+pub const LEAST_SWEEP_SOUP: u64 = 5000;
+pub const SHIP_SEARCH_CELL: u64 = 300;
+/// The solver does not say what an exercise without a solution took.
+pub const FAILED_SOLUTION: u64 = SECOND / 2;
+
+// Drawing.
+pub const PANEL_CELL: u64 = 40;
+pub const PAINTED_CELL: u64 = 1000;
+pub const TILE_CELL: u64 = 200;
+pub const BLANK_CELL: u64 = 500;
+pub const EXERCISE_CELL: u64 = 8000;
+
+// A frame of a GIF.
+pub const FRAME_CELL: u64 = 1;
+pub const FRAME_CELL_WITH_COUNT: u64 = 200;
+pub const LIVE_PIXEL: u64 = 8;
+pub const FRAME_PIXELS_PER_UNIT: u64 = 4;
+
+// Putting a panel on paper, in both editions and in the book.
+pub const PRINTED_PANEL: u64 = 2_000_000;
+pub const PRINTED_TEXT: u64 = 250_000;
+pub const PRINTED_OUTLINE: u64 = 12_000;
