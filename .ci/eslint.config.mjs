@@ -3,12 +3,24 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "output/"] },
+  // The first release's scripts are frozen, for the courses that build on them.
+  { ignores: ["target/", "output/", "templates/format-1/"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }], "max-len": ["error", 160] } },
-  // A page joins these files into one script, so they share their names. `tsc` sees them together, and finds the undefined ones.
-  { files: ["templates/*.js"], languageOptions: { sourceType: "script" }, rules: { "no-undef": "off" } },
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-nested-ternary": "error",
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
+  },
+  {
+    files: ["templates/modules/*.js", "src/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
   // Tests hand functions to the browser.
-  { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["**/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::terminal;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::export::BUILT_IN;
+use crate::export::html::is_frozen;
 use crate::output::cannot_write;
 
 /// Every file of `lessons/`, by its path there.
@@ -43,7 +44,8 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
         STARTER => {
             (!args.course && !args.templates).then(|| ("01-my-first-lesson.md".into(), text))
         }
-        _ => args.templates.then(|| (format!("templates/{name}"), text)),
+        _ if is_frozen(name) => None,
+_ => args.templates.then(|| (format!("templates/{name}"), text)),
     });
     let mut written = 0;
     for (name, text) in course.chain(templates) {

@@ -11,6 +11,7 @@ use crate::block::role_of;
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::document::Listing;
 use crate::export::Templates;
+use crate::export::html::unused_modules;
 use crate::hash::{Digest, digest};
 use crate::lesson::{Lesson, Settings};
 use crate::life::text::decode;
@@ -141,6 +142,7 @@ impl<'a> Course<'a> {
             }
         }
         self.warnings.extend(self.templates.unknown_words());
+self.warnings.extend(unused_modules(&self.templates));
         Ok(())
     }
 

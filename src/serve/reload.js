@@ -1,4 +1,5 @@
-// Added to each page by `lifedoc serve`: shows the page's problems over it, and reloads it in place when it changes.
+// Added to each page by `lifedoc serve`: shows the page's problems over it, and
+// reloads it in place when it changes.
 
 /** @typedef {{page: string, stamp: string, problems: {error: boolean, text: string}[]}} News */
 
@@ -9,18 +10,23 @@ details { position: fixed; z-index: 99; inset: auto 0 12px; width: min(900px, 10
 summary { position: sticky; top: 0; padding: 10px 16px; background: #1b2430; color: var(--tone); font-weight: 600; cursor: pointer; }
 pre { margin: 0; padding: 4px 16px 14px; white-space: pre-wrap; font: 13.5px/1.45 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
 @media print { details { display: none; } }`;
-const PLACE = `lifedoc-place ${location.pathname}`;
+const POSITION_KEY = `lifedoc-place ${location.pathname}`;
 const RETRY_MILLISECONDS = 500;
 
 /** @type {News} */
-let news = JSON.parse(document.querySelector("script[data-news]")?.getAttribute("data-news") ?? "");
+let news = JSON.parse(
+  document.querySelector("script[data-news]")?.getAttribute("data-news") ?? "",
+);
 const overlay = document.createElement("aside");
 overlay.id = "lifedoc-problems";
 // A shadow root keeps the lesson's styles and these apart.
 const shadow = overlay.attachShadow({ mode: "open" });
 
-/** @param {string} tag @param {...(string | Node)} content */
-function holding(tag, ...content) {
+/**
+ * @param {string} tag
+ * @param {...(string | Node)} content
+ */
+function element(tag, ...content) {
   const node = document.createElement(tag);
   node.append(...content);
   return node;
@@ -30,21 +36,26 @@ function showProblems() {
   const { problems } = news;
   if (problems.length === 0) return overlay.remove();
   const errors = problems.filter((problem) => problem.error).length;
-  const [count, noun] = errors ? [errors, "error"] : [problems.length, "warning"];
+  const [count, noun] = errors
+    ? [errors, "error"]
+    : [problems.length, "warning"];
   const title = `${count} ${noun}${count === 1 ? "" : "s"}${errors ? ". The page will be updated when you save a correction." : ""}`;
   const quoted = problems.map(({ text }) => {
     const [cause, ...rest] = text.split("\n");
-    return holding("pre", holding("b", cause), "\n", rest.join("\n"));
+    return element("pre", element("b", cause), "\n", rest.join("\n"));
   });
-  const details = holding("details", holding("summary", title), ...quoted);
+  const details = element("details", element("summary", title), ...quoted);
   details.toggleAttribute("open", errors > 0);
   details.style.setProperty("--tone", errors ? "#ff9b8a" : "#f5cd6b");
   overlay.setAttribute("role", errors ? "alert" : "status");
-  shadow.replaceChildren(holding("style", STYLE), details);
+  shadow.replaceChildren(element("style", STYLE), details);
   document.body.append(overlay);
 }
 
-/** Where storage is forbidden, the browser's own memory of the place has to do. @param {() => void} use */
+/**
+ * Where storage is forbidden, the browser restores the scroll position itself.
+ * @param {() => void} use
+ */
 function withStorage(use) {
   try {
     use();
@@ -55,19 +66,26 @@ function withStorage(use) {
 
 function reload() {
   withStorage(() => {
-    const unfolded = [...document.querySelectorAll("details")].map((details) => details.open);
-    sessionStorage.setItem(PLACE, JSON.stringify([scrollX, scrollY, unfolded]));
+    const unfolded = [...document.querySelectorAll("details")].map(
+      (details) => details.open,
+    );
+    sessionStorage.setItem(
+      POSITION_KEY,
+      JSON.stringify([scrollX, scrollY, unfolded]),
+    );
     history.scrollRestoration = "manual";
   });
   location.reload();
 }
 
-function returnToPlace() {
-  const place = sessionStorage.getItem(PLACE);
-  if (!place) return;
-  sessionStorage.removeItem(PLACE);
-  const [x, y, unfolded] = JSON.parse(place);
-  document.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index] ?? false));
+function restorePosition() {
+  const position = sessionStorage.getItem(POSITION_KEY);
+  if (!position) return;
+  sessionStorage.removeItem(POSITION_KEY);
+  const [x, y, unfolded] = JSON.parse(position);
+  document
+    .querySelectorAll("details")
+    .forEach((details, index) => (details.open = unfolded[index] ?? false));
   scrollTo(x, y);
   addEventListener("load", () => {
     scrollTo(x, y);
@@ -79,11 +97,15 @@ function returnToPlace() {
 async function listen() {
   if (document.hidden) return;
   const stop = new AbortController();
-  document.addEventListener("visibilitychange", () => stop.abort(), { once: true });
+  document.addEventListener("visibilitychange", () => stop.abort(), {
+    once: true,
+  });
   while (!stop.signal.aborted) {
     try {
       /** @type {News} */
-      const latest = await (await fetch(`?news-since=${news.stamp}`, { signal: stop.signal })).json();
+      const latest = await (
+        await fetch(`?news-since=${news.stamp}`, { signal: stop.signal })
+      ).json();
       if (latest.page !== news.page) return reload();
       if (latest.stamp === news.stamp) continue;
       news = latest;
@@ -95,7 +117,7 @@ async function listen() {
   }
 }
 
-withStorage(returnToPlace);
+withStorage(restorePosition);
 showProblems();
 document.addEventListener("visibilitychange", listen);
 listen();

@@ -2,9 +2,19 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { block, build, click, dataOf, drawn, open, press, triples } from "./support.mjs";
+import {
+  block,
+  build,
+  click,
+  dataOf,
+  drawn,
+  open,
+  press,
+  triples,
+} from "./support.mjs";
 
-const exercise = (id, task, ...lines) => block("exercise", `id: ${id}`, `task: ${task}`, ...lines);
+const exercise = (id, task, ...lines) =>
+  block("exercise", `id: ${id}`, `task: ${task}`, ...lines);
 const LESSON = [
   exercise("next", "next", "", "OOO"),
   exercise("dying", "next", "rule: /2/3", "", "OO"),
@@ -46,9 +56,21 @@ test("without self-check, grids can be filled in and the page gives nothing away
   await click(pad, [1, 0], [1, 1], [0, 0], [0, 0]);
   assert.deepEqual(await drawn(pad, ".cells"), ["1,0", "1,1"]);
   await page.locator("#period input").fill("2");
-  assert.equal(await page.locator("button, [data-player], .answer, [data-mark=right], [data-mark=wrong]").count(), 0);
+  assert.equal(
+    await page
+      .locator(
+        "button, [data-player], .answer, [data-mark=right], [data-mark=wrong]",
+      )
+      .count(),
+    0,
+  );
   for (const each of await page.locator("[data-pad]").all()) {
-    assert.deepEqual(Object.keys(await dataOf(each)).sort(), ["board", "given", "input", "states"]);
+    assert.deepEqual(Object.keys(await dataOf(each)).sort(), [
+      "board",
+      "given",
+      "input",
+      "states",
+    ]);
   }
 });
 
@@ -84,7 +106,8 @@ test("counts are clicked or typed", async (t) => {
   assert.equal(await verdict(), "Not yet. Wrong cells: 10.");
   const keys = { ">": "ArrowRight", "<": "ArrowLeft", v: "ArrowDown" };
   await pad.locator(".board").focus();
-  for (const key of ">>2>1v1<1<1<1v1>2>2>1") await pad.page().keyboard.press(keys[key] ?? key);
+  for (const key of ">>2>1v1<1<1<1v1>2>2>1")
+    await pad.page().keyboard.press(keys[key] ?? key);
   assert.equal(await verdict(), "Right!");
 });
 
@@ -93,7 +116,10 @@ test("classes are chosen, and each is marked", async (t) => {
   await pads[0].locator("select").selectOption("still life");
   await pads[1].locator("select").selectOption("oscillator");
   assert.equal(await verdict(), "Not yet. Try again.");
-  assert.deepEqual(await Promise.all(pads.map((pad) => pad.getAttribute("data-mark"))), ["right", "wrong"]);
+  assert.deepEqual(
+    await Promise.all(pads.map((pad) => pad.getAttribute("data-mark"))),
+    ["right", "wrong"],
+  );
   await pads[1].locator("select").selectOption("spaceship");
   assert.equal(await verdict(), "Right!");
 });
@@ -130,7 +156,10 @@ test("a completion keeps the given cells and must be still", async (t) => {
 test("a parent is stepped forwards to mark it", async (t) => {
   const [pad, verdict] = await attempt(t, "parent");
   await click(pad, [1, -1], [1, 0]);
-  assert.equal(await verdict(), "Not yet. In the next generation, the marked cells come out wrong: 3 in all.");
+  assert.equal(
+    await verdict(),
+    "Not yet. In the next generation, the marked cells come out wrong: 3 in all.",
+  );
   await click(pad, [1, 1]);
   assert.equal(await verdict(), "Right!");
 });
@@ -141,16 +170,49 @@ test("births beyond the grid count too", async (t) => {
   assert.match(await verdict(), /born outside the grid/);
 });
 
-const BLINKER = [[2, 3], [3, 3], [4, 3]];
-const CORNER_GLIDER = [[5, 4], [6, 5], [4, 6], [5, 6], [6, 6]];
+const BLINKER = [
+  [2, 3],
+  [3, 3],
+  [4, 3],
+];
+const CORNER_GLIDER = [
+  [5, 4],
+  [6, 5],
+  [4, 6],
+  [5, 6],
+  [6, 6],
+];
 for (const [id, name, cells, expected] of [
   ["oscillator", "a blinker", BLINKER, "Right!"],
   ["oscillator", "a glider", CORNER_GLIDER, "Not yet. Try again."],
-  ["oscillator", "what only becomes blinkers", [...BLINKER, [3, 2]], "Not yet. Try again."],
+  [
+    "oscillator",
+    "what only becomes blinkers",
+    [...BLINKER, [3, 2]],
+    "Not yet. Try again.",
+  ],
   ["three", "a blinker", BLINKER, "Not yet. Its period is 2."],
   ["ship", "a glider that crosses an edge", CORNER_GLIDER, "Right!"],
-  ["dies", "a diagonal", [[1, 1], [2, 2], [3, 3]], "Right!"],
-  ["dies", "what becomes a block", [[1, 1], [2, 1], [1, 2]], "Not yet. Try again."],
+  [
+    "dies",
+    "a diagonal",
+    [
+      [1, 1],
+      [2, 2],
+      [3, 3],
+    ],
+    "Right!",
+  ],
+  [
+    "dies",
+    "what becomes a block",
+    [
+      [1, 1],
+      [2, 1],
+      [1, 2],
+    ],
+    "Not yet. Try again.",
+  ],
 ]) {
   test(`a design is run to mark it: ${name} for ${id}`, async (t) => {
     const [pad, verdict] = await attempt(t, id);

@@ -12,13 +12,21 @@ import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const project = fileURLToPath(new URL("../..", import.meta.url));
-const { chromium } = createRequire(path.join(project, ".ci/package.json"))("playwright-core");
-const program = path.resolve(project, process.env.LIFEDOC ?? path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/lifedoc"));
+const { chromium } = createRequire(path.join(project, ".ci/package.json"))(
+  "playwright-core",
+);
+const program = path.resolve(
+  project,
+  process.env.LIFEDOC ??
+    path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/lifedoc"),
+);
 /** Only a test that fails waits this long. */
 const PATIENCE = 120_000;
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "lifedoc-browser-"));
-const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, process.env.CHROMIUM ?? "chromium"));
+const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
+  path.join(folder, process.env.CHROMIUM ?? "chromium"),
+);
 const browser = await chromium.launch({
   executablePath: onPath.find(fs.existsSync) ?? process.env.CHROMIUM,
   args: ["--disable-gpu", "--disable-quic"],
@@ -32,42 +40,65 @@ after(async () => {
 });
 
 /** A `life` block. */
-export const block = (kind, ...lines) => ["```life " + kind, ...lines, "```", ""].join("\n");
+export const block = (kind, ...lines) =>
+  ["```life " + kind, ...lines, "```", ""].join("\n");
 export const GLIDER = ".O.\n..O\nOOO";
 
 /** A new folder with these files in it. */
 export function course(files) {
   const folder = fs.mkdtempSync(path.join(scratch, "course-"));
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
+  }
   return folder;
 }
 
-/** The address of a lesson's page on disk. */
-export function build(lesson) {
-  const folder = course({ "lesson.md": lesson });
-  execFileSync(program, ["build", ".", "--format", "html", "--edition", "student"], { cwd: folder, stdio: "pipe" });
+/** The address of a lesson's page on disk, in a course with these other files. */
+export function build(lesson, files = {}) {
+  const folder = course({ "lesson.md": lesson, ...files });
+  execFileSync(
+    program,
+    ["build", ".", "--format", "html", "--edition", "student"],
+    { cwd: folder, stdio: "pipe" },
+  );
   return pathToFileURL(path.join(folder, "output/lesson.html")).href;
 }
 
 /** The address of a preview that lasts until the file's tests end. */
 export async function serve(folder, target = ".", flags = ["--no-pdf"]) {
-  const child = spawn(program, ["serve", target, "--port", "0", ...flags], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  const child = spawn(program, ["serve", target, "--port", "0", ...flags], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const exit = once(child, "exit");
   previews.push(child);
-  const [line] = await Promise.race([once(child.stdout, "data"), exit.then(([status]) => assert.fail(`serve ended with ${status}`))]);
+  const [line] = await Promise.race([
+    once(child.stdout, "data"),
+    exit.then(([status]) => assert.fail(`serve ended with ${status}`)),
+  ]);
   return String(line).trim();
 }
 
 /** Nothing plays unasked unless `options` says otherwise. Time in the page is the test's to move if `options.clock` is set. */
 export async function open(t, url, { clock, ...options } = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE);
   const page = await context.newPage();
   const complaints = [];
   const home = url.startsWith("file:") ? url : new URL("/", url).href;
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("request", (request) => [home, "data:"].some((start) => request.url().startsWith(start)) || complaints.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      [home, "data:"].some((start) => request.url().startsWith(start)) ||
+      complaints.push(request.url()),
+  );
   t.after(async () => {
     await context.close();
     assert.deepEqual(complaints, []);
@@ -82,7 +113,11 @@ export async function open(t, url, { clock, ...options } = {}) {
 
 /** Waits until `read` gives `expected`. */
 export async function eventually(read, expected) {
-  for (const deadline = Date.now() + PATIENCE; ; await new Promise((resume) => setTimeout(resume, 25))) {
+  for (
+    const deadline = Date.now() + PATIENCE;
+    ;
+    await new Promise((resume) => setTimeout(resume, 25))
+  ) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {
@@ -91,21 +126,34 @@ export async function eventually(read, expected) {
   }
 }
 
-export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+export const press = (within, name) =>
+  within.getByRole("button", { name, exact: true }).click();
 
 /** Waits for a player to show a generation, and gives its population. */
 export async function showing(player, generation) {
-  const numbers = async () => (await player.locator(".status").textContent()).replaceAll(",", "").match(/\d+/g).map(Number);
+  const numbers = async () =>
+    (await player.locator(".status").textContent())
+      .replaceAll(",", "")
+      .match(/\d+/g)
+      .map(Number);
   await eventually(async () => (await numbers())[0], generation);
   return (await numbers())[1];
 }
 
-export const dataOf = async (holder) => JSON.parse((await holder.getAttribute("data-player")) ?? (await holder.getAttribute("data-pad")));
+export const dataOf = async (holder) =>
+  JSON.parse(
+    (await holder.getAttribute("data-player")) ??
+      (await holder.getAttribute("data-pad")),
+  );
 
 /** The cells at which the shapes that match `selector` are drawn, as sorted "x,y". The view must be the one that the page came with. */
 export async function drawn(holder, selector) {
   const { area, origin, cell, row, hexagonal } = (await dataOf(holder)).board;
-  const paths = await holder.locator(selector).evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join(""));
+  const paths = await holder
+    .locator(selector)
+    .evaluateAll((paths) =>
+      paths.map((path) => path.getAttribute("d")).join(""),
+    );
   const place = ([, x, y]) => {
     const down = Math.round((y - origin[1]) / row);
     return `${area[0] + Math.round((x - origin[0]) / cell + (hexagonal ? down / 2 : 0))},${area[1] + down}`;
@@ -116,18 +164,30 @@ export async function drawn(holder, selector) {
 /** Where on the screen a cell is, in the view that the page came with. */
 export async function pointOf(holder, x, y) {
   const { area, origin, cell, row, hexagonal } = (await dataOf(holder)).board;
-  const point = [origin[0] + (x - area[0] - (hexagonal ? (y - area[1]) / 2 : 0)) * cell, origin[1] + (y - area[1]) * row];
-  return holder.locator("svg").first().evaluate((svg, point) => {
-    svg.scrollIntoView({ block: "nearest" });
-    const { x, y } = new DOMPoint(...point).matrixTransform(svg.getScreenCTM());
-    return [x, y];
-  }, point);
+  const point = [
+    origin[0] + (x - area[0] - (hexagonal ? (y - area[1]) / 2 : 0)) * cell,
+    origin[1] + (y - area[1]) * row,
+  ];
+  return holder
+    .locator("svg")
+    .first()
+    .evaluate((svg, point) => {
+      svg.scrollIntoView({ block: "nearest" });
+      const { x, y } = new DOMPoint(...point).matrixTransform(
+        svg.getScreenCTM(),
+      );
+      return [x, y];
+    }, point);
 }
 
 export async function click(holder, ...cells) {
-  for (const [x, y] of cells) await holder.page().mouse.click(...(await pointOf(holder, x, y)));
+  for (const [x, y] of cells)
+    await holder.page().mouse.click(...(await pointOf(holder, x, y)));
 }
 
 /** From x, y and state one after another. */
-export const triples = (numbers) => Array.from({ length: numbers.length / 3 }, (_, i) => numbers.slice(3 * i, 3 * i + 3));
+export const triples = (numbers) =>
+  Array.from({ length: numbers.length / 3 }, (_, i) =>
+    numbers.slice(3 * i, 3 * i + 3),
+  );
 export const names = (cells) => cells.map(([x, y]) => `${x},${y}`).sort();

@@ -4,6 +4,8 @@ mod figures;
 mod mathml;
 mod page;
 mod prose;
+mod script;
 mod writer;
 
 pub use page::{ContentsItem, Navigation, Pages};
+pub use script::{is_frozen, unused_modules};

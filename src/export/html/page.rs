@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tera::Tera;
 
+use super::script::page_script;
 use super::writer::{Body, Gifs, Writer};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::{Audience, Document, Edition, Listing, lesson_number, particulars, relative};
@@ -73,12 +74,7 @@ impl Pages {
             .into_iter()
             .filter_map(|name| templates.get(name))
             .collect();
-        let script = templates
-            .names(".js")
-            .into_iter()
-            .filter_map(|name| templates.get(name))
-            .collect::<Vec<_>>()
-            .join("\n");
+        let script = page_script(templates)?;
         Ok(Self {
             tera,
             style,

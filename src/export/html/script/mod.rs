@@ -1,0 +1,12 @@
+//! The script of a page that has a player or an exercise.
+//!
+//! Each of `choose`, `link`, `syntax` and `tokens` imports only from those after it.
+
+mod choose;
+mod link;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub use choose::{is_frozen, page_script, unused_modules};

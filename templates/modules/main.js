@@ -1,0 +1,14 @@
+// Where a page's script starts: sets up its players and exercises.
+
+import { Exercise } from "./exercise.js";
+import { Player } from "./player.js";
+
+for (const container of document.querySelectorAll("[data-player]")) {
+  if (container instanceof HTMLElement) {
+    new Player(container, JSON.parse(container.dataset.player ?? ""));
+  }
+}
+
+for (const figure of document.querySelectorAll("figure:has([data-pad])")) {
+  new Exercise(figure);
+}

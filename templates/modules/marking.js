@@ -1,0 +1,156 @@
+// Marks answers. A page holds checks only if its lesson asks for `self-check`.
+
+import { contains } from "./cells.js";
+import { classify } from "./classify.js";
+import { Engine } from "./engine.js";
+import { differingCells, patternOf, readStates, statesOf } from "./pattern.js";
+
+/** @import { Area, Cell } from "./cells.js" */
+/** @import { Rule } from "./engine.js" */
+/** @import { Geometry } from "./layout.js" */
+/** @import { States } from "./pattern.js" */
+
+/**
+ * One part of an exercise: the `data-pad` attribute.
+ * @typedef {object} Question
+ * @property {{type: "cells" | "counts" | "pick" | "choice" | "number", choices?: string[]}} input
+ * @property {Geometry} board
+ * @property {number[]} given The cells that are printed, as x, y and state.
+ * @property {number} states
+ * @property {Rule} [rule]
+ * @property {TextCheck | CellsCheck | ClassCheck} [check]
+ */
+
+/** @typedef {{type: "text", text: string}} TextCheck */
+
+/**
+ * @typedef {object} CellsCheck
+ * @property {"cells" | "parent"} type Whether these are the answer or its next generation.
+ * @property {number[]} cells As x, y and state or count.
+ */
+
+/**
+ * @typedef {object} ClassCheck
+ * @property {"class"} type
+ * @property {string} class
+ * @property {number | null} period
+ * @property {number | null} [most] The most cells that the answer may have.
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {string} verdict The key of a phrase.
+ * @property {Cell[]} [wrongCells]
+ * @property {number} [period] The answer's, where that is what is wrong.
+ */
+
+const LEADING_ZEROS = /^0+(?=\d)/;
+
+/**
+ * @param {Question} question
+ * @param {string} answer
+ * @returns {Mark}
+ */
+export function markText({ check }, answer) {
+  // NFKC turns the full-width digits of some keyboards into plain ones.
+  const plain = answer.normalize("NFKC").trim().replace(LEADING_ZEROS, "");
+  const isRight =
+    check?.type === "text" && plain === check.text.normalize("NFKC");
+  return { verdict: isRight ? "right" : "wrong" };
+}
+
+/**
+ * @param {Question} question
+ * @param {States} answer What the student wrote, without the given cells.
+ * @returns {Mark}
+ */
+export function markGrid({ check, rule, input, given, board }, answer) {
+  if (!check || !rule || check.type === "text") return { verdict: "undecided" };
+  const drawing = new Map([...readStates(given), ...answer]);
+  if (check.type === "class")
+    return markClass(drawing, check, rule, board.area);
+
+  const key = readStates(check.cells);
+  if (input.type === "pick") return markPick(answer, key);
+  if (input.type === "counts") return markCounts(answer, key);
+  if (check.type === "parent")
+    return markNextGeneration(drawing, key, rule, board.area);
+  const differing = differingCells(drawing, key);
+  return markByCells(differing.filter((cell) => contains(board.area, cell)));
+}
+
+/**
+ * @param {Cell[]} wrongCells
+ * @returns {Mark}
+ */
+function markByCells(wrongCells) {
+  return {
+    verdict: wrongCells.length > 0 ? "wrong_cells" : "right",
+    wrongCells,
+  };
+}
+
+/**
+ * @param {States} answer
+ * @param {States} key
+ * @returns {Mark}
+ */
+function markPick(answer, key) {
+  if (differingCells(answer, key).length === 0) return { verdict: "right" };
+  // Outlining the missed cell as well would give the answer away.
+  return { verdict: "wrong", wrongCells: [...answer.keys()] };
+}
+
+/**
+ * @param {Map<Cell, number>} answer A cell left blank is taken for 0.
+ * @param {Map<Cell, number>} key
+ * @returns {Mark}
+ */
+function markCounts(answer, key) {
+  return markByCells(
+    [...key.keys()].filter((cell) => (answer.get(cell) ?? 0) !== key.get(cell)),
+  );
+}
+
+/**
+ * @param {States} drawing
+ * @param {States} wanted What it should become in one generation.
+ * @param {Rule} rule
+ * @param {Area} area The cells on show.
+ * @returns {Mark}
+ */
+function markNextGeneration(drawing, wanted, rule, area) {
+  const next = new Engine(rule).step(patternOf(drawing));
+  const differing = differingCells(statesOf(next), wanted);
+  if (differing.length === 0) return { verdict: "right" };
+  const wrongCells = differing.filter((cell) => contains(area, cell));
+  const verdict = wrongCells.length > 0 ? "wrong_outcome" : "wrong_beyond";
+  return { verdict, wrongCells };
+}
+
+/**
+ * @param {States} drawing
+ * @param {ClassCheck} check
+ * @param {Rule} rule
+ * @param {Area} area The cells on show.
+ * @returns {Mark}
+ */
+function markClass(drawing, check, rule, area) {
+  if (check.class === "still life") {
+    const mark = markNextGeneration(drawing, drawing, rule, area);
+    const isTooLarge = drawing.size > (check.most ?? Infinity);
+    return mark.verdict === "right" && isTooLarge
+      ? { verdict: "too_many" }
+      : mark;
+  }
+
+  const { kind, period } = classify(new Engine(rule), patternOf(drawing));
+  // It may yet die, after more generations than were tried.
+  if (kind === "unknown" && check.class === "dies")
+    return { verdict: "undecided" };
+  if (kind !== check.class) return { verdict: "wrong" };
+  if (period && check.period && period !== check.period) {
+    return { verdict: "wrong_period", period };
+  }
+  return { verdict: "right" };
+}

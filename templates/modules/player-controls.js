@@ -1,0 +1,177 @@
+// The buttons, slider and lines of text under a player's picture. They report
+// what the reader does, and show what they are told.
+
+import { element, iconButton, textButton } from "./dom.js";
+import { phrase } from "./words.js";
+
+/**
+ * @typedef {object} PlayerActions
+ * @property {() => void} togglePlaying
+ * @property {(frames: number) => void} step
+ * @property {(frame: number) => void} seek
+ * @property {() => void} changeSpeed
+ * @property {() => void} toggleCounts
+ * @property {() => void} toggleEditing
+ * @property {() => void} zoomOut
+ * @property {() => void} zoomIn
+ * @property {() => void} reset
+ * @property {() => void} clear
+ * @property {() => void} copy
+ */
+
+const ICONS = {
+  play: "M4.5 2.5v11l9-5.5z",
+  pause: "M4 3h2v10H4zM10 3h2v10h-2z",
+  back: "M3.5 3.5v9M12.5 3.5v9L6 8z",
+  forward: "M12.5 3.5v9M3.5 3.5v9L10 8z",
+  zoomIn: "M3 8h10M8 3v10",
+  zoomOut: "M3 8h10",
+};
+
+const SPEEDS = [
+  { speed: 0.1, label: "⅒×" },
+  { speed: 0.25, label: "¼×" },
+  { speed: 0.5, label: "½×" },
+  { speed: 1, label: "1×" },
+  { speed: 2, label: "2×" },
+  { speed: 4, label: "4×" },
+];
+
+const MAX_COPY_ROWS = 12;
+
+export class PlayerControls {
+  /** @param {PlayerActions} actions */
+  constructor(actions) {
+    this.status = element("p", { class: "status" });
+    this.message = element("p", { class: "message", role: "status" });
+    this.slider = element("input", {
+      type: "range",
+      min: "0",
+      "aria-label": phrase("generation"),
+    });
+    this.slider.addEventListener("input", () =>
+      actions.seek(this.slider.valueAsNumber),
+    );
+    this.speedMenu = speedMenu();
+    this.speedMenu.addEventListener("change", actions.changeSpeed);
+    this.playButton = iconButton("play", ICONS.play, actions.togglePlaying);
+    this.countsButton = textButton("counts", actions.toggleCounts);
+    this.countsButton.title = phrase("counts_help");
+    this.editButton = textButton("edit", actions.toggleEditing);
+
+    const playback = element(
+      "span",
+      { class: "transport" },
+      iconButton("back", ICONS.back, () => actions.step(-1)),
+      this.playButton,
+      iconButton("forward", ICONS.forward, () => actions.step(1)),
+      this.slider,
+    );
+    const settings = element(
+      "span",
+      {},
+      this.speedMenu,
+      this.countsButton,
+      this.editButton,
+    );
+    const editingTools = element(
+      "div",
+      { class: "bar tools" },
+      iconButton("zoom_out", ICONS.zoomOut, actions.zoomOut),
+      iconButton("zoom_in", ICONS.zoomIn, actions.zoomIn),
+      textButton("reset", actions.reset),
+      textButton("clear", actions.clear),
+      textButton("copy", actions.copy),
+    );
+    this.nodes = [
+      this.status,
+      element("div", { class: "bar" }, playback, settings),
+      editingTools,
+      this.message,
+    ];
+  }
+
+  get speed() {
+    return Number(this.speedMenu.value);
+  }
+
+  get sliderEnd() {
+    return Number(this.slider.max);
+  }
+
+  get hasStatus() {
+    return this.status.textContent !== "";
+  }
+
+  /** @param {boolean} isPlaying */
+  showPlaying(isPlaying) {
+    const action = isPlaying ? "pause" : "play";
+    this.playButton.title = phrase(action);
+    this.playButton.ariaLabel = phrase(action);
+    this.playButton.querySelector("path")?.setAttribute("d", ICONS[action]);
+    // A screen reader should announce single steps, but not every frame.
+    this.status.ariaLive = isPlaying ? "off" : "polite";
+  }
+
+  /** @param {{isEditing: boolean, showsCounts: boolean}} modes */
+  showModes({ isEditing, showsCounts }) {
+    this.editButton.ariaPressed = String(isEditing);
+    this.countsButton.ariaPressed = String(showsCounts);
+  }
+
+  /**
+   * @param {number} frame
+   * @param {number} end
+   */
+  showPosition(frame, end) {
+    this.slider.max = String(end);
+    this.slider.value = String(frame);
+    this.slider.style.setProperty("--done", String(frame / Math.max(end, 1)));
+  }
+
+  /**
+   * @param {number} generation
+   * @param {number} population
+   */
+  showStatus(generation, population) {
+    const text = phrase("status", { generation, population });
+    // A screen reader would announce the same text again.
+    if (this.status.textContent === text) return;
+    this.status.textContent = text;
+    this.slider.ariaValueText = text;
+  }
+
+  /** @param {string} text */
+  showMessage(text) {
+    if (this.message.textContent !== text) this.message.textContent = text;
+  }
+
+  /**
+   * Shows the text too: a page that is not served securely has no clipboard.
+   * @param {string} text Lines that each end in a line break.
+   */
+  async copy(text) {
+    const rows = Math.min(text.split("\n").length - 1, MAX_COPY_ROWS);
+    const box = element(
+      "textarea",
+      { readonly: "", rows: String(rows), "aria-label": phrase("copy") },
+      text,
+    );
+    try {
+      await navigator.clipboard.writeText(text);
+      this.message.replaceChildren(phrase("copied"), box);
+    } catch {
+      this.message.replaceChildren(phrase("copy_by_hand"), box);
+      box.select();
+    }
+  }
+}
+
+function speedMenu() {
+  const options = SPEEDS.map(({ speed, label }) => {
+    const isSelected = speed === 1;
+    return new Option(label, String(speed), false, isSelected);
+  });
+  const name = phrase("speed");
+  return element("select", { "aria-label": name, title: name }, ...options);
+}
