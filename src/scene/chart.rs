@@ -156,7 +156,8 @@ impl Chart {
         let tick = |value: &f64| format!("{}{unit}", (value * 100.0).round() / 100.0);
         let tick_width = |value: f64| font::width(&tick(&value.round()), text_size, false);
         // No more ticks than there are whole numbers, so that counts never get fractions.
-        let ticks = |span: f64, most: f32| (span as usize + 1).min(most as usize).max(2);
+        let ticks =
+            |span: f64, most: f32| (span as usize).saturating_add(1).min(most as usize).max(2);
         let (x_ticks, y_ticks) = (
             ticks(
                 last - first,

@@ -145,7 +145,7 @@ impl Circuit {
         let mut gates = Vec::new();
         let mut known = FxHashMap::default();
         let mut slots: Vec<u8> = (0..512)
-            .map(|block| rule.next_alive(block >= 256, block as u8).into())
+            .map(|block: u16| u8::from(rule.next_alive(block >= 256, block as u8)))
             .collect();
         // Each round decides one cell, which halves the table.
         for cell in FIRST_CELL..FIRST_GATE {

@@ -19,7 +19,7 @@ use crate::spool::Spool;
 
 const MAX_BYTES: usize = 50 << 20;
 /// The most pixels in all frames together.
-const MAX_PIXELS: usize = 6_000_000_000;
+const MAX_PIXELS: u64 = 6_000_000_000;
 const BATCH_BYTES: usize = 4 << 20;
 
 /// What stays the same throughout a movie, measured in pixels.
@@ -59,7 +59,7 @@ pub fn encode(
             .hint("free some space on the disk that holds temporary files")
     };
     let stage = Stage::new(set, palette)?;
-    if stage.base.len().saturating_mul(shots.len()) > MAX_PIXELS {
+    if (stage.base.len() as u64).saturating_mul(shots.len() as u64) > MAX_PIXELS {
         return Err(too_large(format!(
             "{} frames of {} by {} pixels",
             shots.len(),
