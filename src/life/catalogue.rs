@@ -4,6 +4,7 @@
 
 use std::sync::LazyLock;
 
+use super::catalogue_rows::{self, Row};
 use super::formats::{self, Drawing};
 use super::text::{excerpt, folded};
 use super::{Pattern, Rule};
@@ -38,25 +39,20 @@ impl Entry {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
     }
 
-    fn parse(row: &'static str) -> Option<Self> {
-        let [name, aliases, class, period, rule, discoverer, year, rle] =
-            row.split('\t').collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
+    fn parse(row: Row) -> Option<Self> {
         Some(Self {
-            name,
-            aliases: aliases.split_terminator("; ").collect(),
-            pattern: formats::read(rle).ok()?.pattern,
-            rule: if rule.is_empty() {
+            name: row.name,
+            aliases: row.aliases,
+            pattern: formats::read(row.rle).ok()?.pattern,
+            rule: if row.rule.is_empty() {
                 Rule::LIFE
             } else {
-                rule.parse().ok()?
+                row.rule.parse().ok()?
             },
-            class,
-            period: period.parse().ok(),
-            discoverer: Some(discoverer).filter(|name| !name.is_empty()),
-            year: year.parse().ok(),
+            class: row.class,
+            period: row.period.parse().ok(),
+            discoverer: Some(row.discoverer).filter(|name| !name.is_empty()),
+            year: row.year.parse().ok(),
         })
     }
 }
@@ -64,8 +60,8 @@ impl Entry {
 /// Every entry, grouped by class.
 pub fn all() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let rows = include_str!("catalogue.tsv").lines().skip(1);
-        rows.map(|row| Entry::parse(row).expect("the catalogue's rows are well formed"))
+        catalogue_rows::all()
+            .map(|row| Entry::parse(row).expect("the catalogue's rows are well formed"))
             .collect()
     });
     &ENTRIES

@@ -1,6 +1,7 @@
 //! Patterns, rules and grids, the formats they are written in, and the catalogue.
 
 pub mod catalogue;
+mod catalogue_rows;
 pub mod formats;
 mod geometry;
 mod grid;

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::canvas::Canvas;
-use super::paste::Line;
+use super::line::Line;
 use super::{Drawing, comments};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Pattern};

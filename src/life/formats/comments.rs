@@ -1,7 +1,7 @@
 //! Comment lines, and the few that carry a rule, a position or a command.
 
 use super::canvas::{MAX_COORDINATE, too_far};
-use super::paste::Line;
+use super::line::Line;
 use super::{Drawing, rule_text};
 use crate::diagnostic::Fault;
 use crate::life::Cell;

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use flate2::read::MultiGzDecoder;
 
-use super::paste::Line;
+use super::line::Line;
 use crate::diagnostic::Fault;
 use crate::life::text;
 

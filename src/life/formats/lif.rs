@@ -1,7 +1,7 @@
 //! Life 1.05, which places blocks of rows, and Life 1.06, which lists coordinates.
 
 use super::canvas::Canvas;
-use super::paste::{Line, is_space};
+use super::line::{Line, is_space};
 use super::symbols::{self, Value};
 use super::{Drawing, comments};
 use crate::diagnostic::Fault;

@@ -1,7 +1,7 @@
 //! Golly's macrocell format: a quadtree whose nodes refer to earlier lines.
 
 use super::canvas::{Canvas, MAX_CELLS, too_far, too_many_cells};
-use super::paste::Line;
+use super::line::Line;
 use super::{Drawing, comments};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Rect, Word};

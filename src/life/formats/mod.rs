@@ -9,6 +9,7 @@ mod comments;
 mod drawing;
 mod file;
 mod lif;
+mod line;
 mod macrocell;
 mod paste;
 mod picture;
@@ -25,8 +26,9 @@ pub use write::{plaintext, rle, rle_file};
 
 use std::cell::LazyCell;
 
+use super::catalogue_rows;
 use crate::diagnostic::Fault;
-use paste::Line;
+use line::Line;
 
 /// Lines of words that may stand above a pattern.
 const MAX_PROSE_LINES: usize = 200;
@@ -155,10 +157,9 @@ fn no_pattern(line: Line) -> Fault {
     .at(line.span());
     if line.text.contains("://") {
         fault.hint("this is a web address: open it, and copy the pattern's RLE")
-    } else if let Ok(entry) = super::catalogue::find(line.text) {
+    } else if let Some(name) = catalogue_rows::name_of(line.text) {
         fault.hint(format!(
-            "to use the catalogue's pattern in a lesson, write `pattern: {}`",
-            entry.name
+            "to use the catalogue's pattern in a lesson, write `pattern: {name}`"
         ))
     } else {
         fault.hint(EXAMPLE)

@@ -2,90 +2,22 @@
 //!
 //! Wrapping is only ever sliced off, so each line still knows its place in the original text.
 
+use super::line::{Line, is_space};
 use super::{rle, sheet, symbols};
-use crate::diagnostic::{Fault, Span};
-use crate::life::text::excerpt;
+use crate::diagnostic::Fault;
 
 const MAX_LINES: usize = 5_000_000;
 const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»'];
 const OPENING_TAGS: [&str; 5] = ["[code]", "[pre]", "<pre>", "<code>", "<nowiki>"];
 const CLOSING_TAGS: [&str; 5] = ["[/code]", "[/pre]", "</pre>", "</code>", "</nowiki>"];
 
-/// A line or a part of one, and the byte at which it starts.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    pub text: &'a str,
-    start: usize,
-}
-
-impl<'a> Line<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, start: 0 }
-    }
-
-    /// `part` must be a slice of this line's text.
-    pub fn part(self, part: &'a str) -> Self {
-        Self {
-            text: part,
-            start: self.start + (part.as_ptr().addr() - self.text.as_ptr().addr()),
-        }
-    }
-
-    pub fn span(self) -> Span {
-        self.start..self.start + self.text.len()
-    }
-
-    /// The span of the character at byte `index`.
-    pub fn span_at(self, index: usize) -> Span {
-        self.start + index..self.start + self.text.ceil_char_boundary(index + 1)
-    }
-
-    pub fn trim(self) -> Self {
-        self.part(self.text.trim_matches(is_space))
-    }
-
-    pub fn is_blank(self) -> bool {
-        self.text.chars().all(is_space)
-    }
-
-    pub fn excerpt(self) -> String {
-        excerpt(self.text)
-    }
-
-    pub fn words(self) -> impl Iterator<Item = Self> + Clone {
-        self.text
-            .split(is_space)
-            .filter(|word| !word.is_empty())
-            .map(move |word| self.part(word))
-    }
-
-    /// What follows `label`, if the line starts with it in any case.
-    pub fn strip_label(self, label: &str) -> Option<Self> {
-        let (start, rest) = self
-            .text
-            .trim_start_matches(is_space)
-            .split_at_checked(label.len())?;
-        start.eq_ignore_ascii_case(label).then(|| self.part(rest))
-    }
-
-    /// What stands before and after the first of `tags`.
-    fn split_at_tag(self, tags: &[&str]) -> Option<(Self, Self)> {
-        self.text.match_indices(['[', '<']).find_map(|(index, _)| {
-            let after = tags
-                .iter()
-                .find_map(|tag| self.part(&self.text[index..]).strip_label(tag))?;
-            Some((self.part(&self.text[..index]), after))
-        })
-    }
-}
-
-/// Characters that take no room: joiners, direction marks, soft hyphens and emoji selectors.
-pub fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
-}
-
-pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
+/// What stands before and after the first of `tags`.
+fn split_at_tag<'a>(line: Line<'a>, tags: &[&str]) -> Option<(Line<'a>, Line<'a>)> {
+    line.text.match_indices(['[', '<']).find_map(|(index, _)| {
+        let rest = line.part(&line.text[index..]);
+        let after = tags.iter().find_map(|tag| rest.strip_label(tag))?;
+        Some((line.part(&line.text[..index]), after))
+    })
 }
 
 /// The lines of the pattern, from the first that is not blank. In a post with a code box, they are that box's.
@@ -131,12 +63,12 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
             continue;
         }
         if tagged && !line.text.starts_with(['#', '!']) {
-            while let Some((_, inside)) = line.split_at_tag(&OPENING_TAGS).filter(|_| !found) {
+            while let Some((_, inside)) = split_at_tag(line, &OPENING_TAGS).filter(|_| !found) {
                 (lines, line) = (Vec::new(), inside);
             }
         }
         let closed = if tagged {
-            line.split_at_tag(&CLOSING_TAGS)
+            split_at_tag(line, &CLOSING_TAGS)
         } else {
             None
         };

@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use super::canvas::Canvas;
-use super::paste::{Line, is_invisible, is_space};
+use super::line::{Line, is_invisible, is_space};
 use super::symbols::{Legend, Value};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Rect};

@@ -1,7 +1,7 @@
 //! A rule as files and authors give it: perhaps with marker states, perhaps with a grid.
 
 use super::Drawing;
-use super::paste::{Line, is_invisible};
+use super::line::{Line, is_invisible};
 use crate::diagnostic::Fault;
 use crate::life::{GridShape, Rule};
 

@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use super::canvas::Canvas;
-use super::paste::Line;
+use super::line::Line;
 use super::symbols::{self, Legend, Value};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Rect};

@@ -3,7 +3,7 @@
 use crate::diagnostic::{Fault, Span};
 use crate::life::formats::Drawing;
 use crate::life::formats::canvas::{Canvas, MAX_COORDINATE, too_far};
-use crate::life::formats::paste::{Line, is_space};
+use crate::life::formats::line::{Line, is_space};
 use crate::life::formats::symbols::Value;
 use crate::life::{Cell, Rect, Word};
 

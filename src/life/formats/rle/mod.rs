@@ -3,7 +3,7 @@
 mod data;
 
 use super::canvas::{MAX_COORDINATE, too_far};
-use super::paste::{Line, is_space};
+use super::line::{Line, is_space};
 use super::{Drawing, comments, rule_text};
 use crate::diagnostic::{Fault, Span};
 use crate::life::Rect;
