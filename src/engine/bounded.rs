@@ -1,7 +1,7 @@
 //! What the two engines for bounded grids share: their size limit, and a shortcut when the whole grid recurs.
 
 use super::cores::Cores;
-use super::limits::{GRID_BYTES, Journey, Limit};
+use super::limits::{GRID_BYTES, Limit, Progress};
 use crate::diagnostic::Fault;
 use crate::life::Rect;
 
@@ -17,26 +17,26 @@ pub trait Bounded: Send {
     /// The work of a step.
     fn cost(&self) -> u64;
 
-    fn advance(&mut self, journey: &mut Journey) -> Result<(), Limit> {
-        Cores::for_run(journey.ahead(), self.cost(), |cores| {
-            self.run(cores, journey)
+    fn advance(&mut self, progress: &mut Progress) -> Result<(), Limit> {
+        Cores::for_run(progress.ahead(), self.cost(), |cores| {
+            self.run(cores, progress)
         })
     }
 
     /// Steps to the target, leaving out whole cycles. They are found by Brent's method: the grid is compared
     /// with a copy that is renewed after ever longer waits.
-    fn run(&mut self, cores: Cores, journey: &mut Journey) -> Result<(), Limit> {
+    fn run(&mut self, cores: Cores, progress: &mut Progress) -> Result<(), Limit> {
         let (mut copy, mut since, mut wait) = (Vec::new(), 0, STRIDE);
-        while journey.ahead() > 0 {
-            journey.budget.check()?;
+        while progress.ahead() > 0 {
+            progress.budget.check()?;
             self.step(cores);
-            journey.budget.used += self.cost();
-            (journey.generation, since) = (journey.generation + 1, since + 1);
-            if since % STRIDE != 0 || journey.ahead() < STRIDE {
+            progress.budget.used += self.cost();
+            (progress.generation, since) = (progress.generation + 1, since + 1);
+            if since % STRIDE != 0 || progress.ahead() < STRIDE {
                 continue;
             }
             if self.state() == copy {
-                journey.skip_cycles(since);
+                progress.skip_cycles(since);
             } else if since == wait {
                 self.state().clone_into(&mut copy);
                 (since, wait) = (0, wait * 2);

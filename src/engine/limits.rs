@@ -38,15 +38,15 @@ impl Budget {
     }
 }
 
-/// Where a simulation is, where it is bound, and what it may spend on the way.
+/// The generation that a simulation has reached, the one that it is running to, and its budget.
 #[derive(Clone, Copy, Debug)]
-pub struct Journey {
+pub struct Progress {
     pub generation: u64,
     pub target: u64,
     pub budget: Budget,
 }
 
-impl Journey {
+impl Progress {
     /// The generations still to go.
     pub fn ahead(self) -> u64 {
         self.target - self.generation

@@ -25,7 +25,7 @@ use bounded::Bounded;
 use cells::{Overflow, Window};
 use dense::Dense;
 use kernel::{Instructions, Kernel};
-use limits::{Budget, Journey, Limit, PATTERN_PARTS, REACH, WORK_LIMIT};
+use limits::{Budget, Limit, PATTERN_PARTS, Progress, REACH, WORK_LIMIT};
 use plane::Plane;
 use sequential::Sequential;
 
@@ -37,7 +37,7 @@ pub struct Simulation {
     engine: Engine,
     /// What is added to a cell of the world to give its place in the engine.
     shift: Cell,
-    journey: Journey,
+    progress: Progress,
 }
 
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl Simulation {
                 Cell::default(),
             ),
         };
-        let journey = Journey {
+        let progress = Progress {
             generation: 0,
             target: 0,
             budget: Budget {
@@ -107,22 +107,22 @@ impl Simulation {
         Ok(Self {
             engine,
             shift,
-            journey,
+            progress,
         })
     }
 
     /// Refuses to go on once [`Self::work`] has reached `limit`. The default, about 12 seconds, is also the most.
     pub fn limit_work(&mut self, limit: u64) {
-        self.journey.budget.limit = limit.min(WORK_LIMIT);
+        self.progress.budget.limit = limit.min(WORK_LIMIT);
     }
 
     /// The work of all steps so far, in units of about a nanosecond. Reading cells is not counted.
     pub fn work(&self) -> u64 {
-        self.journey.budget.used
+        self.progress.budget.used
     }
 
     pub fn generation(&self) -> u64 {
-        self.journey.generation
+        self.progress.generation
     }
 
     pub fn step(&mut self) -> Result<(), Fault> {
@@ -132,24 +132,24 @@ impl Simulation {
                 u64::MAX
             ))
         };
-        self.advance_to(self.journey.generation.checked_add(1).ok_or_else(last)?)
+        self.advance_to(self.progress.generation.checked_add(1).ok_or_else(last)?)
     }
 
     /// Runs on to `generation`, by whichever way is quickest. It cannot go back.
     pub fn advance_to(&mut self, generation: u64) -> Result<(), Fault> {
-        let (now, journey) = (self.journey.generation, &mut self.journey);
+        let (now, progress) = (self.progress.generation, &mut self.progress);
         if generation < now {
             return Err(Fault::new(format!(
                 "cannot run backwards from generation {now} to {generation}"
             )));
         }
-        journey.target = generation;
+        progress.target = generation;
         let outcome = match &mut self.engine {
-            Engine::Plane(plane) => plane.advance(journey),
-            Engine::Dense(grid) => grid.advance(journey),
-            Engine::Sequential(grid) => grid.advance(journey),
+            Engine::Plane(plane) => plane.advance(progress),
+            Engine::Dense(grid) => grid.advance(progress),
+            Engine::Sequential(grid) => grid.advance(progress),
         };
-        outcome.map_err(|limit| limit.fault(self.journey.generation, generation))
+        outcome.map_err(|limit| limit.fault(self.progress.generation, generation))
     }
 
     /// How many cells are not dead.
@@ -178,7 +178,7 @@ impl Simulation {
             _ => self.read(everywhere().grown(64), PATTERN_PARTS),
         };
         cells.map_err(|Overflow| {
-            let (generation, population) = (self.journey.generation, self.population());
+            let (generation, population) = (self.progress.generation, self.population());
             Fault::new(format!(
                 "generation {generation} has {population} cells, which are too many to list"
             ))

@@ -9,7 +9,7 @@
 use super::cells::{Overflow, Window};
 use super::hashlife::{HashLife, LONGEST_JUMP, PACK_COST};
 use super::kernel::Kernel;
-use super::limits::{Budget, HASHLIFE_BYTES, Journey, Limit};
+use super::limits::{Budget, HASHLIFE_BYTES, Limit, Progress};
 use super::tiles::Tiles;
 use crate::life::{Cell, Pattern, Rect};
 
@@ -80,13 +80,15 @@ impl Plane {
         })
     }
 
-    pub fn advance(&mut self, journey: &mut Journey) -> Result<(), Limit> {
-        while journey.ahead() > 0 {
+    pub fn advance(&mut self, progress: &mut Progress) -> Result<(), Limit> {
+        while progress.ahead() > 0 {
             let successor = match &mut self.engine {
                 Engine::Tiles(stepping) => stepping
-                    .advance(&self.kernel, journey)?
+                    .advance(&self.kernel, progress)?
                     .map(Engine::HashLife),
-                Engine::HashLife(trial) => trial.advance(&self.kernel, journey)?.map(Engine::Tiles),
+                Engine::HashLife(trial) => {
+                    trial.advance(&self.kernel, progress)?.map(Engine::Tiles)
+                }
             };
             if let Some(engine) = successor {
                 self.engine = engine;
@@ -130,27 +132,31 @@ impl Plane {
 
 impl Stepping {
     /// Steps to the target, or until a trial is due.
-    fn advance(&mut self, kernel: &Kernel, journey: &mut Journey) -> Result<Option<Trial>, Limit> {
+    fn advance(
+        &mut self,
+        kernel: &Kernel,
+        progress: &mut Progress,
+    ) -> Result<Option<Trial>, Limit> {
         let mut growths = [None; 2];
         loop {
-            let (before, population) = (journey.budget.used, self.tiles.population());
+            let (before, population) = (progress.budget.used, self.tiles.population());
             let stride = match self.tiles.step_cost() {
                 0 => u64::MAX,
                 cost if cost < self.patience / SAMPLE => SAMPLE,
                 _ => GLANCE,
             };
-            let mut leg = Journey {
-                target: journey.generation + stride.min(journey.ahead()),
-                ..*journey
+            let mut stretch = Progress {
+                target: progress.generation + stride.min(progress.ahead()),
+                ..*progress
             };
-            let outcome = self.tiles.advance(&mut leg);
-            *journey = Journey {
-                target: journey.target,
-                ..leg
+            let outcome = self.tiles.advance(&mut stretch);
+            *progress = Progress {
+                target: progress.target,
+                ..stretch
             };
             outcome?;
-            self.worked += journey.budget.used - before;
-            if journey.ahead() == 0 {
+            self.worked += progress.budget.used - before;
+            if progress.ahead() == 0 {
                 return Ok(None);
             }
             let growth =
@@ -158,11 +164,11 @@ impl Stepping {
             let regular = growth.is_some() && growths == [growth; 2];
             growths = [growths[1], growth];
 
-            let price = (journey.budget.used - before) / stride + 1;
+            let price = (progress.budget.used - before) / stride + 1;
             let Some(grant) = self.grant(
                 regular,
-                price.saturating_mul(journey.ahead()),
-                journey.budget.left(),
+                price.saturating_mul(progress.ahead()),
+                progress.budget.left(),
             ) else {
                 continue;
             };
@@ -170,7 +176,7 @@ impl Stepping {
                 .memory
                 .take()
                 .unwrap_or_else(|| Box::new(HashLife::new(kernel.clone(), HASHLIFE_BYTES)));
-            tree.load(self.tiles.columns(), &mut journey.budget);
+            tree.load(self.tiles.columns(), &mut progress.budget);
             let (price, patience) = (
                 (price, tree.tally().tiles.max(1)),
                 self.patience.max(2 * self.worked),
@@ -188,13 +194,12 @@ impl Stepping {
 
     /// The credit for a trial, if one is due. `ahead` is what the rest of the run would cost on tiles.
     fn grant(&self, regular: bool, ahead: u64, left: u64) -> Option<u64> {
-        if self.worked
-            < if regular {
-                self.lost.min(self.patience)
-            } else {
-                self.patience
-            }
-        {
+        let due_after = if regular {
+            self.lost.min(self.patience)
+        } else {
+            self.patience
+        };
+        if self.worked < due_after {
             return None;
         }
         let tiles = self.tiles.columns().count() as u64;
@@ -215,37 +220,37 @@ impl Trial {
     fn advance(
         &mut self,
         kernel: &Kernel,
-        journey: &mut Journey,
+        progress: &mut Progress,
     ) -> Result<Option<Stepping>, Limit> {
         let mut has_forgotten = false;
-        while journey.ahead() > 0 {
-            let price = self.revalue(kernel, journey.ahead());
+        while progress.ahead() > 0 {
+            let price = self.revalue(kernel, progress.ahead());
             // Landing on round generations, HashLife meets the same squares from one trial to the next.
-            let jump = (self.jump - journey.generation % self.jump).min(journey.ahead());
-            let Budget { used, limit } = journey.budget;
+            let jump = (self.jump - progress.generation % self.jump).min(progress.ahead());
+            let Budget { used, limit } = progress.budget;
             let mut allowed = Budget {
                 used,
                 limit: limit.min(used.saturating_add(self.credit)),
             };
             let outcome = self.tree.jump(jump, &mut allowed);
             let spent = allowed.used - used;
-            journey.budget.used += spent;
+            progress.budget.used += spent;
             self.credit = self.credit.saturating_sub(spent);
             match outcome {
                 Ok(()) => {
                     let earned = price.saturating_mul(jump);
-                    journey.generation += jump;
+                    progress.generation += jump;
                     (self.credit, has_forgotten) = (self.credit.saturating_add(earned), false);
                     // Even if work grows in step with the jump, the next one then costs about what this one earned.
                     let longer = jump.saturating_mul((earned / spent.max(1)).clamp(2, 1 << 16));
                     self.jump = self.jump.max(1 << longer.min(LONGEST_JUMP).ilog2());
                 }
                 Err(Limit::Memory) if jump > 1 || !has_forgotten => {
-                    self.tree.forget(&mut journey.budget)?;
+                    self.tree.forget(&mut progress.budget)?;
                     (self.jump, has_forgotten) = (1 << (jump.ilog2() / 2), true);
                 }
-                Err(Limit::Work) if journey.budget.left() > 0 => {
-                    return self.give_up(kernel, &mut journey.budget).map(Some);
+                Err(Limit::Work) if progress.budget.left() > 0 => {
+                    return self.give_up(kernel, &mut progress.budget).map(Some);
                 }
                 Err(limit) => return Err(limit),
             }
@@ -330,7 +335,7 @@ mod tests {
             engine: Engine::HashLife(trial),
         };
         plane
-            .advance(&mut Journey {
+            .advance(&mut Progress {
                 generation: 0,
                 target: 1 << 20,
                 budget,

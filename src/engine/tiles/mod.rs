@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 use super::cells::{Column, planes_of, set_bits};
 use super::cores::Cores;
 use super::kernel::{Changes, Kernel, LANES, Quad};
-use super::limits::{Budget, Journey, Limit, REACH, TILE_BYTES};
+use super::limits::{Budget, Limit, Progress, REACH, TILE_BYTES};
 use crate::life::{Cell, Neighbourhood, Pattern};
-use step::{Alarm, Batch, ITSELF, alarm};
+use step::{Batch, ITSELF, WakeMask, wake_mask};
 
 /// Vectors in one plane of a tile.
 pub const DEPTH: usize = 64 / LANES;
@@ -58,7 +58,7 @@ pub struct Tiles {
     /// Which phase is the present.
     now: usize,
     /// The tiles that were last stepped, ascending, and what each must wake.
-    stepped: Vec<(u32, Alarm)>,
+    stepped: Vec<(u32, WakeMask)>,
     /// A byte for each tile, set only while a step is prepared, and padded to whole words.
     awake: Vec<u8>,
     /// The tiles below this number were given rather than computed, so their first past proves nothing.
@@ -124,7 +124,7 @@ impl Tiles {
                 top: cells[0].0[0],
                 bottom: cells[DEPTH - 1].0[LANES - 1],
             };
-            self.stepped.push((number, alarm(changes)));
+            self.stepped.push((number, wake_mask(changes)));
             self.phases[self.now].stale.push(number);
         }
         self.recount(self.now);
@@ -159,19 +159,19 @@ impl Tiles {
         self.stepped.len() as u64 * TILE_COST + self.kernel.cost(self.stepped.len(), DEPTH)
     }
 
-    pub fn advance(&mut self, journey: &mut Journey) -> Result<(), Limit> {
-        let outcome = Cores::for_run(journey.ahead(), self.step_cost(), |cores| {
-            while journey.ahead() > 0 {
-                if self.stepped.is_empty() && journey.ahead() > 1 {
-                    journey.skip_cycles(2);
+    pub fn advance(&mut self, progress: &mut Progress) -> Result<(), Limit> {
+        let outcome = Cores::for_run(progress.ahead(), self.step_cost(), |cores| {
+            while progress.ahead() > 0 {
+                if self.stepped.is_empty() && progress.ahead() > 1 {
+                    progress.skip_cycles(2);
                 } else {
-                    self.step(cores, &mut journey.budget)?;
-                    journey.generation += 1;
+                    self.step(cores, &mut progress.budget)?;
+                    progress.generation += 1;
                 }
             }
             Ok(())
         });
-        journey.budget.used += self.recount(self.now);
+        progress.budget.used += self.recount(self.now);
         outcome
     }
 
@@ -206,14 +206,14 @@ impl Tiles {
         };
         cores.share(batch, &Batch::split, &|batch| self.kernel.run(batch));
         self.now = 1 - self.now;
-        for (number, alarm) in &mut self.stepped {
-            if *alarm != 0
+        for (number, wakes) in &mut self.stepped {
+            if *wakes != 0
                 && !std::mem::replace(&mut self.tiles[*number as usize].stale[self.now], true)
             {
                 future.stale.push(*number);
             }
             if (*number as usize) < self.given {
-                *alarm |= ITSELF;
+                *wakes |= ITSELF;
             }
         }
         self.given = 0;
@@ -221,25 +221,25 @@ impl Tiles {
         Ok(())
     }
 
-    /// Sets `awake` from the last step's alarms, making tiles where they are needed. It may be repeated if it fails.
+    /// Sets `awake` from the last step's wake masks, making tiles where they are needed. It may be repeated if it fails.
     fn wake(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         for index in 0..self.stepped.len() {
-            let (number, alarm) = self.stepped[index];
-            self.awake[number as usize] |= u8::from(alarm != 0);
-            if alarm & !ITSELF == 0 {
+            let (number, wakes) = self.stepped[index];
+            self.awake[number as usize] |= u8::from(wakes != 0);
+            if wakes & !ITSELF == 0 {
                 continue;
             }
             let Tile {
                 position, missing, ..
             } = self.tiles[number as usize];
-            for side in set_bits(u64::from(alarm as u8 & missing)) {
+            for side in set_bits(u64::from(wakes as u8 & missing)) {
                 self.make(position + Neighbourhood::Moore.offsets()[side])?;
                 budget.used += MAKE_COST;
             }
             // Without branches, since the sides are as good as random.
             let awake = &mut self.awake[..];
             for (side, &neighbour) in self.tiles[number as usize].neighbours.iter().enumerate() {
-                awake[neighbour as usize] |= (alarm >> side & 1) as u8;
+                awake[neighbour as usize] |= (wakes >> side & 1) as u8;
             }
         }
         Ok(())

@@ -4,33 +4,33 @@ use super::{DEPTH, Tile};
 use crate::engine::kernel::{Changes, Job, LANES, Quad, Stepper, Surroundings};
 
 /// Which tiles a tile's change wakes: bits 0 to 7 are its neighbours, clockwise from north.
-pub type Alarm = u16;
-pub const ITSELF: Alarm = 1 << 8;
+pub type WakeMask = u16;
+pub const ITSELF: WakeMask = 1 << 8;
 
 #[inline(always)]
-pub fn alarm(
+pub fn wake_mask(
     Changes {
         anywhere,
         top,
         bottom,
     }: Changes,
-) -> Alarm {
+) -> WakeMask {
     let any = |bits: u64| u64::from(bits != 0);
     let north = any(top) | (top >> 63) << 1 | (top & 1) << 7;
     let south = (bottom >> 63) << 3 | any(bottom) << 4 | (bottom & 1) << 5;
-    (north | south | (anywhere >> 63) << 2 | (anywhere & 1) << 6 | any(anywhere) << 8) as Alarm
+    (north | south | (anywhere >> 63) << 2 | (anywhere & 1) << 6 | any(anywhere) << 8) as WakeMask
 }
 
-type Plane = [Quad; DEPTH];
+type BitPlane = [Quad; DEPTH];
 
 pub struct Batch<'a> {
     pub tiles: &'a [Tile],
     pub planes: usize,
-    pub present: &'a [Plane],
-    /// The tiles to step, ascending, each with room for its alarm.
-    pub list: &'a mut [(u32, Alarm)],
+    pub present: &'a [BitPlane],
+    /// The tiles to step, ascending, each with room for its wake mask.
+    pub list: &'a mut [(u32, WakeMask)],
     /// The next generation of the tiles from number `first` on.
-    pub future: &'a mut [Plane],
+    pub future: &'a mut [BitPlane],
     pub first: usize,
 }
 
@@ -61,7 +61,7 @@ impl Job for Batch<'_> {
     #[inline(always)]
     fn run(self, stepper: &mut impl Stepper) {
         let planes = stepper.planes();
-        for (number, raised) in self.list {
+        for (number, wakes) in self.list {
             let number = *number as usize;
             let neighbours = &self.tiles[number].neighbours;
             let live = |side: usize| &self.present[neighbours[side] as usize * planes];
@@ -77,7 +77,7 @@ impl Job for Batch<'_> {
                 below: [first_row(5), first_row(4), first_row(3)],
             };
             let next = self.future[(number - self.first) * planes..][..planes].as_flattened_mut();
-            *raised = alarm(stepper.step(&around, next));
+            *wakes = wake_mask(stepper.step(&around, next));
         }
     }
 }
