@@ -4,8 +4,7 @@
 //! the rule. Every solution is run by the engine before it is returned. Budgets count conflicts, so
 //! equal problems get equal outcomes.
 
-mod hunch;
-mod law;
+mod clauses;
 mod model;
 mod outcome;
 mod plan;
@@ -13,6 +12,7 @@ mod problem;
 mod sat;
 mod search;
 pub mod settings;
+mod subproblems;
 #[cfg(test)]
 mod tests;
 mod verify;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use batsat::Lit;
 
-use super::law::{self, INPUTS, Implicant};
+use super::clauses::{self, INPUTS, Implicant};
 use super::plan::Plan;
 use super::problem::Goal;
 use super::sat::Sat;
@@ -37,8 +37,8 @@ impl<'a> Model<'a> {
             layers: Vec::new(),
             moves: Vec::new(),
         };
-        let law = law::implicants(&plan.problem.rule);
-        if plan.cells().saturating_mul(law.len() as i64) > MAX_CLAUSES {
+        let implicants = clauses::implicants(&plan.problem.rule);
+        if plan.cells().saturating_mul(implicants.len() as i64) > MAX_CLAUSES {
             return Err(Fault::new(format!(
                 "the search is too large for a rule as intricate as {}",
                 plan.problem.rule
@@ -49,7 +49,7 @@ impl<'a> Model<'a> {
             let layer = model.layer(generation);
             model.layers.push(layer);
             if generation > 0 {
-                model.apply(&law, generation);
+                model.apply(&implicants, generation);
             }
         }
         if plan.problem.goal != Goal::Parent {
@@ -135,7 +135,7 @@ impl<'a> Model<'a> {
     }
 
     /// Ties a generation to the one before it.
-    fn apply(&mut self, law: &[Implicant], generation: usize) {
+    fn apply(&mut self, implicants: &[Implicant], generation: usize) {
         let on_grid = self
             .plan
             .sites(generation)
@@ -154,7 +154,7 @@ impl<'a> Model<'a> {
             let inputs: [Lit; INPUTS] =
                 std::array::from_fn(|input| self.literal(generation - 1, site + offsets[input]));
             let output = self.literal(generation, site);
-            for &Implicant { known, alive, next } in law {
+            for &Implicant { known, alive, next } in implicants {
                 let known = (0..INPUTS).filter(|input| known >> input & 1 == 1);
                 let otherwise = known.map(|input| inputs[input] ^ (alive >> input & 1 == 1));
                 self.sat

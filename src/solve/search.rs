@@ -7,7 +7,7 @@ use batsat::Lit;
 use super::model::Model;
 use super::plan::Plan;
 use super::problem::Goal;
-use super::{hunch, verify};
+use super::{subproblems, verify};
 use crate::analysis::{self, Analysis, Class, REACH};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Grid, Pattern, Rect};
@@ -19,8 +19,8 @@ const TO_FIND: u64 = 300_000;
 pub const TO_REFINE: u64 = 15_000;
 const SMALL: u64 = 20_000;
 /// The conflicts allowed for each narrower problem that is tried first, and for all of them.
-const PER_HUNCH: u64 = 10_000;
-const ALL_HUNCHES: u64 = 60_000;
+const PER_SUBPROBLEM: u64 = 10_000;
+const ALL_SUBPROBLEMS: u64 = 60_000;
 /// Asking costs as much as a conflict for every so many clauses, even if it meets none.
 const CLAUSES_PER_CONFLICT: u64 = 5_000;
 /// Writing so many clauses takes as long as a conflict.
@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
 
     /// A first solution, sought in the likeliest places before the whole of the plan.
     pub fn first(&mut self) -> Result<Next, Fault> {
-        if let Some(guess) = hunch::earlier_phase(self.model.plan) {
+        if let Some(guess) = subproblems::earlier_phase(self.model.plan) {
             let cells: Vec<_> = self
                 .model
                 .start()
@@ -101,11 +101,11 @@ impl<'a> Search<'a> {
                 return Ok(found);
             }
         }
-        let mut left = ALL_HUNCHES;
-        for problem in hunch::narrower(self.model.plan) {
+        let mut left = ALL_SUBPROBLEMS;
+        for problem in subproblems::narrower(self.model.plan) {
             let plan = Plan::new(&problem)?;
             let mut search = Search::new(&plan)?;
-            search.grant(PER_HUNCH);
+            search.grant(PER_SUBPROBLEM);
             let granted = search.left.max(1);
             let next = search.next()?;
             self.work += search.work;
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
                 return Ok(found);
             }
             // Building the model counts too.
-            let spent = PER_HUNCH - PER_HUNCH * search.left / granted
+            let spent = PER_SUBPROBLEM - PER_SUBPROBLEM * search.left / granted
                 + search.model.sat.clauses() / CLAUSES_PER_BUILD;
             let Some(rest) = left.checked_sub(spent) else {
                 break;

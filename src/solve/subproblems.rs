@@ -1,4 +1,4 @@
-//! Likely places to find a solution. They only save time: nothing is proved by their failure.
+//! Narrower problems and guesses that are tried before the whole search. They only save time: their failure proves nothing.
 
 use super::plan::Plan;
 use super::problem::{Goal, Problem, Symmetry};
@@ -15,19 +15,33 @@ const MAX_PERIOD: u64 = 100;
 /// Narrower problems whose solutions solve this one too, easiest first. A small or symmetric pattern
 /// is found far sooner by looking for just that.
 pub fn narrower(plan: &Plan) -> Vec<Problem> {
-    use Symmetry::{Both, Diagonal, Full, LeftRight, QuarterTurn, TopBottom};
-    let (problem, area) = (plan.problem, plan.area);
-    let mut hunches = Vec::new();
-    if problem.goal == Goal::Parent && plan.steps > 1 && problem.symmetry == Symmetry::None {
-        let inside = |margin: &i64| area.encloses(problem.drawn.grown(margin + 1));
-        let close = |margin| Problem {
+    let mut problems = with_smaller_margins(plan);
+    if plan.floats() {
+        problems.extend(smaller_or_symmetric(plan));
+    }
+    problems
+}
+
+fn with_smaller_margins(plan: &Plan) -> Vec<Problem> {
+    let problem = plan.problem;
+    if problem.goal != Goal::Parent || plan.steps <= 1 || problem.symmetry != Symmetry::None {
+        return Vec::new();
+    }
+    (0..=1)
+        .filter(|margin| plan.area.encloses(problem.drawn.grown(margin + 1)))
+        .map(|margin| Problem {
             margin: Some(margin),
             size: None,
             ..problem.clone()
-        };
-        hunches.extend((0..=1).filter(inside).map(close));
-    }
-    for side in SIDES.into_iter().filter(|_| plan.floats()) {
+        })
+        .collect()
+}
+
+fn smaller_or_symmetric(plan: &Plan) -> Vec<Problem> {
+    use Symmetry::{Both, Diagonal, Full, LeftRight, QuarterTurn, TopBottom};
+    let (problem, area) = (plan.problem, plan.area);
+    let mut problems = Vec::new();
+    for side in SIDES {
         let (width, height) = (area.width.min(side), area.height.min(side));
         let symmetries: &[_] = match problem.goal {
             _ if side == SIDES[0] => &[Symmetry::None],
@@ -40,22 +54,21 @@ pub fn narrower(plan: &Plan) -> Vec<Problem> {
             } else {
                 (width, height)
             };
-            let hunch = Problem {
+            let is_narrower = symmetry != Symmetry::None || size != (area.width, area.height);
+            let subproblem = Problem {
                 size: Some(size),
                 symmetry,
                 ..problem.clone()
             };
-            if (symmetry != Symmetry::None || size != (area.width, area.height))
-                && !hunches.contains(&hunch)
-            {
-                hunches.push(hunch);
+            if is_narrower && !problems.contains(&subproblem) {
+                problems.push(subproblem);
             }
         }
     }
-    hunches
+    problems
 }
 
-/// A target that repeats has its own past for a parent, which over many generations is hard to find by search.
+/// If the target is periodic, the phase that becomes it. A search seldom finds that over many generations.
 pub fn earlier_phase(plan: &Plan) -> Option<Pattern> {
     let problem = plan.problem;
     if problem.goal != Goal::Parent || problem.grid != Grid::Plane || plan.steps == 1 {
