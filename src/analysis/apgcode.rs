@@ -1,7 +1,7 @@
 //! Canonical forms: one name for all the phases and orientations of a pattern.
 
 use super::class::Class;
-use super::lab::{Lab, Orbit, cost};
+use super::probe::{Orbit, Probe, cost};
 use crate::life::{Cell, Neighbourhood, Orientation, Pattern, Rule, formats};
 
 /// The most cells in the bounds of a phase that is given a code.
@@ -28,19 +28,19 @@ pub fn orientations<'a>(pattern: &'a Pattern, rule: &Rule) -> impl Iterator<Item
 }
 
 /// An orbit's apgcode, and the phase and orientation that it spells. It pays first, so as to refuse at once.
-pub fn canonical(lab: &mut Lab, orbit: &Orbit) -> Option<(String, Pattern)> {
+pub fn canonical(probe: &mut Probe, orbit: &Orbit) -> Option<(String, Pattern)> {
     for phase in &orbit.phases {
         let bounds = phase.bounds()?;
         let area = bounds
             .width
             .checked_mul(bounds.height)
             .filter(|&area| area <= MAX_AREA)?;
-        lab.spend(phase.population() + area as u64 / 512, 2 * cost::SURVEY)?;
+        probe.spend(phase.population() + area as u64 / 512, 2 * cost::SURVEY)?;
     }
     let mut best: Option<(String, Pattern)> = None;
     for phase in &orbit.phases {
-        for shape in orientations(phase, &lab.rule) {
-            let code = spell(&shape, &lab.rule);
+        for shape in orientations(phase, &probe.rule) {
+            let code = spell(&shape, &probe.rule);
             if best
                 .as_ref()
                 .is_none_or(|(least, _)| (code.len(), &code) < (least.len(), least))

@@ -4,9 +4,9 @@
 
 use super::class::lcm;
 use super::cluster::Lineage;
-use super::course::{Course, Velocity};
 use super::history::History;
-use super::lab::{Lab, Placed, cost, population};
+use super::probe::{Placed, Probe, cost, population};
+use super::trajectory::{Trajectory, Velocity};
 use crate::engine::Simulation;
 use crate::life::{Cell, Pattern, Rect};
 
@@ -18,40 +18,37 @@ pub struct Ash {
 }
 
 impl Ash {
-    /// Watches for up to `patience` generations to see the pattern fall apart.
-    pub fn find(lab: &mut Lab, from: &Simulation, patience: u64) -> Option<Self> {
-        let start = lab.cells(from)?;
-        lab.spend(start.population(), cost::CLUSTER)?;
+    /// Runs on for up to `patience` generations, to see whether the pattern falls into such parts.
+    pub fn find(probe: &mut Probe, from: &Simulation, patience: u64) -> Option<Self> {
+        let start = probe.cells(from)?;
+        probe.spend(start.population(), cost::CLUSTER)?;
         let (mut simulation, mut lineage) = (from.clone(), Lineage::new(&start));
         let mut next_look = 4;
-        for watched in 1..=patience {
-            lab.step(&mut simulation)?;
-            lab.spend(population(&simulation), cost::CLUSTER)?;
-            lineage.follow(&lab.cells(&simulation)?);
-            if watched < next_look.min(patience) {
+        for observed in 1..=patience {
+            probe.step(&mut simulation)?;
+            probe.spend(population(&simulation), cost::CLUSTER)?;
+            lineage.follow(&probe.cells(&simulation)?);
+            if observed < next_look.min(patience) {
                 continue;
             }
             next_look *= 2;
             let families = lineage.families();
-            // A loop or stream can be too long to follow to its end, so at the last they are tried together.
-            for together in [false, true]
-                .into_iter()
-                .filter(|&together| !together || watched == patience)
-            {
-                let parts = match together {
-                    false => families
-                        .iter()
-                        .map(|family| lab.alone(family, watched))
-                        .collect(),
-                    true => core_and_escapees(lab, &families, watched),
+            // A loop or stream can be too long to follow to its end, so the last look also tries its families together.
+            let splits: &[Split] = if observed == patience {
+                &[each_alone, core_and_escapees]
+            } else {
+                &[each_alone]
+            };
+            for split in splits {
+                let Some(parts) = split(probe, &families, observed) else {
+                    continue;
                 };
-                let Some(parts) = parts else { continue };
                 let ash = Self {
                     parts,
                     generation: simulation.generation(),
                 };
-                // Only if the same parts were there throughout does the watch show that they keep apart.
-                if ash.at(from.generation()) == start && !ash.may_collide(lab, watched)? {
+                // The run shows that the parts keep apart only if the same ones were there throughout.
+                if ash.at(from.generation()) == start && !ash.may_collide(probe, observed)? {
                     return Some(ash);
                 }
             }
@@ -65,7 +62,7 @@ impl Ash {
         Pattern::from_states(self.parts.iter().flat_map(|part| part.after(time)))
     }
 
-    fn may_collide(&self, lab: &mut Lab, watched: u64) -> Option<bool> {
+    fn may_collide(&self, probe: &mut Probe, observed: u64) -> Option<bool> {
         let motion = |part: &&Placed| (part.orbit.period(), part.orbit.shift);
         let mut parts: Vec<_> = self.parts.iter().collect();
         parts.sort_by_key(motion);
@@ -77,15 +74,16 @@ impl Ash {
         {
             let (this, that) = (&these[0].orbit, &those[0].orbit);
             let seen_in_every_phase =
-                lcm(this.period(), that.period()).is_some_and(|both| both <= watched);
+                lcm(this.period(), that.period()).is_some_and(|both| both <= observed);
             if this.velocity() == that.velocity() && seen_in_every_phase {
                 continue;
             }
-            lab.spend(these.len() as u64 * those.len() as u64, cost::FORECAST)?;
-            if these
-                .iter()
-                .any(|a| those.iter().any(|b| a.course().may_meet(b.course())))
-            {
+            probe.spend(these.len() as u64 * those.len() as u64, cost::FORECAST)?;
+            if these.iter().any(|a| {
+                those
+                    .iter()
+                    .any(|b| a.trajectory().may_meet(b.trajectory()))
+            }) {
                 return Some(true);
             }
         }
@@ -134,7 +132,7 @@ impl Ash {
     }
 
     /// The first generation from which the run is just these parts.
-    pub fn lifespan(&self, lab: &mut Lab, history: &History) -> Option<u64> {
+    pub fn lifespan(&self, probe: &mut Probe, history: &History) -> Option<u64> {
         let expected = self.populations();
         let unlike = history
             .populations
@@ -144,19 +142,30 @@ impl Ash {
         let earliest = unlike.last().map_or(0, |(_, generation)| generation + 1);
         let mut simulation = history.before(earliest)?;
         let behind = earliest - simulation.generation();
-        lab.advance(&mut simulation, behind)?;
-        while lab.cells(&simulation)? != self.at(simulation.generation()) {
-            lab.spend(population(&simulation), cost::CLUSTER)?;
-            lab.step(&mut simulation)?;
+        probe.advance(&mut simulation, behind)?;
+        while probe.cells(&simulation)? != self.at(simulation.generation()) {
+            probe.spend(population(&simulation), cost::CLUSTER)?;
+            probe.step(&mut simulation)?;
         }
         Some(simulation.generation())
     }
 }
 
+/// A way to make families into parts that each repeat within some generations.
+type Split = fn(&mut Probe, &[Pattern], u64) -> Option<Vec<Placed>>;
+
+fn each_alone(probe: &mut Probe, families: &[Pattern], horizon: u64) -> Option<Vec<Placed>> {
+    families
+        .iter()
+        .map(|family| probe.alone(family, horizon))
+        .collect()
+}
+
 /// The spaceships that are clear of everything that is not one, and all the rest as one part.
-fn core_and_escapees(lab: &mut Lab, families: &[Pattern], horizon: u64) -> Option<Vec<Placed>> {
+fn core_and_escapees(probe: &mut Probe, families: &[Pattern], horizon: u64) -> Option<Vec<Placed>> {
     let ship = |family| {
-        lab.alone(family, horizon)
+        probe
+            .alone(family, horizon)
             .filter(|part| part.orbit.shift != Cell::default())
     };
     let ships: Vec<_> = families.iter().map(ship).collect();
@@ -167,7 +176,7 @@ fn core_and_escapees(lab: &mut Lab, families: &[Pattern], horizon: u64) -> Optio
     let body = others
         .filter_map(|(family, _)| family.bounds())
         .reduce(Rect::union)?;
-    let standing = Course {
+    let standing = Trajectory {
         body,
         velocity: Velocity {
             shift: Cell::default(),
@@ -176,11 +185,11 @@ fn core_and_escapees(lab: &mut Lab, families: &[Pattern], horizon: u64) -> Optio
     };
     let (mut parts, mut core) = (Vec::new(), Vec::new());
     for (family, ship) in families.iter().zip(ships) {
-        match ship.filter(|ship| !ship.course().may_meet(standing)) {
+        match ship.filter(|ship| !ship.trajectory().may_meet(standing)) {
             Some(escapee) => parts.push(escapee),
             None => core.extend(family.states()),
         }
     }
-    parts.push(lab.alone(&Pattern::from_states(core), horizon)?);
+    parts.push(probe.alone(&Pattern::from_states(core), horizon)?);
     Some(parts)
 }

@@ -2,12 +2,12 @@
 
 use super::census::{Tally, distinct};
 use super::history::History;
-use super::lab::{Lab, Orbit, cost, population};
+use super::probe::{Orbit, Probe, cost, population};
 use super::{Object, separate};
 use crate::life::{Cell, Grid, Pattern, Reversed, Topology, Update, World};
 
-/// The generations of a long cycle that are watched to tell its objects apart.
-const WATCHED: u64 = 120;
+/// The generations of a long cycle that are observed to tell its objects apart.
+const OBSERVED: u64 = 120;
 
 /// The shortest way in which `start` can have travelled to `now` in `time` generations, where the
 /// edges are joined. Half way round counts as no travel, since it has no direction.
@@ -64,7 +64,7 @@ pub fn shift_around(world: &World, now: &Pattern, time: u64) -> Option<Cell> {
 }
 
 /// The first generation of the cycle that the run has reached, and its cells.
-pub fn cycle_start(lab: &mut Lab, history: &History, period: u64) -> Option<(u64, Pattern)> {
+pub fn cycle_start(probe: &mut Probe, history: &History, period: u64) -> Option<(u64, Pattern)> {
     let counts = &history.populations;
     let unlike = counts
         .iter()
@@ -74,16 +74,16 @@ pub fn cycle_start(lab: &mut Lab, history: &History, period: u64) -> Option<(u64
     let mut run_to = |generation: u64| {
         let mut simulation = history.before(generation)?;
         let behind = generation - simulation.generation();
-        lab.advance(&mut simulation, behind).map(|()| simulation)
+        probe.advance(&mut simulation, behind).map(|()| simulation)
     };
     let (mut behind, mut ahead) = (run_to(earliest)?, run_to(earliest + period)?);
     loop {
-        let cells = lab.cells(&behind)?;
-        if population(&behind) == population(&ahead) && cells == lab.cells(&ahead)? {
+        let cells = probe.cells(&behind)?;
+        if population(&behind) == population(&ahead) && cells == probe.cells(&ahead)? {
             return Some((behind.generation(), cells));
         }
-        lab.step(&mut behind)?;
-        lab.step(&mut ahead)?;
+        probe.step(&mut behind)?;
+        probe.step(&mut ahead)?;
     }
 }
 
@@ -121,42 +121,47 @@ fn unrolled(pattern: &Pattern, grid: Grid) -> Pattern {
 }
 
 /// What a part of a bounded world does on the plane, if it repeats there too within `period` generations.
-pub fn orbit_on_plane(lab: &mut Lab, world: &World, period: u64) -> Option<std::sync::Arc<Orbit>> {
+pub fn orbit_on_plane(
+    probe: &mut Probe,
+    world: &World,
+    period: u64,
+) -> Option<std::sync::Arc<Orbit>> {
     let ordinary = !world.rule.has_b0() && (world.update == Update::Simultaneous || period == 1);
     Some(
-        lab.alone(&unrolled(&world.pattern, world.grid), period)
+        probe
+            .alone(&unrolled(&world.pattern, world.grid), period)
             .filter(|_| ordinary)?
             .orbit,
     )
 }
 
 /// The census of a world that recurs after `period` generations, moved by `shift`.
-pub fn census(lab: &mut Lab, world: &World, period: u64, shift: Cell) -> Option<Vec<Object>> {
+pub fn census(probe: &mut Probe, world: &World, period: u64, shift: Cell) -> Option<Vec<Object>> {
     // With B0 the background is not empty, and a sequential update has other oscillators.
     if world.rule.has_b0() || world.update == Update::Sequential && period > 1 {
         return None;
     }
-    let watched = period.min(WATCHED);
-    let generations = lab.phases(world, watched + 1)?;
-    lab.spend(
+    let observed = period.min(OBSERVED);
+    let generations = probe.phases(world, observed + 1)?;
+    probe.spend(
         generations.iter().map(Pattern::population).sum(),
         cost::SURVEY,
     )?;
     let objects = separate::objects(
         &generations,
-        (watched == period).then_some(shift),
+        (observed == period).then_some(shift),
         &world.rule,
         world.grid,
     )?;
     let mut tally = Tally::default();
     for (object, count) in distinct(objects, |object| unrolled(object, world.grid).normalised()) {
         let alone = world.with_pattern(object);
-        match orbit_on_plane(lab, &alone, watched) {
-            Some(orbit) => tally.add(lab, &orbit, count)?,
+        match orbit_on_plane(probe, &alone, observed) {
+            Some(orbit) => tally.add(probe, &orbit, count)?,
             None => {
                 // It leans on a wall, or reaches all the way round.
-                let orbit = lab.orbit(&alone, period)?;
-                tally.add(lab, &orbit, count)?;
+                let orbit = probe.orbit(&alone, period)?;
+                tally.add(probe, &orbit, count)?;
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Counting and naming the objects in what a pattern leaves.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::lab::{Lab, Orbit, Placed, cost};
+use super::probe::{Orbit, Placed, Probe, cost};
 use super::{Object, apgcode, names, separate};
 use crate::life::{Grid, Pattern};
 
@@ -13,11 +14,11 @@ use crate::life::{Grid, Pattern};
 pub struct Tally(BTreeMap<String, Object>);
 
 impl Tally {
-    pub fn add(&mut self, lab: &mut Lab, orbit: &Orbit, count: u64) -> Option<()> {
-        let (code, pattern) = apgcode::canonical(lab, orbit)?;
+    pub fn add(&mut self, probe: &mut Probe, orbit: &Orbit, count: u64) -> Option<()> {
+        let (code, pattern) = apgcode::canonical(probe, orbit)?;
         let object = self.0.entry(code).or_insert_with_key(|code| Object {
             apgcode: code.clone(),
-            name: names::of_phases(&orbit.phases, &lab.rule).map(|entry| entry.name),
+            name: names::of_phases(&orbit.phases, &probe.rule).map(|entry| entry.name),
             count: 0,
             class: orbit.class(),
             period: orbit.period(),
@@ -38,7 +39,7 @@ impl Tally {
 fn sort(objects: &mut [Object]) {
     objects.sort_by_cached_key(|object| {
         (
-            !object.count,
+            Reverse(object.count),
             object.pattern.population(),
             object.apgcode.clone(),
         )
@@ -83,40 +84,40 @@ pub fn distinct<T>(
 }
 
 /// The census of parts that repeat alone on the plane.
-pub fn of_parts(lab: &mut Lab, parts: &[Placed]) -> Option<Vec<Object>> {
+pub fn of_parts(probe: &mut Probe, parts: &[Placed]) -> Option<Vec<Object>> {
     let mut tally = Tally::default();
     for (part, count) in distinct(parts, |part| part.orbit.phases[0].clone()) {
-        add_objects(lab, &mut tally, &part.orbit, count)?;
+        add_objects(probe, &mut tally, &part.orbit, count)?;
     }
     Some(tally.finish())
 }
 
 /// The census of one orbit on the plane.
-pub fn of_orbit(lab: &mut Lab, orbit: &Orbit) -> Option<Vec<Object>> {
+pub fn of_orbit(probe: &mut Probe, orbit: &Orbit) -> Option<Vec<Object>> {
     let mut tally = Tally::default();
-    add_objects(lab, &mut tally, orbit, 1)?;
+    add_objects(probe, &mut tally, orbit, 1)?;
     Some(tally.finish())
 }
 
-fn add_objects(lab: &mut Lab, tally: &mut Tally, orbit: &Orbit, count: u64) -> Option<()> {
-    let objects = split(lab, orbit)?;
+fn add_objects(probe: &mut Probe, tally: &mut Tally, orbit: &Orbit, count: u64) -> Option<()> {
+    let objects = split(probe, orbit)?;
     if objects.len() == 1 {
-        return tally.add(lab, orbit, count);
+        return tally.add(probe, orbit, count);
     }
     for (object, copies) in distinct(objects, Pattern::normalised) {
-        let part = lab.alone(&object, orbit.period())?;
-        tally.add(lab, &part.orbit, count * copies)?;
+        let part = probe.alone(&object, orbit.period())?;
+        tally.add(probe, &part.orbit, count * copies)?;
     }
     Some(())
 }
 
-fn split(lab: &mut Lab, orbit: &Orbit) -> Option<Vec<Pattern>> {
-    lab.spend(orbit.size(), cost::SURVEY)?;
+fn split(probe: &mut Probe, orbit: &Orbit) -> Option<Vec<Pattern>> {
+    probe.spend(orbit.size(), cost::SURVEY)?;
     let again = orbit.phases[0].translated(orbit.shift.x, orbit.shift.y);
     separate::objects(
         orbit.phases.iter().chain([&again]),
         Some(orbit.shift),
-        &lab.rule,
+        &probe.rule,
         Grid::Plane,
     )
 }

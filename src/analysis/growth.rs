@@ -1,10 +1,10 @@
 //! Guns and puffers: patterns on the plane that grow in the same way for ever.
 //!
 //! A pattern whose population rises steadily is taken to be one once all its active cells, with their
-//! surroundings, have recurred twice or more, and nothing left over is on course to disturb it.
+//! surroundings, have recurred twice or more, and nothing left over is heading to disturb it.
 
 use super::class::gcd;
-use super::lab::Lab;
+use super::probe::Probe;
 use super::snapshot::Snapshot;
 use super::{Object, census};
 use crate::engine::Simulation;
@@ -25,40 +25,40 @@ pub struct Growth {
 
 impl Growth {
     /// `rhythm` is the period of the population's rise.
-    pub fn find(lab: &mut Lab, from: &Simulation, rhythm: u64) -> Option<Self> {
+    pub fn find(probe: &mut Probe, from: &Simulation, rhythm: u64) -> Option<Self> {
         let mut simulation = from.clone();
-        let first = Self::shortest(lab, &mut simulation, rhythm, MAX_MULTIPLE * rhythm)?;
+        let first = Self::shortest(probe, &mut simulation, rhythm, MAX_MULTIPLE * rhythm)?;
         // A stray that was in the way of the true period may have cleared by the time of a multiple.
-        Self::shortest(lab, &mut simulation, rhythm, first.period / 2)
+        Self::shortest(probe, &mut simulation, rhythm, first.period / 2)
             .filter(|again| again.period < first.period)
             .or(Some(first))
     }
 
     fn shortest(
-        lab: &mut Lab,
+        probe: &mut Probe,
         simulation: &mut Simulation,
         rhythm: u64,
         longest: u64,
     ) -> Option<Self> {
-        let first = Snapshot::take(lab, simulation).filter(Snapshot::is_active)?;
+        let first = Snapshot::take(probe, simulation).filter(Snapshot::is_active)?;
         let mut disturbed = 0;
         for period in 1..=longest.min(simulation.generation()).max(ANY_PERIOD) {
-            lab.step(simulation)?;
+            probe.step(simulation)?;
             if period % rhythm != 0 && period / gcd(period, rhythm) > MAX_MULTIPLE {
                 continue;
             }
-            let later = lab.cells(simulation)?;
-            let Some(shifts) = first.shifts(lab, &later, period) else {
+            let later = probe.cells(simulation)?;
+            let Some(shifts) = first.shifts(probe, &later, period) else {
                 continue;
             };
-            let second = Snapshot::take(lab, simulation)?;
-            if second.may_be_disturbed(lab, &first.cells, &shifts, period)? {
+            let second = Snapshot::take(probe, simulation)?;
+            if second.may_be_disturbed(probe, &first.cells, &shifts, period)? {
                 disturbed += u32::from(period % rhythm == 0);
                 if disturbed == MAX_DISTURBED {
                     break;
                 }
             } else if let Some(growth) =
-                Self::confirm(lab, simulation.clone(), second, period, shifts, rhythm)
+                Self::confirm(probe, simulation.clone(), second, period, shifts, rhythm)
             {
                 return Some(growth);
             }
@@ -68,7 +68,7 @@ impl Growth {
 
     /// Checks that each period through a whole rhythm is like the first, and adds the same objects.
     fn confirm(
-        lab: &mut Lab,
+        probe: &mut Probe,
         mut simulation: Simulation,
         mut earlier: Snapshot,
         period: u64,
@@ -76,13 +76,13 @@ impl Growth {
         rhythm: u64,
     ) -> Option<Self> {
         let (periods, population) = (rhythm / gcd(period, rhythm), earlier.cells.population());
-        let (mut objects, mut emits) = (earlier.objects(lab)?, None);
+        let (mut objects, mut emits) = (earlier.objects(probe)?, None);
         for _ in 0..periods {
-            lab.advance(&mut simulation, period)?;
-            let later = Snapshot::take(lab, &simulation)?;
-            let before = std::mem::replace(&mut objects, later.objects(lab)?);
+            probe.advance(&mut simulation, period)?;
+            let later = Snapshot::take(probe, &simulation)?;
+            let before = std::mem::replace(&mut objects, later.objects(probe)?);
             let added = census::difference(&objects, &before);
-            if earlier.shifts(lab, &later.cells, period)? != shifts
+            if earlier.shifts(probe, &later.cells, period)? != shifts
                 || *emits.get_or_insert(added.clone()) != added
             {
                 return None;
@@ -93,16 +93,16 @@ impl Growth {
         Some(Self {
             period,
             shifts,
-            emits: emits.filter(|added| accounts_for(lab, added, rise) == Some(true)),
+            emits: emits.filter(|added| accounts_for(probe, added, rise) == Some(true)),
         })
     }
 }
 
 /// Whether some objects, in some phases, could be the whole of a rise in population.
-fn accounts_for(lab: &mut Lab, objects: &[Object], rise: u64) -> Option<bool> {
+fn accounts_for(probe: &mut Probe, objects: &[Object], rise: u64) -> Option<bool> {
     let (mut least, mut most) = (0, 0);
     for object in objects {
-        let orbit = lab.alone(&object.pattern, object.period)?.orbit;
+        let orbit = probe.alone(&object.pattern, object.period)?.orbit;
         let sizes = orbit
             .phases
             .iter()

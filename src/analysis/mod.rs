@@ -9,23 +9,23 @@ mod bounded;
 mod census;
 mod class;
 mod cluster;
-mod course;
+mod ending;
 mod growth;
 mod history;
-mod lab;
 mod names;
+mod probe;
 mod report;
 mod separate;
 mod ships;
 mod snapshot;
 #[cfg(test)]
 pub mod tests;
-mod watch;
+mod trajectory;
 
 pub use apgcode::orientations;
 pub use class::{Class, Direction};
 pub use cluster::{REACH, clusters};
-pub use lab::shift_between;
+pub use probe::shift_between;
 pub use ships::ShipFinder;
 
 use crate::life::catalogue::Entry;
@@ -81,9 +81,9 @@ impl Analysis {
         report::of(world, 1)
     }
 
-    /// With one part in `haste` of the budget. What it finds is as true, but it may find less.
-    pub fn hasty(world: &World, haste: u64) -> Self {
-        report::of(world, haste)
+    /// With every budget divided by `divisor`. It may find fewer facts, but those that it finds are true.
+    pub fn hasty(world: &World, divisor: u64) -> Self {
+        report::of(world, divisor)
     }
 
     /// Such as "c/4", "2c/5" or "(2,1)c/6", if it moves.

@@ -1,7 +1,7 @@
 //! Recognising catalogue patterns, in any place and orientation.
 
 use super::apgcode::orientations;
-use super::lab::Lab;
+use super::probe::Probe;
 use super::{Class, ShipFinder};
 use crate::life::catalogue::{self, Entry};
 use crate::life::{Pattern, Rule, World};
@@ -41,12 +41,12 @@ pub fn of_phases(phases: &[Pattern], rule: &Rule) -> Option<&'static Entry> {
 
 /// The gun or puffer of which this is an early generation, with or without the spaceships it has sent out.
 pub fn of_growing(
-    lab: &mut Lab,
+    probe: &mut Probe,
     pattern: &Pattern,
     class: Class,
     period: u64,
 ) -> Option<&'static Entry> {
-    let rule = lab.rule;
+    let rule = probe.rule;
     let mut finder = ShipFinder::new(&rule);
     let bare = finder.without_ships(pattern);
     let alike = |entry: &&Entry| {
@@ -58,7 +58,8 @@ pub fn of_growing(
             rule,
             ..World::default()
         };
-        lab.phases(&world, (PERIODS * period).min(MAX_GENERATIONS))
+        probe
+            .phases(&world, (PERIODS * period).min(MAX_GENERATIONS))
             .unwrap_or_default()
             .iter()
             .any(|phase| {

@@ -1,10 +1,10 @@
 //! Turns the way a run ended into facts.
 
 use super::ash::Ash;
+use super::ending::{self, Ending};
 use super::growth::Growth;
 use super::history::History;
-use super::lab::{Lab, Orbit};
-use super::watch::{Ending, watch};
+use super::probe::{Orbit, Probe};
 use super::{Analysis, Class, Object, apgcode, bounded, census, names};
 use crate::life::catalogue::Entry;
 use crate::life::{Cell, Grid, World};
@@ -19,19 +19,19 @@ const MAX_ORBIT: u64 = 3_000_000;
 const METHUSELAH_CELLS: u64 = 20;
 const METHUSELAH_LIFESPAN: u64 = 100;
 
-pub fn of(world: &World, haste: u64) -> Analysis {
-    let mut run = Lab::hasty(world.rule, haste);
-    let mut report = Report {
+pub fn of(world: &World, divisor: u64) -> Analysis {
+    let mut run = Probe::with_divisor(world.rule, divisor);
+    let mut builder = Builder {
         world,
-        lab: Lab::hasty(world.rule, haste),
+        probe: Probe::with_divisor(world.rule, divisor),
         history: History::default(),
     };
-    let analysis = match watch(world, &mut run, &mut report.lab, &mut report.history) {
-        Some(Ending::Recurs { period, shift }) => Some(report.periodic(period, shift)),
-        Some(Ending::Dies) => Some(report.dead(report.last_generation())),
-        Some(Ending::Settles(ash)) => report.ash(&ash),
-        Some(Ending::Cycles { period }) => report.cycle(period),
-        Some(Ending::Grows(growth)) => Some(report.growing(growth)),
+    let analysis = match ending::find(world, &mut run, &mut builder.probe, &mut builder.history) {
+        Some(Ending::Recurs { period, shift }) => Some(builder.periodic(period, shift)),
+        Some(Ending::Dies) => Some(builder.dead(builder.last_generation())),
+        Some(Ending::Settles(ash)) => builder.ash(&ash),
+        Some(Ending::Cycles { period }) => builder.cycle(period),
+        Some(Ending::Grows(growth)) => Some(builder.growing(growth)),
         None => None,
     };
     let analysis = analysis.unwrap_or_default();
@@ -41,23 +41,24 @@ pub fn of(world: &World, haste: u64) -> Analysis {
     Analysis {
         entry,
         name: entry.map(|entry| entry.name),
-        examined: report.last_generation(),
-        work: run.spent + report.lab.spent,
+        examined: builder.last_generation(),
+        work: run.spent + builder.probe.spent,
         ..analysis
     }
 }
 
-struct Report<'a> {
+/// Works out the facts once a run has ended.
+struct Builder<'a> {
     world: &'a World,
-    lab: Lab,
+    probe: Probe,
     history: History,
 }
 
-impl Report<'_> {
-    /// The lab, with a fresh budget.
-    fn lab(&mut self) -> &mut Lab {
-        self.lab.grant(DETAIL_BUDGET);
-        &mut self.lab
+impl Builder<'_> {
+    /// The probe, with a fresh budget.
+    fn probe(&mut self) -> &mut Probe {
+        self.probe.grant(DETAIL_BUDGET);
+        &mut self.probe
     }
 
     fn last_generation(&self) -> u64 {
@@ -106,15 +107,15 @@ impl Report<'_> {
             let orbit = self.orbit(period, shift);
             let census = orbit
                 .as_ref()
-                .and_then(|orbit| census::of_orbit(self.lab(), orbit));
+                .and_then(|orbit| census::of_orbit(self.probe(), orbit));
             let census = census.or_else(|| self.census_by_parts(period));
             let identity = self.identity(orbit.as_ref(), census.as_deref());
             (census, identity)
         } else {
-            let orbit = bounded::orbit_on_plane(self.lab(), world, period)
+            let orbit = bounded::orbit_on_plane(self.probe(), world, period)
                 .filter(|orbit| orbit.period() == period);
             (
-                bounded::census(self.lab(), world, period, shift),
+                bounded::census(self.probe(), world, period, shift),
                 self.identity(orbit.as_deref(), None),
             )
         };
@@ -130,22 +131,20 @@ impl Report<'_> {
     /// Every phase of a world on the plane, unless there are too many to be of use.
     fn orbit(&mut self, period: u64, shift: Cell) -> Option<Orbit> {
         let world = self.world;
-        world
-            .pattern
-            .population()
-            .checked_mul(period)
-            .filter(|&cells| cells <= MAX_ORBIT)?;
+        if world.pattern.population().saturating_mul(period) > MAX_ORBIT {
+            return None;
+        }
         Some(Orbit {
-            phases: self.lab().phases(world, period)?,
+            phases: self.probe().phases(world, period)?,
             shift,
         })
     }
 
-    /// Where the whole is too much to separate, its parts may not be.
+    /// For an orbit too large to separate whole: splits it into parts that repeat alone, and counts those.
     fn census_by_parts(&mut self, period: u64) -> Option<Vec<Object>> {
-        self.lab.grant(DETAIL_BUDGET / 4);
-        let ash = Ash::find(&mut self.lab, self.history.checkpoints.first()?, period)?;
-        census::of_parts(self.lab(), &ash.parts)
+        self.probe.grant(DETAIL_BUDGET / 4);
+        let ash = Ash::find(&mut self.probe, self.history.checkpoints.first()?, period)?;
+        census::of_parts(self.probe(), &ash.parts)
     }
 
     /// An orbit's apgcode and name. A census of one object has spelt the code already.
@@ -165,21 +164,21 @@ impl Report<'_> {
                     },
                 ],
             ) => Some(apgcode.clone()),
-            _ => apgcode::canonical(self.lab(), orbit).map(|(code, _)| code),
+            _ => apgcode::canonical(self.probe(), orbit).map(|(code, _)| code),
         };
         (code, names::of_phases(&orbit.phases, &self.world.rule))
     }
 
     fn ash(&mut self, ash: &Ash) -> Option<Analysis> {
-        self.lab.grant(DETAIL_BUDGET);
-        let (lifespan, period) = (ash.lifespan(&mut self.lab, &self.history)?, ash.period());
+        self.probe.grant(DETAIL_BUDGET);
+        let (lifespan, period) = (ash.lifespan(&mut self.probe, &self.history)?, ash.period());
         let examined = self.history.populations.len();
         let whole_period = period.filter(|&period| period <= MAX_ASH_PERIOD);
         let unseen = examined as u64..lifespan + whole_period.unwrap_or(0);
         self.history
             .populations
             .extend(unseen.map(ash.populations()));
-        let census = census::of_parts(self.lab(), &ash.parts);
+        let census = census::of_parts(self.probe(), &ash.parts);
         let mut analysis = self.settled(lifespan, period, census);
         self.history.populations.truncate(examined);
         if whole_period.is_none() {
@@ -199,13 +198,13 @@ impl Report<'_> {
     }
 
     fn cycle(&mut self, period: u64) -> Option<Analysis> {
-        self.lab.grant(DETAIL_BUDGET);
-        let (lifespan, cells) = bounded::cycle_start(&mut self.lab, &self.history, period)?;
+        self.probe.grant(DETAIL_BUDGET);
+        let (lifespan, cells) = bounded::cycle_start(&mut self.probe, &self.history, period)?;
         if cells.is_empty() && period == 1 {
             return Some(self.dead(lifespan));
         }
         let ash = self.world.with_pattern(cells);
-        let census = bounded::census(self.lab(), &ash, period, Cell::default());
+        let census = bounded::census(self.probe(), &ash, period, Cell::default());
         Some(self.settled(lifespan, Some(period), census))
     }
 
@@ -224,7 +223,7 @@ impl Report<'_> {
         };
         let (pattern, rule) = (&self.world.pattern, &self.world.rule);
         let entry = names::of_phases(std::slice::from_ref(pattern), rule)
-            .or_else(|| names::of_growing(self.lab(), pattern, class, period));
+            .or_else(|| names::of_growing(self.probe(), pattern, class, period));
         Analysis {
             class,
             entry,

@@ -51,12 +51,10 @@ pub fn objects<'a>(
         });
         cells = parents.collect();
         for &(own, around) in sites.values() {
-            own.into_iter().for_each(|own| {
-                around
-                    .iter()
-                    .flatten()
-                    .for_each(|&near| _ = islands.join(own, near))
-            });
+            let Some(own) = own else { continue };
+            for &near in around.iter().flatten() {
+                islands.join(own, near);
+            }
         }
         let dead = sites.into_values().filter(|(own, _)| own.is_none());
         let labelled =
@@ -72,15 +70,14 @@ pub fn objects<'a>(
             .map(|&((cell, _), label)| (cell, label))
             .collect();
         for (label, (cell, _)) in first.states().enumerate() {
-            let later = grid.wrap(cell + shift).and_then(|cell| labels.get(&cell));
-            later
-                .into_iter()
-                .for_each(|&later| _ = islands.join(label, later));
+            if let Some(&later) = grid.wrap(cell + shift).and_then(|cell| labels.get(&cell)) {
+                islands.join(label, later);
+            }
         }
     }
     let mut contested: Vec<_> = contested.into_iter().collect();
     contested.sort_unstable();
-    let mut search = Search {
+    let mut search = JoinSearch {
         rule,
         contested,
         looks: 0,
@@ -123,7 +120,7 @@ fn survey(
     sites
 }
 
-struct Search<'a> {
+struct JoinSearch<'a> {
     rule: &'a Rule,
     /// The surroundings of dead cells that touch several islands.
     contested: Vec<Around>,
@@ -131,7 +128,7 @@ struct Search<'a> {
     best: Option<Sets>,
 }
 
-impl Search<'_> {
+impl JoinSearch<'_> {
     fn join(&mut self, mut parts: Sets) {
         loop {
             let (mut forced, mut choice) = (false, None);

@@ -1,7 +1,7 @@
 //! Telling the spaceships that have left from the action that a figure should show.
 
 use super::cluster::{REACH, clusters};
-use super::lab::Lab;
+use super::probe::Probe;
 use crate::life::{Cell, Pattern, Rule};
 
 /// The most cells in a small spaceship, its longest side and its longest period.
@@ -12,11 +12,11 @@ const MAX_PERIOD: u64 = 8;
 const BUDGET: u64 = 50_000_000;
 
 /// Finds the small spaceships that fly alone, and remembers each shape that it has tried.
-pub struct ShipFinder(Lab);
+pub struct ShipFinder(Probe);
 
 impl ShipFinder {
     pub fn new(rule: &Rule) -> Self {
-        Self(Lab::new(*rule, 0))
+        Self(Probe::new(*rule, 0))
     }
 
     /// One generation without its small isolated spaceships.

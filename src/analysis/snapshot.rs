@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::cluster::{REACH, clusters};
-use super::course::{Course, Velocity};
-use super::lab::{Lab, Placed, cost};
+use super::probe::{Placed, Probe, cost};
+use super::trajectory::{Trajectory, Velocity};
 use super::{Object, census};
 use crate::engine::Simulation;
 use crate::life::{Cell, Pattern, Rect};
@@ -26,17 +26,17 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn take(lab: &mut Lab, simulation: &Simulation) -> Option<Self> {
-        let cells = lab.cells(simulation)?;
-        lab.spend(cells.population(), cost::CLUSTER)?;
+    pub fn take(probe: &mut Probe, simulation: &Simulation) -> Option<Self> {
+        let cells = probe.cells(simulation)?;
+        probe.spend(cells.population(), cost::CLUSTER)?;
         let (mut inert, mut active) = (Vec::new(), Vec::new());
         for cluster in clusters(&cells, REACH) {
-            match lab.alone(&cluster, INERT_PERIOD) {
+            match probe.alone(&cluster, INERT_PERIOD) {
                 Some(placed) => inert.push(placed),
                 None => active.extend(cluster.states()),
             }
         }
-        lab.spend(1, cost::STEP)?;
+        probe.spend(1, cost::STEP)?;
         Some(Self {
             cells,
             inert,
@@ -57,8 +57,8 @@ impl Snapshot {
     }
 
     /// The few shifts by which those active cells recur that do not recur in place.
-    pub fn shifts(&self, lab: &mut Lab, later: &Pattern, period: u64) -> Option<Vec<Cell>> {
-        lab.spend(self.active.population(), 2 * cost::SURVEY)?;
+    pub fn shifts(&self, probe: &mut Probe, later: &Pattern, period: u64) -> Option<Vec<Cell>> {
+        probe.spend(self.active.population(), 2 * cost::SURVEY)?;
         let active = self.active.states().map(|(cell, _)| cell);
         let mut moved: Vec<_> = active
             .filter(|&cell| !self.recurs(cell, later, IN_PLACE))
@@ -73,7 +73,8 @@ impl Snapshot {
         let mut shifts = Vec::new();
         while let Some(&seed) = moved.last() {
             let reachable = later.cropped(Rect::new(seed.x, seed.y, 1, 1).grown(period as i64));
-            lab.spend(reachable.population(), cost::CLUSTER)
+            probe
+                .spend(reachable.population(), cost::CLUSTER)
                 .filter(|()| shifts.len() < MAX_SHIFTS)?;
             let candidates = reachable.states().map(|(cell, _)| cell - seed);
             let mut best = None;
@@ -83,8 +84,8 @@ impl Snapshot {
                     .copied()
                     .filter(|&cell| !self.recurs(cell, later, shift))
                     .collect();
-                lab.spend(rest.len() as u64, cost::CLUSTER)?;
-                lab.spend((moved.len() - rest.len()) as u64, 2 * cost::SURVEY)?;
+                probe.spend(rest.len() as u64, cost::CLUSTER)?;
+                probe.spend((moved.len() - rest.len()) as u64, 2 * cost::SURVEY)?;
                 if best
                     .as_ref()
                     .is_none_or(|(_, fewest): &(_, Vec<_>)| rest.len() < fewest.len())
@@ -103,13 +104,13 @@ impl Snapshot {
     /// Whether a stray may meet anything else, or anything yet to be made.
     pub fn may_be_disturbed(
         &self,
-        lab: &mut Lab,
+        probe: &mut Probe,
         earlier: &Pattern,
         shifts: &[Cell],
         period: u64,
     ) -> Option<bool> {
-        lab.spend(self.active.population(), 2 * cost::SURVEY)?;
-        lab.spend(self.cells.population(), cost::CLUSTER)?;
+        probe.spend(self.active.population(), 2 * cost::SURVEY)?;
+        probe.spend(self.cells.population(), cost::CLUSTER)?;
         let velocity = |shift| Velocity { shift, period };
         let frames = [shifts, &[IN_PLACE]].concat();
         let source = |part: &Placed| {
@@ -126,23 +127,23 @@ impl Snapshot {
         };
         let sources: Vec<_> = self.inert.iter().map(source).collect();
         let lasting = self.lasting(&sources, &frames, period);
-        // Each thing's course, with the velocity of whatever makes more like it.
+        // Each thing's trajectory, with the velocity of whatever makes more like it.
         let (mut strays, mut things) = (Vec::new(), Vec::new());
         for ((part, source), lasts) in self.inert.iter().zip(sources).zip(lasting) {
-            let course = part.course();
-            let maker = source.map_or(course.velocity, velocity);
+            let trajectory = part.trajectory();
+            let maker = source.map_or(trajectory.velocity, velocity);
             things.push((
                 if lasts {
-                    course
+                    trajectory
                 } else {
-                    Course {
+                    Trajectory {
                         velocity: maker,
-                        ..course
+                        ..trajectory
                     }
                 },
                 maker,
             ));
-            strays.extend(source.is_none().then_some(course));
+            strays.extend(source.is_none().then_some(trajectory));
         }
         for (cell, _) in self.active.states() {
             let shift = frames
@@ -151,7 +152,7 @@ impl Snapshot {
             let body = Rect::new(cell.x, cell.y, 1, 1);
             things.extend(shift.map(|&shift| {
                 (
-                    Course {
+                    Trajectory {
                         body,
                         velocity: velocity(shift),
                     },
@@ -160,7 +161,7 @@ impl Snapshot {
             }));
         }
         for stray in strays {
-            lab.spend(things.len() as u64, cost::FORECAST)?;
+            probe.spend(things.len() as u64, cost::FORECAST)?;
             let mut others = things
                 .iter()
                 .filter(|(other, _)| other.velocity != stray.velocity);
@@ -204,13 +205,13 @@ impl Snapshot {
 
     /// The census of its products. A close trail can chain into one active cluster, so the inert pieces
     /// of those count too; any that belong to the mechanism are the same in every period.
-    pub fn objects(&self, lab: &mut Lab) -> Option<Vec<Object>> {
+    pub fn objects(&self, probe: &mut Probe) -> Option<Vec<Object>> {
         let pieces = clusters(&self.active, 1);
         let mut parts: Vec<_> = pieces
             .iter()
-            .filter_map(|piece| lab.alone(piece, INERT_PERIOD))
+            .filter_map(|piece| probe.alone(piece, INERT_PERIOD))
             .collect();
         parts.extend_from_slice(&self.inert);
-        census::of_parts(lab, &parts)
+        census::of_parts(probe, &parts)
     }
 }

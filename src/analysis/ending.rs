@@ -4,7 +4,7 @@ use super::ash::Ash;
 use super::bounded;
 use super::growth::Growth;
 use super::history::{History, Rhythm};
-use super::lab::{Lab, cost, population, shift_between};
+use super::probe::{Probe, cost, population, shift_between};
 use crate::engine::Simulation;
 use crate::life::{Cell, Grid, Pattern, World};
 
@@ -14,7 +14,7 @@ const PROOF_BUDGET: u64 = 500_000_000;
 const LAST_BUDGET: u64 = 50_000_000;
 /// The generation of the first attempt at a proof. Each later one comes after a fifth as long again.
 const FIRST_ATTEMPT: u64 = 16;
-/// Ash is watched for this many times the period of its population, and `MIN_PATIENCE` generations at least.
+/// Ash is observed for this many times the period of its population, and `MIN_PATIENCE` generations at least.
 const PATIENCE: u64 = 8;
 const MIN_PATIENCE: u64 = 64;
 /// The most cells in a generation that is kept as a checkpoint.
@@ -35,11 +35,12 @@ pub enum Ending {
     Grows(Growth),
 }
 
-/// `proofs` keeps what the attempts learn, and `history` the run.
-pub fn watch(
+/// How a world ends, if the budget reaches that. `run` pays for the generations, which go into `history`,
+/// and `proofs` for the attempts to show that it has settled or grows for ever.
+pub fn find(
     world: &World,
-    run: &mut Lab,
-    proofs: &mut Lab,
+    run: &mut Probe,
+    proofs: &mut Probe,
     history: &mut History,
 ) -> Option<Ending> {
     run.grant(RUN_BUDGET);
@@ -48,7 +49,7 @@ pub fn watch(
     let first = world.pattern.population();
     history.populations.push(first);
     history.checkpoints.push(simulation.clone());
-    let (mut next_attempt, mut landmark) = (FIRST_ATTEMPT, Landmark::default());
+    let (mut next_attempt, mut cycles) = (FIRST_ATTEMPT, CycleFinder::default());
     loop {
         if population(&simulation) == 0 && !world.rule.has_b0() {
             return Some(Ending::Dies);
@@ -58,14 +59,14 @@ pub fn watch(
         let (generation, count) = (simulation.generation(), population(&simulation));
         history.populations.push(count);
         if count == first
-            && let Some(shift) = travel(run, world, &simulation)
+            && let Some(shift) = shift_from_start(run, world, &simulation)
         {
             return Some(Ending::Recurs {
                 period: generation,
                 shift,
             });
         } else if world.grid != Grid::Plane
-            && let Some(period) = landmark.pass(run, &simulation)
+            && let Some(period) = cycles.period(run, &simulation)
         {
             return Some(Ending::Cycles { period });
         } else if generation < next_attempt {
@@ -75,7 +76,10 @@ pub fn watch(
         if count <= MAX_KEPT && simulation.work() / generation <= MAX_KEPT {
             history.checkpoints.push(simulation.clone());
         }
-        let ending = match history.rhythm().filter(|_| world.grid == Grid::Plane) {
+        if world.grid != Grid::Plane {
+            continue;
+        }
+        let ending = match history.rhythm() {
             Some(Rhythm::Level(period)) => {
                 Ash::find(proofs, &simulation, (PATIENCE * period).max(MIN_PATIENCE))
                     .map(Ending::Settles)
@@ -89,43 +93,43 @@ pub fn watch(
             return ending;
         }
     }
-    // Oscillators of many periods side by side have no rhythm that a run can reach.
+    if world.grid != Grid::Plane {
+        return None;
+    }
+    // The population of oscillators with many periods may repeat too seldom to be seen, so try a proof without that hint.
     proofs.grant(LAST_BUDGET);
-    let latest = history
-        .checkpoints
-        .last()
-        .filter(|_| world.grid == Grid::Plane)?;
+    let latest = history.checkpoints.last()?;
     Ash::find(proofs, latest, u64::MAX).map(Ending::Settles)
 }
 
 /// How far generation 0 has moved, if this is it again.
-fn travel(lab: &mut Lab, world: &World, simulation: &Simulation) -> Option<Cell> {
-    let now = lab.cells(simulation)?;
+fn shift_from_start(probe: &mut Probe, world: &World, simulation: &Simulation) -> Option<Cell> {
+    let now = probe.cells(simulation)?;
     if world.grid == Grid::Plane {
         return shift_between(&world.pattern, &now);
     }
-    lab.spend(now.population(), cost::CLUSTER)?;
+    probe.spend(now.population(), cost::CLUSTER)?;
     bounded::shift_around(world, &now, simulation.generation())
 }
 
-/// The latest generation whose number is a power of two, against which later ones are compared (Brent's method).
+/// Brent's method: keeps the latest generation whose number is a power of two, and compares later ones with it.
 #[derive(Default)]
-struct Landmark {
+struct CycleFinder {
     generation: u64,
     cells: Pattern,
     population: Option<u64>,
 }
 
-impl Landmark {
-    /// The period, if this generation is the landmark again.
-    fn pass(&mut self, lab: &mut Lab, simulation: &Simulation) -> Option<u64> {
+impl CycleFinder {
+    /// The period, if this generation is the kept one again.
+    fn period(&mut self, probe: &mut Probe, simulation: &Simulation) -> Option<u64> {
         let (generation, population) = (simulation.generation(), Some(population(simulation)));
-        if population == self.population && lab.cells(simulation)? == self.cells {
+        if population == self.population && probe.cells(simulation)? == self.cells {
             return Some(generation - self.generation);
         } else if generation.is_power_of_two() {
             *self = Self {
                 generation,
-                cells: lab.cells(simulation)?,
+                cells: probe.cells(simulation)?,
                 population,
             };
         }

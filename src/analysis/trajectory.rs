@@ -29,14 +29,14 @@ impl PartialEq for Velocity {
     }
 }
 
-/// Something that stays inside `body` while that glides along.
+/// The path of something that stays inside `body` while that rectangle moves at `velocity`.
 #[derive(Clone, Copy, Debug)]
-pub struct Course {
+pub struct Trajectory {
     pub body: Rect,
     pub velocity: Velocity,
 }
 
-impl Course {
+impl Trajectory {
     pub fn may_meet(self, other: Self) -> bool {
         self.may_meet_stream(other, other.velocity)
     }
@@ -46,8 +46,8 @@ impl Course {
         // The offsets that would bring this body within reach of the other form a rectangle, and
         // those that it will take form the wedge between two directions. Look for a line between them.
         let (mine, theirs) = (self.body, other.body.grown(REACH));
-        let across = [theirs.x - (mine.right() - 1), theirs.right() - 1 - mine.x];
-        let down = [theirs.y - (mine.bottom() - 1), theirs.bottom() - 1 - mine.y];
+        let (left, right) = (theirs.x - (mine.right() - 1), theirs.right() - 1 - mine.x);
+        let (top, bottom) = (theirs.y - (mine.bottom() - 1), theirs.bottom() - 1 - mine.y);
         let wedge = [other.velocity, source].map(|velocity| self.velocity.relative_to(velocity));
         let normals = [
             (1, 0),
@@ -55,16 +55,17 @@ impl Course {
             (wedge[0].y, -wedge[0].x),
             (wedge[1].y, -wedge[1].x),
         ];
+        let separates = |(x, y): (i64, i64)| {
+            let along =
+                |dx: i64, dy: i64| i128::from(x) * i128::from(dx) + i128::from(y) * i128::from(dy);
+            // The corner of the rectangle that lies least far along this normal.
+            let corner_x = if x < 0 { right } else { left };
+            let corner_y = if y < 0 { bottom } else { top };
+            wedge.iter().all(|edge| along(edge.x, edge.y) <= 0) && along(corner_x, corner_y) > 0
+        };
         !normals
             .into_iter()
-            .flat_map(|(x, y)| [(x, y), (-x, -y)])
-            .any(|(x, y)| {
-                let along = |dx: i64, dy: i64| {
-                    i128::from(x) * i128::from(dx) + i128::from(y) * i128::from(dy)
-                };
-                wedge.iter().all(|edge| along(edge.x, edge.y) <= 0)
-                    && along(across[usize::from(x < 0)], down[usize::from(y < 0)]) > 0
-            })
+            .any(|(x, y)| separates((x, y)) || separates((-x, -y)))
     }
 }
 
@@ -72,8 +73,8 @@ impl Course {
 mod tests {
     use super::*;
 
-    fn course(x: i64, y: i64, dx: i64, dy: i64) -> Course {
-        Course {
+    fn trajectory(x: i64, y: i64, dx: i64, dy: i64) -> Trajectory {
+        Trajectory {
             body: Rect::new(x, y, 3, 3),
             velocity: Velocity {
                 shift: Cell::new(dx, dy),
@@ -84,13 +85,13 @@ mod tests {
 
     #[test]
     fn every_meeting_is_foreseen_and_clear_misses_are_not() {
-        let still = course(0, 0, 0, 0);
+        let still = trajectory(0, 0, 0, 0);
         for (start, shift) in Rect::new(-12, -12, 25, 25).cells().flat_map(|start| {
             Rect::new(-1, -1, 3, 3)
                 .cells()
                 .map(move |shift| (start, shift))
         }) {
-            let moving = course(start.x, start.y, shift.x, shift.y);
+            let moving = trajectory(start.x, start.y, shift.x, shift.y);
             let meets = (0..30).any(|t| {
                 moving
                     .body
@@ -106,12 +107,12 @@ mod tests {
     #[test]
     fn a_ship_that_misses_the_head_of_a_stream_may_meet_its_followers() {
         let (head, late, gun) = (
-            course(0, 0, 2, 0),
-            course(20, -100, 0, 2),
-            course(0, 0, 0, 0).velocity,
+            trajectory(0, 0, 2, 0),
+            trajectory(20, -100, 0, 2),
+            trajectory(0, 0, 0, 0).velocity,
         );
         assert!(!late.may_meet(head));
         assert!(late.may_meet_stream(head, gun));
-        assert!(!course(200, -20, 0, 2).may_meet_stream(head, gun));
+        assert!(!trajectory(200, -20, 0, 2).may_meet_stream(head, gun));
     }
 }

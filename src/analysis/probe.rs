@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::class::Class;
-use super::course::{Course, Velocity};
+use super::trajectory::{Trajectory, Velocity};
 use crate::engine::Simulation;
 use crate::life::{Cell, Grid, Pattern, Rect, Rule, World};
 
@@ -58,17 +58,16 @@ impl Orbit {
         self.phases.iter().map(Pattern::population).sum()
     }
 
-    /// A rectangle that holds every phase while it glides along from phase 0.
+    /// A rectangle that holds every phase, if it moves steadily from phase 0 at the orbit's velocity.
     fn body(&self) -> Rect {
         let period = self.period() as i64;
         let bodies = self.phases.iter().zip(0..).filter_map(|(phase, time)| {
-            let back = |sign: i64| {
-                let part = |whole: i64| sign * (sign * -whole * time).div_euclid(period);
-                phase
-                    .bounds()
-                    .map(|bounds| bounds.translated(part(self.shift.x), part(self.shift.y)))
-            };
-            Some(back(1)?.union(back(-1)?))
+            // Each phase is moved back by the way travelled so far: a fraction, so it is rounded both ways.
+            let floor = |shift: i64| (shift * time).div_euclid(period);
+            let ceiling = |shift: i64| -floor(-shift);
+            let (bounds, Cell { x, y }) = (phase.bounds()?, self.shift);
+            let farthest = bounds.translated(-ceiling(x), -ceiling(y));
+            Some(farthest.union(bounds.translated(-floor(x), -floor(y))))
         });
         bodies.reduce(Rect::union).unwrap_or_default()
     }
@@ -84,8 +83,8 @@ pub struct Placed {
 }
 
 impl Placed {
-    pub fn course(&self) -> Course {
-        Course {
+    pub fn trajectory(&self) -> Trajectory {
+        Trajectory {
             body: self.body.translated(self.corner.x, self.corner.y),
             velocity: self.orbit.velocity(),
         }
@@ -102,49 +101,52 @@ impl Placed {
     }
 }
 
-enum Fate {
+/// What is known about a shape that was run alone.
+enum Recurrence {
     Repeats(Placed),
+    /// It did not recur in this many generations.
     NotWithin(u64),
 }
 
-/// A rule, a budget, and what has been learnt about shapes on the plane. Methods give `None` once the
-/// budget is spent.
-pub struct Lab {
+/// Runs patterns under one rule on a budget, and remembers which shapes repeat on the plane. Methods give
+/// `None` once the budget is spent.
+pub struct Probe {
     pub rule: Rule,
     left: u64,
     /// Every budget is divided by this.
-    haste: u64,
+    divisor: u64,
     pub spent: u64,
-    fates: FxHashMap<Pattern, Fate>,
+    recurrences: FxHashMap<Pattern, Recurrence>,
 }
 
-impl Lab {
+impl Probe {
     pub fn new(rule: Rule, budget: u64) -> Self {
         Self {
             rule,
             left: budget,
-            haste: 1,
+            divisor: 1,
             spent: 0,
-            fates: FxHashMap::default(),
+            recurrences: FxHashMap::default(),
         }
     }
 
-    /// A lab that gets only one part in `haste` of each budget that it is granted.
-    pub fn hasty(rule: Rule, haste: u64) -> Self {
+    /// A probe that divides each budget that it is granted by `divisor`.
+    pub fn with_divisor(rule: Rule, divisor: u64) -> Self {
         Self {
-            haste,
+            divisor,
             ..Self::new(rule, 0)
         }
     }
 
     /// Replaces the budget.
     pub fn grant(&mut self, budget: u64) {
-        self.left = budget / self.haste;
+        self.left = budget / self.divisor;
     }
 
     pub fn spend(&mut self, count: u64, cost: u64) -> Option<()> {
         let work = count.saturating_mul(cost).min(self.left);
-        (self.left, self.spent) = (self.left - work, self.spent + work);
+        self.left -= work;
+        self.spent += work;
         (self.left > 0).then_some(())
     }
 
@@ -211,14 +213,14 @@ impl Lab {
     /// What a part does alone on the plane, if it recurs within `horizon` generations.
     pub fn alone(&mut self, part: &Pattern, horizon: u64) -> Option<Placed> {
         let (corner, shape) = (part.bounds()?.corner(), part.normalised());
-        match self.fates.get(&shape) {
-            Some(Fate::Repeats(placed)) => {
+        match self.recurrences.get(&shape) {
+            Some(Recurrence::Repeats(placed)) => {
                 return (placed.orbit.period() <= horizon).then(|| Placed {
                     corner,
                     ..placed.clone()
                 });
             }
-            Some(&Fate::NotWithin(tried)) if tried >= horizon => return None,
+            Some(&Recurrence::NotWithin(tried)) if tried >= horizon => return None,
             _ => {}
         }
         let world = World {
@@ -231,13 +233,13 @@ impl Lab {
             orbit: orbit.into(),
             corner,
         });
-        // A run that the budget cut short shows nothing.
+        // If the budget cut the run short, this returns before a false `NotWithin` is remembered.
         self.spend(1, cost::STEP)?;
-        self.fates.insert(
+        self.recurrences.insert(
             world.pattern,
             placed
                 .clone()
-                .map_or(Fate::NotWithin(horizon), Fate::Repeats),
+                .map_or(Recurrence::NotWithin(horizon), Recurrence::Repeats),
         );
         placed
     }
@@ -251,7 +253,6 @@ pub fn population(simulation: &Simulation) -> u64 {
 pub fn shift_between(from: &Pattern, to: &Pattern) -> Option<Cell> {
     let (mut these, mut those) = (from.states(), to.states());
     let shift = those.clone().next()?.0 - these.clone().next()?.0;
-    (these.all(|(cell, state)| those.next() == Some((cell + shift, state)))
-        && those.next().is_none())
-    .then_some(shift)
+    let all_moved = these.all(|(cell, state)| those.next() == Some((cell + shift, state)));
+    (all_moved && those.next().is_none()).then_some(shift)
 }
