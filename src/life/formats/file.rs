@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use flate2::read::MultiGzDecoder;
+use infer::MatcherType;
 
 use super::line::Line;
 use crate::diagnostic::Fault;
@@ -12,32 +13,10 @@ use crate::life::text;
 /// The size of a pattern file, before and after gzip.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 
-const GZIP: &[u8] = b"\x1f\x8b";
 const AS_TEXT: &str = "save the pattern as plain text, RLE or CSV";
-const UNPACK: &str = "unpack it first; only gzip is read as it is";
+const AS_DOCUMENT: &str = "save a document as plain text, or a spreadsheet as CSV";
 
-/// The first bytes of files that people mistake for patterns, what they are, and what to do.
-const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (
-        b"PK\x03\x04",
-        "a zip archive, or a Word or Excel file",
-        "unpack an archive; save a document as plain text, or a spreadsheet as CSV",
-    ),
-    (b"\xd0\xcf\x11\xe0", "a Word or Excel file", AS_TEXT),
-    (b"%PDF-", "a PDF document", AS_TEXT),
-    (b"\x89PNG", "a PNG image", AS_TEXT),
-    (b"\xff\xd8\xff", "a JPEG image", AS_TEXT),
-    (b"GIF87a", "a GIF image", AS_TEXT),
-    (b"GIF89a", "a GIF image", AS_TEXT),
-    (b"RIFF", "a WebP image or other media file", AS_TEXT),
-    (b"7z\xbc\xaf", "a 7-Zip archive", UNPACK),
-    (b"Rar!\x1a", "a RAR archive", UNPACK),
-    (b"\xfd7zXZ", "an xz archive", UNPACK),
-    (b"BZh", "a bzip2 archive", UNPACK),
-    (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK),
-];
-
-/// The same for text, whatever its case.
+/// How text that people mistake for a pattern starts, in any case; what it is; and what to do.
 const OPENINGS: &[(&[&str], &str, &str)] = &[
     (
         &["<!doctype", "<html", "<head", "<body", "<meta", "<!--"],
@@ -61,7 +40,7 @@ const OPENINGS: &[(&[&str], &str, &str)] = &[
 /// Undoes gzip and the text encoding.
 pub fn unpack<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, Fault> {
     let mut bytes = bytes.into().into_owned();
-    if bytes.starts_with(GZIP) && bytes.len() <= MAX_FILE_BYTES {
+    if infer::archive::is_gz(&bytes) && bytes.len() <= MAX_FILE_BYTES {
         MultiGzDecoder::new(&std::mem::take(&mut bytes)[..])
             .take(MAX_FILE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
@@ -76,22 +55,47 @@ pub fn unpack<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, Fault> {
             MAX_FILE_BYTES >> 20
         )));
     }
-    if let Some((_, what, hint)) = SIGNATURES
-        .iter()
-        .find(|(signature, ..)| bytes.starts_with(signature))
-    {
-        return Err(not_a_pattern(what, hint));
-    }
+    // A signature only names a file that is refused anyway: a title above a pattern may start with `BM` or `GIF`.
+    let signature = infer::get(&bytes);
     let mut text = text::decode_owned(bytes);
     // DOS ended a text with Ctrl-Z, and some programs pad theirs.
     text.truncate(text.trim_end_matches(['\0', '\x1a', '\n']).len());
-    if text.bytes().take(4096).any(|byte| byte < 7) {
-        return Err(not_a_pattern("a binary file", AS_TEXT));
+    // A PDF may start with pages of plain ASCII.
+    if text.bytes().take(4096).any(|byte| byte < 7) || text.starts_with("%PDF-") {
+        return Err(binary_file(signature));
     }
     if text.trim().is_empty() {
         return Err(Fault::new("the file is empty").hint(super::EXAMPLE));
     }
     Ok(text)
+}
+
+/// Says what a file is that holds no text, if its signature tells.
+fn binary_file(signature: Option<infer::Type>) -> Fault {
+    let Some(signature) = signature else {
+        return not_a_pattern("a binary file", AS_TEXT);
+    };
+    let (what, hint) = match (signature.matcher_type(), signature.extension()) {
+        (_, "pdf") => return not_a_pattern("a PDF document", AS_TEXT),
+        // infer cannot tell Word from Excel without reading the whole container.
+        (_, "doc") => return not_a_pattern("a Word or Excel file", AS_DOCUMENT),
+        (_, "zip") => {
+            return not_a_pattern(
+                "a zip archive, or a Word or Excel file",
+                &format!("unpack an archive; {AS_DOCUMENT}"),
+            );
+        }
+        // Its own class of archives has databases and PostScript too.
+        (_, "7z" | "bz2" | "rar" | "tar" | "xz" | "zst") => {
+            ("an archive", "unpack it first; only gzip is read as it is")
+        }
+        (MatcherType::Doc, _) => ("an office document", AS_DOCUMENT),
+        (MatcherType::Image, _) => ("an image", AS_TEXT),
+        (MatcherType::Audio | MatcherType::Video, _) => ("a media file", AS_TEXT),
+        _ => ("a binary file", AS_TEXT),
+    };
+    let format = signature.extension().to_uppercase();
+    not_a_pattern(&format!("{what} ({format})"), hint)
 }
 
 /// `lines` must not be empty.

@@ -290,16 +290,42 @@ fn a_small_file_cannot_unfold_without_limit() {
 }
 
 #[test]
+fn text_that_starts_like_another_format_is_read() {
+    for title in [
+        "BMX rider",
+        "MZ's glider",
+        "#!/usr/bin/env lifedoc",
+        "GIF of a glider",
+        "ID3 found this",
+        "#C from a %PDF file",
+    ] {
+        let text = format!("{title}\n{GLIDER}");
+        assert!(infer::get(text.as_bytes()).is_some(), "{title}");
+        let read = pattern(&unpack(text.as_bytes()).unwrap());
+        assert_eq!(read, pattern(GLIDER), "{title}");
+    }
+}
+
+#[test]
 fn other_files_are_refused_by_name() {
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(GLIDER.as_bytes()).unwrap();
     let gzip = gzip.finish().unwrap();
     assert_eq!(unpack(&gzip).unwrap(), GLIDER);
-    let files: [(&[u8], &str); 5] = [
+    let files: [(&[u8], &str); 11] = [
         (&gzip[..20], "gzip"),
-        (b"PK\x03\x04\x14\0", "zip"),
-        (b"\x89PNG\r\n", "PNG"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0", "zip"),
+        (b"7z\xbc\xaf\x27\x1c\0\x04", "an archive (7Z)"),
+        (
+            b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\x3e\0\x03",
+            "Word or Excel",
+        ),
+        (b"%PDF-1.7\n1 0 obj\n", "PDF"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "an image (PNG)"),
+        (b"BM\x3a\0\0\0\0\0\0\0\x36", "an image (BMP)"),
+        (b"RIFF\x24\x01\0\0WAVEfmt ", "a media file (WAV)"),
         (b"\x7fELF\x02\x01\x01\0\0\x03", "binary"),
+        (b"\x01\x02\x03", "binary"),
         (b" \r\n", "empty"),
     ];
     for (bytes, cause) in files {
