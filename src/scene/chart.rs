@@ -1,4 +1,7 @@
 //! Line charts. Plotters lays out the axes and the lines, and draws them into a [`Scene`].
+//!
+//! The back end is our own because one scene must feed every writer. Plotters' SVG and bitmap back ends would each draw
+//! the chart again, in fixed colours instead of [`Ink`]s, and screen and paper could disagree.
 
 use std::convert::Infallible;
 
