@@ -45,7 +45,7 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
             (!args.course && !args.templates).then(|| ("01-my-first-lesson.md".into(), text))
         }
         _ if is_frozen(name) => None,
-_ => args.templates.then(|| (format!("templates/{name}"), text)),
+        _ => args.templates.then(|| (format!("templates/{name}"), text)),
     });
     let mut written = 0;
     for (name, text) in course.chain(templates) {

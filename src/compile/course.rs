@@ -142,7 +142,7 @@ impl<'a> Course<'a> {
             }
         }
         self.warnings.extend(self.templates.unknown_words());
-self.warnings.extend(unused_modules(&self.templates));
+        self.warnings.extend(unused_modules(&self.templates));
         Ok(())
     }
 

@@ -1,18 +1,18 @@
 //! Animated GIFs: sprites that come and go in fixed slots, above a status line.
 //!
-//! Shots are taken a batch at a time, and the cores share each batch, so the memory in use is one
-//! batch, however long the movie is.
+//! Frames are taken a batch at a time, and the cores share each batch, so the memory in use is one
+//! batch, however long the animation is.
 
+mod indexed;
 mod lzw;
 mod painter;
-mod stage;
 
 use std::io::Write;
 
 use rayon::prelude::*;
 
+use self::indexed::IndexedLayout;
 use self::painter::Painter;
-use self::stage::Stage;
 use super::{Palette, Point, Scene, Text};
 use crate::diagnostic::Fault;
 use crate::spool::Spool;
@@ -22,7 +22,7 @@ const MAX_BYTES: usize = 50 << 20;
 const MAX_PIXELS: u64 = 6_000_000_000;
 const BATCH_BYTES: usize = 4 << 20;
 
-/// What stays the same throughout a movie, measured in pixels.
+/// What stays the same throughout an animation, measured in pixels.
 pub struct Layout {
     pub backdrop: Scene,
     /// Drawn over the sprites; as large as the backdrop.
@@ -35,6 +35,7 @@ pub struct Layout {
     pub status: Text,
 }
 
+/// What changes from one picture to the next.
 #[derive(Clone)]
 pub struct Frame {
     /// The sprite in each slot.
@@ -45,9 +46,9 @@ pub struct Frame {
 
 /// A GIF that loops for ever.
 pub fn encode(
-    set: &Layout,
+    layout: &Layout,
     palette: Palette,
-    mut shots: impl ExactSizeIterator<Item = Result<Frame, Fault>>,
+    mut frames: impl ExactSizeIterator<Item = Result<Frame, Fault>>,
     spool: Spool,
 ) -> Result<Spool, Fault> {
     let too_large = |cause: String| {
@@ -58,55 +59,43 @@ pub fn encode(
         Fault::new(format!("cannot make the GIF: {error}"))
             .hint("free some space on the disk that holds temporary files")
     };
-    let stage = Stage::new(set, palette)?;
-    if (stage.base.len() as u64).saturating_mul(shots.len() as u64) > MAX_PIXELS {
+    let indexed = IndexedLayout::new(layout, palette)?;
+    if (indexed.base.len() as u64).saturating_mul(frames.len() as u64) > MAX_PIXELS {
         return Err(too_large(format!(
             "{} frames of {} by {} pixels",
-            shots.len(),
-            stage.width,
-            stage.height
+            frames.len(),
+            indexed.width,
+            indexed.height
         )));
     }
-    let (width, height) = (stage.width as u16, stage.height as u16);
+    let (width, height) = (indexed.width as u16, indexed.height as u16);
     let mut encoder =
-        gif::Encoder::new(spool, width, height, stage.colours.as_flattened()).map_err(failed)?;
+        gif::Encoder::new(spool, width, height, indexed.colours.as_flattened()).map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
     encoder
         .write_raw_extension(gif::Extension::Comment.into(), &[b"lifedoc"])
         .map_err(failed)?;
 
     let mut painters: Vec<Painter> = (0..rayon::current_num_threads().min(4))
-        .map(|_| Painter::new(&stage))
+        .map(|_| Painter::new(&indexed))
         .collect();
-    let batch_size = (BATCH_BYTES / stage.slots.len().max(1)).clamp(4, 256);
-    // Each batch starts with the shot before it, which is on the screen already.
-    let mut batch: Vec<Frame> = shots.next().into_iter().collect::<Result<_, _>>()?;
+    let batch_size = (BATCH_BYTES / indexed.slots.len().max(1)).clamp(4, 256);
+    // Each batch starts with the frame before it, which is on the screen already.
+    let mut batch: Vec<Frame> = frames.next().into_iter().collect::<Result<_, _>>()?;
     if let Some(first) = batch.first() {
         encoder
             .write_lzw_pre_encoded_frame(&painters[0].first_frame(first))
             .map_err(failed)?;
     }
-    while shots.len() > 0 {
+    while frames.len() > 0 {
         batch.drain(..batch.len() - 1);
-        for shot in shots.by_ref().take(batch_size) {
-            batch.push(shot?);
+        for frame in frames.by_ref().take(batch_size) {
+            batch.push(frame?);
         }
-        let share = (batch.len() - 1).div_ceil(painters.len());
-        let paint = |(index, (painter, shots)): (usize, (&mut Painter, &[Frame]))| {
-            painter.skip_to(&batch[index * share]);
-            shots
-                .iter()
-                .map(|shot| painter.next_frame(shot))
-                .collect::<Vec<_>>()
-        };
-        let frames: Vec<_> = painters
-            .par_iter_mut()
-            .zip(batch[1..].par_chunks(share))
-            .enumerate()
-            .map(paint)
-            .collect();
-        for frame in frames.iter().flatten() {
-            encoder.write_lzw_pre_encoded_frame(frame).map_err(failed)?;
+        for patch in paint_batch(&mut painters, &batch) {
+            encoder
+                .write_lzw_pre_encoded_frame(&patch)
+                .map_err(failed)?;
         }
         if encoder.get_ref().length() > MAX_BYTES {
             return Err(too_large(format!("its GIF passes {} MB", MAX_BYTES >> 20)));
@@ -117,6 +106,20 @@ pub fn encode(
     Ok(file)
 }
 
+/// The compressed changes from each frame of a batch to the next. Each painter takes one stretch of them.
+fn paint_batch(painters: &mut [Painter], batch: &[Frame]) -> Vec<gif::Frame<'static>> {
+    let share = (batch.len() - 1).div_ceil(painters.len());
+    painters
+        .par_iter_mut()
+        .zip(batch[1..].par_chunks(share))
+        .enumerate()
+        .flat_map_iter(|(index, (painter, stretch))| {
+            painter.skip_to(&batch[index * share]);
+            stretch.iter().map(move |frame| painter.next_frame(frame))
+        })
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use image::AnimationDecoder;
@@ -124,11 +127,11 @@ mod tests {
     use super::*;
     use crate::scene::{Ink, Outline};
 
-    fn frames(set: &Layout, shots: &[Frame]) -> Vec<image::RgbaImage> {
+    fn decoded(layout: &Layout, frames: &[Frame]) -> Vec<image::RgbaImage> {
         let file = encode(
-            set,
+            layout,
             Palette::Colour,
-            shots.iter().cloned().map(Ok),
+            frames.iter().cloned().map(Ok),
             Spool::default(),
         )
         .unwrap();
@@ -153,7 +156,7 @@ mod tests {
             );
             scene
         };
-        let set = Layout {
+        let layout = Layout {
             backdrop: Scene::new(24.0, 20.0),
             overlay: Scene::new(24.0, 20.0),
             sprites: vec![Scene::new(4.0, 4.0), sprite(Ink::Text), sprite(Ink::Warm)],
@@ -162,20 +165,20 @@ mod tests {
                 .collect(),
             status: Text::new("", (0.0, 17.0), 8.0, Ink::Text),
         };
-        let shot = |time: usize| Frame {
+        let frame = |time: usize| Frame {
             sprites: (0..12)
                 .map(|slot| ((time / 2 * (slot + 1) * 7919) % 11 % 3) as u8)
                 .collect(),
             status: (time / 2).to_string(),
             centiseconds: 5,
         };
-        let shots: Vec<Frame> = (0..300).map(shot).collect();
-        let movie = frames(&set, &shots);
-        assert_eq!(movie.len(), shots.len());
+        let frames: Vec<Frame> = (0..300).map(frame).collect();
+        let pictures = decoded(&layout, &frames);
+        assert_eq!(pictures.len(), frames.len());
         for time in (0..300).step_by(7).chain(255..259) {
             assert_eq!(
-                movie[time],
-                frames(&set, &shots[time..=time])[0],
+                pictures[time],
+                decoded(&layout, &frames[time..=time])[0],
                 "frame {time}"
             );
         }

@@ -1,13 +1,13 @@
-//! Turns one shot after another into GIF frames that hold only what changed.
+//! Paints one frame after another, and compresses only the pixels that changed.
 
 use super::Frame;
+use super::indexed::{IndexedLayout, Pixels, TRANSPARENT};
 use super::lzw::Lzw;
-use super::stage::{Stage, Stamp, TRANSPARENT};
 
 pub struct Painter<'a> {
-    stage: &'a Stage,
-    shot: Frame,
-    /// The picture of `shot`.
+    indexed: &'a IndexedLayout,
+    current: Frame,
+    /// The picture of `current`.
     canvas: Vec<u8>,
     /// The picture as the last frame left it.
     shown: Vec<u8>,
@@ -18,101 +18,91 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(stage: &'a Stage) -> Self {
+    pub fn new(indexed: &'a IndexedLayout) -> Self {
         Self {
-            stage,
-            shot: Frame {
-                sprites: vec![0; stage.slots.len()],
+            indexed,
+            current: Frame {
+                sprites: vec![0; indexed.slots.len()],
                 status: String::new(),
                 centiseconds: 0,
             },
-            canvas: stage.base.clone(),
-            shown: stage.base.clone(),
+            canvas: indexed.base.clone(),
+            shown: indexed.base.clone(),
             touched: Vec::new(),
             patch: Vec::new(),
-            lzw: Lzw::new(stage.colours.len()),
+            lzw: Lzw::new(indexed.colours.len()),
         }
     }
 
-    fn stamp(&mut self, corner: u32, stamp: &Stamp, erase: bool) {
-        for &(offset, colour) in stamp {
+    /// Gives each of some pixels the colour that `choose` picks from its own and the background's.
+    fn put(&mut self, corner: u32, pixels: &Pixels, choose: impl Fn(u8, u8) -> u8) {
+        for &(offset, colour) in pixels {
             let at = (corner + offset) as usize;
-            if self.stage.covered.get(at) == Some(&false) {
-                self.canvas[at] = if erase { self.stage.base[at] } else { colour };
+            if self.indexed.covered.get(at) == Some(&false) {
+                self.canvas[at] = choose(colour, self.indexed.base[at]);
                 self.touched.push(at as u32);
             }
         }
     }
 
-    fn paint(&mut self, next: &Frame) {
-        let stage = self.stage;
-        let mut changed = Vec::new();
-        for (index, (old, new)) in self
-            .shot
-            .sprites
-            .chunks(64)
-            .zip(next.sprites.chunks(64))
-            .enumerate()
-        {
-            if old != new {
-                changed.extend(
-                    (0..old.len())
-                        .filter(|&slot| old[slot] != new[slot])
-                        .map(|slot| index * 64 + slot),
-                );
-            }
-        }
-        for &slot in &changed {
-            self.stamp(
-                stage.slots[slot],
-                &stage.sprites[usize::from(self.shot.sprites[slot])],
-                true,
-            );
-        }
-        for &slot in &changed {
-            self.stamp(
-                stage.slots[slot],
-                &stage.sprites[usize::from(next.sprites[slot])],
-                false,
-            );
-        }
-        for (corner, letter) in stage.spell(&self.shot.status) {
-            self.stamp(corner, letter, true);
-        }
-        for (corner, letter) in stage.spell(&next.status) {
-            self.stamp(corner, letter, false);
-        }
-        self.shot.clone_from(next);
+    fn draw(&mut self, corner: u32, pixels: &Pixels) {
+        self.put(corner, pixels, |own, _| own);
     }
 
-    /// Takes `shot` as already on the screen.
-    pub fn skip_to(&mut self, shot: &Frame) {
-        self.paint(shot);
+    fn erase(&mut self, corner: u32, pixels: &Pixels) {
+        self.put(corner, pixels, |_, background| background);
+    }
+
+    fn paint(&mut self, next: &Frame) {
+        let indexed = self.indexed;
+        let sprite =
+            |frame: &Frame, slot: usize| &indexed.sprites[usize::from(frame.sprites[slot])];
+        let changed = changed_slots(&self.current.sprites, &next.sprites);
+        for &slot in &changed {
+            self.erase(indexed.slots[slot], sprite(&self.current, slot));
+        }
+        for &slot in &changed {
+            self.draw(indexed.slots[slot], sprite(next, slot));
+        }
+        for (corner, letter) in indexed.spell(&self.current.status) {
+            self.erase(corner, letter);
+        }
+        for (corner, letter) in indexed.spell(&next.status) {
+            self.draw(corner, letter);
+        }
+        self.current.clone_from(next);
+    }
+
+    /// Takes `frame` as already on the screen.
+    pub fn skip_to(&mut self, frame: &Frame) {
+        self.paint(frame);
         for at in self.touched.drain(..) {
             self.shown[at as usize] = self.canvas[at as usize];
         }
     }
 
     /// The whole picture.
-    pub fn first_frame(&mut self, shot: &Frame) -> gif::Frame<'static> {
-        self.skip_to(shot);
-        let (width, height) = (self.stage.width as u16, self.stage.height as u16);
+    pub fn first_frame(&mut self, frame: &Frame) -> gif::Frame<'static> {
+        self.skip_to(frame);
+        let (width, height) = (self.indexed.width as u16, self.indexed.height as u16);
         let buffer = self.lzw.compress(&self.canvas).into();
         gif::Frame {
             width,
             height,
             buffer,
-            delay: shot.centiseconds,
+            delay: frame.centiseconds,
             ..Default::default()
         }
     }
 
     /// The rectangle that changed, with or without transparency, whichever is smaller.
-    pub fn next_frame(&mut self, shot: &Frame) -> gif::Frame<'static> {
-        self.paint(shot);
-        let (canvas, shown, stride) = (&self.canvas, &mut self.shown, self.stage.width as u32);
+    pub fn next_frame(&mut self, frame: &Frame) -> gif::Frame<'static> {
+        self.paint(frame);
+        let (canvas, shown, stride) = (&self.canvas, &mut self.shown, self.indexed.width as u32);
         self.touched.retain(|&at| {
-            std::mem::replace(&mut shown[at as usize], canvas[at as usize]) != canvas[at as usize]
+            let (old, new) = (shown[at as usize], canvas[at as usize]);
+            shown[at as usize] = new;
+            old != new
         });
         // A frame cannot be empty.
         if self.touched.is_empty() {
@@ -120,15 +110,15 @@ impl<'a> Painter<'a> {
         }
         let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
         for (x, y) in self.touched.iter().map(|at| (at % stride, at / stride)) {
-            (left, top, right, bottom) =
-                (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
+            (left, right) = (left.min(x), right.max(x + 1));
+            (top, bottom) = (top.min(y), bottom.max(y + 1));
         }
         let (width, height) = (right - left, bottom - top);
         self.patch.clear();
         self.patch.resize((width * height) as usize, TRANSPARENT);
         for &at in &self.touched {
-            self.patch[((at / stride - top) * width + at % stride - left) as usize] =
-                canvas[at as usize];
+            let (x, y) = (at % stride - left, at / stride - top);
+            self.patch[(y * width + x) as usize] = canvas[at as usize];
         }
         let (mut buffer, mut transparent) = (self.lzw.compress(&self.patch), Some(TRANSPARENT));
         // Solid pixels can only win where much has changed, and they are slow to try.
@@ -152,8 +142,21 @@ impl<'a> Painter<'a> {
             height,
             transparent,
             buffer: buffer.into(),
-            delay: shot.centiseconds,
+            delay: frame.centiseconds,
             ..Default::default()
         }
     }
+}
+
+/// Few slots change from one frame to the next, so equal stretches are passed over whole.
+fn changed_slots(old: &[u8], new: &[u8]) -> Vec<usize> {
+    const STRETCH: usize = 64;
+    let mut changed = Vec::new();
+    for (index, (old, new)) in old.chunks(STRETCH).zip(new.chunks(STRETCH)).enumerate() {
+        if old != new {
+            let differing = (0..old.len()).filter(|&slot| old[slot] != new[slot]);
+            changed.extend(differing.map(|slot| index * STRETCH + slot));
+        }
+    }
+    changed
 }

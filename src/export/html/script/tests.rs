@@ -20,7 +20,9 @@ const FORMAT_1_NAMES: [&str; 6] = [
 fn course(files: &[(&str, &str)]) -> Templates {
     let mut templates = Templates::default();
     for &(name, text) in files {
-        templates.own.insert(name.into(), SourceFile::new(name, text));
+        templates
+            .own
+            .insert(name.into(), SourceFile::new(name, text));
     }
     templates
 }

@@ -12,21 +12,21 @@ use crate::scene::{Ink, Palette, Scene, Text, font, raster};
 pub const TRANSPARENT: u8 = 0;
 
 /// Pixels, as offsets from a corner in the whole picture, and their colours.
-pub type Stamp = Vec<(u32, u8)>;
+pub type Pixels = Vec<(u32, u8)>;
 
-pub struct Stage {
+/// Every colour here is an index into `colours`, and every place an offset into `base`.
+pub struct IndexedLayout {
     pub width: usize,
     pub height: usize,
-    /// By index.
     pub colours: Vec<[u8; 3]>,
     /// The picture without sprites or status.
     pub base: Vec<u8>,
     /// Pixels of the overlay, which nothing may paint over.
     pub covered: Vec<bool>,
-    pub sprites: Vec<Stamp>,
+    pub sprites: Vec<Pixels>,
     pub slots: Vec<u32>,
     /// The status line's letters and their widths.
-    letters: BTreeMap<char, (Stamp, usize)>,
+    letters: BTreeMap<char, (Pixels, usize)>,
     status_corner: (usize, usize),
 }
 
@@ -39,9 +39,13 @@ struct Quantiser {
 }
 
 impl Quantiser {
-    fn new(set: &Layout, palette: Palette, stride: usize) -> Self {
+    fn new(layout: &Layout, palette: Palette, stride: usize) -> Self {
         let mut inks = BTreeSet::from([Ink::Paper, Ink::Text, Ink::Muted, Ink::Frame, Ink::Line]);
-        for scene in set.sprites.iter().chain([&set.backdrop, &set.overlay]) {
+        for scene in layout
+            .sprites
+            .iter()
+            .chain([&layout.backdrop, &layout.overlay])
+        {
             inks.extend(
                 scene
                     .paths
@@ -70,23 +74,23 @@ impl Quantiser {
     }
 
     /// The pixels that the scene covers by more than a trace.
-    fn stamp(&mut self, scene: &Scene) -> Result<Stamp, Fault> {
+    fn pixels(&mut self, scene: &Scene) -> Result<Pixels, Fault> {
         let pixmap = raster::draw(scene, self.palette, 1.0)?;
         let paper = self.palette.rgb(Ink::Paper);
-        let mut stamp = Stamp::new();
+        let mut pixels = Pixels::new();
         for (y, row) in pixmap.pixels().chunks(pixmap.width() as usize).enumerate() {
             for (x, &pixel) in row
                 .iter()
                 .enumerate()
                 .filter(|(_, pixel)| pixel.alpha() > 40)
             {
-                stamp.push((
+                pixels.push((
                     (y * self.stride + x) as u32,
                     self.index(raster::on_paper(pixel, paper)),
                 ));
             }
         }
-        Ok(stamp)
+        Ok(pixels)
     }
 
     fn index(&mut self, rgb: [u8; 3]) -> u8 {
@@ -109,43 +113,46 @@ impl Quantiser {
     }
 }
 
-impl Stage {
-    pub fn new(set: &Layout, palette: Palette) -> Result<Self, Fault> {
+impl IndexedLayout {
+    pub fn new(layout: &Layout, palette: Palette) -> Result<Self, Fault> {
         let (width, height) = (
-            set.backdrop.width.ceil() as usize,
-            set.backdrop.height.ceil() as usize,
+            layout.backdrop.width.ceil() as usize,
+            layout.backdrop.height.ceil() as usize,
         );
-        let mut quantiser = Quantiser::new(set, palette, width);
-        let backdrop = quantiser.stamp(&set.backdrop)?;
+        let mut quantiser = Quantiser::new(layout, palette, width);
+        let backdrop = quantiser.pixels(&layout.backdrop)?;
         let mut base = vec![quantiser.index(palette.rgb(Ink::Paper)); width * height];
         let mut covered = vec![false; width * height];
         for (offset, colour) in backdrop {
             base[offset as usize] = colour;
         }
-        if !set.overlay.paths.is_empty() {
-            for (offset, colour) in quantiser.stamp(&set.overlay)? {
+        if !layout.overlay.paths.is_empty() {
+            for (offset, colour) in quantiser.pixels(&layout.overlay)? {
                 (base[offset as usize], covered[offset as usize]) = (colour, true);
             }
         }
-        let sprites = set
+        let sprites = layout
             .sprites
             .iter()
-            .map(|sprite| quantiser.stamp(sprite))
+            .map(|sprite| quantiser.pixels(sprite))
             .collect::<Result<_, _>>()?;
-        let size = set.status.size;
+        let size = layout.status.size;
         let mut letters = BTreeMap::new();
-        for letter in set.status.text.chars().chain('0'..='9') {
+        for letter in layout.status.text.chars().chain('0'..='9') {
             let advance = font::width(&letter.to_string(), size, false).round();
             let mut scene = Scene::new(advance + 1.0, size * 1.3);
             scene.write(Text::new(letter, (0.0, size), size, Ink::Text));
-            letters.insert(letter, (quantiser.stamp(&scene)?, advance as usize));
+            letters.insert(letter, (quantiser.pixels(&scene)?, advance as usize));
         }
-        let slots = set
+        let slots = layout
             .slots
             .iter()
             .map(|&(x, y)| (y.round() as usize * width + x.round() as usize) as u32)
             .collect();
-        let status_corner = (set.status.at.0 as usize, (set.status.at.1 - size) as usize);
+        let status_corner = (
+            layout.status.at.0 as usize,
+            (layout.status.at.1 - size) as usize,
+        );
         Ok(Self {
             width,
             height,
@@ -160,15 +167,15 @@ impl Stage {
     }
 
     /// Each letter of a status line that fits, with the offset of its corner.
-    pub fn spell(&self, status: &str) -> Vec<(u32, &Stamp)> {
+    pub fn spell(&self, status: &str) -> Vec<(u32, &Pixels)> {
         let (mut x, y) = self.status_corner;
         let mut placed = Vec::new();
-        for (stamp, advance) in status
+        for (pixels, advance) in status
             .chars()
             .filter_map(|letter| self.letters.get(&letter))
         {
             if x + advance < self.width {
-                placed.push(((y * self.width + x) as u32, stamp));
+                placed.push(((y * self.width + x) as u32, pixels));
             }
             x += advance;
         }
