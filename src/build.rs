@@ -28,7 +28,8 @@ pub struct Build {
     pub report: Report,
     /// Files of earlier builds that this one has no place for.
     pub removed: usize,
-    /// What an earlier build made and this one, though it made something, was not asked to make again.
+    /// What an earlier build made and this one, though it made something, was not asked to make
+    /// again.
     pub passed_over: Vec<&'static str>,
     /// The file to look at first.
     pub entrance: Option<PathBuf>,

@@ -158,7 +158,8 @@ impl Diagnostic {
         self.severity == Severity::Error
     }
 
-    /// The message with its line quoted and a caret under the fault; `styled` adds terminal colours.
+    /// The message with its line quoted and a caret under the fault; `styled` adds terminal
+    /// colours.
     pub fn render(&self, styled: bool) -> String {
         let level = if self.is_error() {
             Level::ERROR

@@ -40,7 +40,8 @@ pub fn handout(folder: &Path) -> Outcome {
     Ok(())
 }
 
-/// Quarto's seconds when cold and after an edit. It needs Jupyter, jupyter-cache, NumPy, Matplotlib and Pillow.
+/// Quarto's seconds when cold and after an edit. It needs Jupyter, jupyter-cache, NumPy, Matplotlib
+/// and Pillow.
 fn quarto(folder: &Path) -> Outcome<Option<(f64, f64)>> {
     let Some(mut render) = peer("quarto", folder, "render handout.qmd --no-execute-daemon") else {
         return Ok(None);
@@ -204,7 +205,8 @@ pub fn variants(folder: &Path) -> Outcome {
     })
 }
 
-/// Compares cold builds of `few` things and ten times as many. `prepare` writes them and returns the arguments.
+/// Compares cold builds of `few` things and ten times as many. `prepare` writes them and returns
+/// the arguments.
 /// `growth` is the most that peak memory should grow by, if there is a target for it.
 fn tenfold(
     things: &str,

@@ -139,7 +139,8 @@ fn numbers<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<u64> {
         .collect()
 }
 
-/// A square in which each cell is alive by the toss of a seeded coin, in lines of RLE as Golly writes them.
+/// A square in which each cell is alive by the toss of a seeded coin, in lines of RLE as Golly
+/// writes them.
 fn soup(side: usize, rule: &str) -> String {
     let mut state = 1970u64;
     // The top bit of Knuth's MMIX generator.

@@ -1,8 +1,8 @@
 //! Times whole `lifedoc` processes beside their peers, and checks that the results agree.
 //!
-//! `cargo bench --bench speed` runs every row, and adding `-- torus gif` only those. A peer that is not
-//! installed is skipped. `LIFEDOC` names another binary to time. It fails if a result is wrong, but not
-//! if a target is missed, since that depends on the machine.
+//! `cargo bench --bench speed` runs every row, and adding `-- torus gif` only those. A peer that is
+//! not installed is skipped. `LIFEDOC` names another binary to time. It fails if a result is wrong,
+//! but not if a target is missed, since that depends on the machine.
 
 mod builds;
 mod engine;

@@ -27,7 +27,8 @@ pub fn orientations<'a>(pattern: &'a Pattern, rule: &Rule) -> impl Iterator<Item
     })
 }
 
-/// An orbit's apgcode, and the phase and orientation that it spells. It pays first, so as to refuse at once.
+/// An orbit's apgcode, and the phase and orientation that it spells. It pays first, so as to refuse
+/// at once.
 pub fn canonical(probe: &mut Probe, orbit: &Orbit) -> Option<(String, Pattern)> {
     for phase in &orbit.phases {
         let bounds = phase.bounds()?;
@@ -58,7 +59,8 @@ pub fn canonical(probe: &mut Probe, orbit: &Orbit) -> Option<(String, Pattern)> 
     Some((format!("{prefix}_{code}"), shape))
 }
 
-/// Under a Generations rule, Catagolue numbers the states so that their bits are layers, and spells each layer in turn.
+/// Under a Generations rule, Catagolue numbers the states so that their bits are layers, and spells
+/// each layer in turn.
 fn spell(shape: &Pattern, rule: &Rule) -> String {
     if shape.dying().is_empty() {
         return formats::apgcode::encode(shape);

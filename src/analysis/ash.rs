@@ -1,6 +1,7 @@
 //! The proof that a pattern on the plane has settled, and the generation in which it did.
 //!
-//! It has settled if it falls into families that each repeat alone, and no two of them can ever meet.
+//! It has settled if it falls into families that each repeat alone, and no two of them can ever
+//! meet.
 
 use super::class::lcm;
 use super::cluster::Lineage;
@@ -33,7 +34,8 @@ impl Ash {
             }
             next_look *= 2;
             let families = lineage.families();
-            // A loop or stream can be too long to follow to its end, so the last look also tries its families together.
+            // A loop or stream can be too long to follow to its end, so the last look also tries
+            // its families together.
             let splits: &[Split] = if observed == patience {
                 &[each_alone, core_and_escapees]
             } else {
@@ -47,7 +49,8 @@ impl Ash {
                     parts,
                     generation: simulation.generation(),
                 };
-                // The run shows that the parts keep apart only if the same ones were there throughout.
+                // The run shows that the parts keep apart only if the same ones were there
+                // throughout.
                 if ash.at(from.generation()) == start && !ash.may_collide(probe, observed)? {
                     return Some(ash);
                 }

@@ -120,7 +120,8 @@ fn unrolled(pattern: &Pattern, grid: Grid) -> Pattern {
     Pattern::from_states(cells)
 }
 
-/// What a part of a bounded world does on the plane, if it repeats there too within `period` generations.
+/// What a part of a bounded world does on the plane, if it repeats there too within `period`
+/// generations.
 pub fn orbit_on_plane(
     probe: &mut Probe,
     world: &World,

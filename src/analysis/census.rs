@@ -67,7 +67,8 @@ pub fn difference(now: &[Object], before: &[Object]) -> Vec<Object> {
     added
 }
 
-/// The distinct shapes among some things, each with its first example and its count, in the order met.
+/// The distinct shapes among some things, each with its first example and its count, in the order
+/// met.
 pub fn distinct<T>(
     things: impl IntoIterator<Item = T>,
     shape: impl Fn(&T) -> Pattern,

@@ -43,7 +43,8 @@ impl Sets {
             .count()
     }
 
-    /// Splits labelled cells by their labels' sets. The parts come in the order of their first cells.
+    /// Splits labelled cells by their labels' sets. The parts come in the order of their first
+    /// cells.
     pub fn split(&mut self, cells: impl IntoIterator<Item = ((Cell, u8), usize)>) -> Vec<Pattern> {
         let mut places = vec![None; self.0.len()];
         let mut parts: Vec<Vec<(Cell, u8)>> = Vec::new();

@@ -8,13 +8,16 @@ use super::probe::{Probe, cost, population, shift_between};
 use crate::engine::Simulation;
 use crate::life::{Cell, Grid, Pattern, World};
 
-/// The work allowed for the run itself, for all attempts at a proof on the way, and for one last attempt.
+/// The work allowed for the run itself, for all attempts at a proof on the way, and for one last
+/// attempt.
 const RUN_BUDGET: u64 = 600_000_000;
 const PROOF_BUDGET: u64 = 500_000_000;
 const LAST_BUDGET: u64 = 50_000_000;
-/// The generation of the first attempt at a proof. Each later one comes after a fifth as long again.
+/// The generation of the first attempt at a proof. Each later one comes after a fifth as long
+/// again.
 const FIRST_ATTEMPT: u64 = 16;
-/// Ash is observed for this many times the period of its population, and `MIN_PATIENCE` generations at least.
+/// Ash is observed for this many times the period of its population, and `MIN_PATIENCE` generations
+/// at least.
 const PATIENCE: u64 = 8;
 const MIN_PATIENCE: u64 = 64;
 /// The most cells in a generation that is kept as a checkpoint.
@@ -35,8 +38,8 @@ pub enum Ending {
     Grows(Growth),
 }
 
-/// How a world ends, if the budget reaches that. `run` pays for the generations, which go into `history`,
-/// and `proofs` for the attempts to show that it has settled or grows for ever.
+/// How a world ends, if the budget reaches that. `run` pays for the generations, which go into
+/// `history`, and `proofs` for the attempts to show that it has settled or grows for ever.
 pub fn find(
     world: &World,
     run: &mut Probe,
@@ -96,7 +99,8 @@ pub fn find(
     if world.grid != Grid::Plane {
         return None;
     }
-    // The population of oscillators with many periods may repeat too seldom to be seen, so try a proof without that hint.
+    // The population of oscillators with many periods may repeat too seldom to be seen, so try a
+    // proof without that hint.
     proofs.grant(LAST_BUDGET);
     let latest = history.checkpoints.last()?;
     Ash::find(proofs, latest, u64::MAX).map(Ending::Settles)
@@ -112,7 +116,8 @@ fn shift_from_start(probe: &mut Probe, world: &World, simulation: &Simulation) -
     bounded::shift_around(world, &now, simulation.generation())
 }
 
-/// Brent's method: keeps the latest generation whose number is a power of two, and compares later ones with it.
+/// Brent's method: keeps the latest generation whose number is a power of two, and compares later
+/// ones with it.
 #[derive(Default)]
 struct CycleFinder {
     generation: u64,

@@ -1,7 +1,7 @@
 //! Guns and puffers: patterns on the plane that grow in the same way for ever.
 //!
-//! A pattern whose population rises steadily is taken to be one once all its active cells, with their
-//! surroundings, have recurred twice or more, and nothing left over is heading to disturb it.
+//! A pattern whose population rises steadily is taken to be one once all its active cells, with
+//! their surroundings, have recurred twice or more, and nothing left over is heading to disturb it.
 
 use super::class::gcd;
 use super::probe::Probe;
@@ -13,7 +13,8 @@ use crate::life::Cell;
 /// The true period may be this many times the population's, or up to `ANY_PERIOD` whatever that is.
 const MAX_MULTIPLE: u64 = 8;
 const ANY_PERIOD: u64 = 48;
-/// The multiples of the population's period at which a stray may be in the way before it is waited for.
+/// The multiples of the population's period at which a stray may be in the way before it is waited
+/// for.
 const MAX_DISTURBED: u32 = 2;
 
 pub struct Growth {
@@ -28,7 +29,8 @@ impl Growth {
     pub fn find(probe: &mut Probe, from: &Simulation, rhythm: u64) -> Option<Self> {
         let mut simulation = from.clone();
         let first = Self::shortest(probe, &mut simulation, rhythm, MAX_MULTIPLE * rhythm)?;
-        // A stray that was in the way of the true period may have cleared by the time of a multiple.
+        // A stray that was in the way of the true period may have cleared by the time of a
+        // multiple.
         Self::shortest(probe, &mut simulation, rhythm, first.period / 2)
             .filter(|again| again.period < first.period)
             .or(Some(first))

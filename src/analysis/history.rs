@@ -24,7 +24,8 @@ pub enum Rhythm {
 }
 
 impl History {
-    /// The rhythm with the shortest period that fits the last quarter of the run, and three periods at least.
+    /// The rhythm with the shortest period that fits the last quarter of the run, and three periods
+    /// at least.
     pub fn rhythm(&self) -> Option<Rhythm> {
         let counts = &self.populations;
         let stretch = (counts.len() / 4).max(MIN_STRETCH);

@@ -81,7 +81,8 @@ impl Analysis {
         report::of(world, 1)
     }
 
-    /// With every budget divided by `divisor`. It may find fewer facts, but those that it finds are true.
+    /// With every budget divided by `divisor`. It may find fewer facts, but those that it finds are
+    /// true.
     pub fn hasty(world: &World, divisor: u64) -> Self {
         report::of(world, divisor)
     }

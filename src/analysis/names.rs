@@ -39,7 +39,8 @@ pub fn of_phases(phases: &[Pattern], rule: &Rule) -> Option<&'static Entry> {
     })
 }
 
-/// The gun or puffer of which this is an early generation, with or without the spaceships it has sent out.
+/// The gun or puffer of which this is an early generation, with or without the spaceships it has
+/// sent out.
 pub fn of_growing(
     probe: &mut Probe,
     pattern: &Pattern,

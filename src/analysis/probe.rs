@@ -58,11 +58,13 @@ impl Orbit {
         self.phases.iter().map(Pattern::population).sum()
     }
 
-    /// A rectangle that holds every phase, if it moves steadily from phase 0 at the orbit's velocity.
+    /// A rectangle that holds every phase, if it moves steadily from phase 0 at the orbit's
+    /// velocity.
     fn body(&self) -> Rect {
         let period = self.period() as i64;
         let bodies = self.phases.iter().zip(0..).filter_map(|(phase, time)| {
-            // Each phase is moved back by the way travelled so far: a fraction, so it is rounded both ways.
+            // Each phase is moved back by the way travelled so far: a fraction, so it is rounded
+            // both ways.
             let floor = |shift: i64| (shift * time).div_euclid(period);
             let ceiling = |shift: i64| -floor(-shift);
             let (bounds, Cell { x, y }) = (phase.bounds()?, self.shift);
@@ -108,8 +110,8 @@ enum Recurrence {
     NotWithin(u64),
 }
 
-/// Runs patterns under one rule on a budget, and remembers which shapes repeat on the plane. Methods give
-/// `None` once the budget is spent.
+/// Runs patterns under one rule on a budget, and remembers which shapes repeat on the plane.
+/// Methods give `None` once the budget is spent.
 pub struct Probe {
     pub rule: Rule,
     left: u64,
@@ -188,7 +190,8 @@ impl Probe {
         Some(phases)
     }
 
-    /// The orbit of a world, if generation 0 recurs within `horizon` generations; only on the plane may it move.
+    /// The orbit of a world, if generation 0 recurs within `horizon` generations; only on the plane
+    /// may it move.
     pub fn orbit(&mut self, world: &World, horizon: u64) -> Option<Orbit> {
         let start = &world.pattern;
         let mut simulation = self.start(world)?;

@@ -9,7 +9,8 @@ use super::{Analysis, Class, Object, apgcode, bounded, census, names};
 use crate::life::catalogue::Entry;
 use crate::life::{Cell, Grid, World};
 
-/// The work allowed for each of a lifespan, a census, an apgcode and a name, once the class is known.
+/// The work allowed for each of a lifespan, a census, an apgcode and a name, once the class is
+/// known.
 const DETAIL_BUDGET: u64 = 2_000_000_000;
 /// The longest period of ash through which its peak population is sought.
 const MAX_ASH_PERIOD: u64 = 1_000_000;
@@ -140,7 +141,8 @@ impl Builder<'_> {
         })
     }
 
-    /// For an orbit too large to separate whole: splits it into parts that repeat alone, and counts those.
+    /// For an orbit too large to separate whole: splits it into parts that repeat alone, and counts
+    /// those.
     fn census_by_parts(&mut self, period: u64) -> Option<Vec<Object>> {
         self.probe.grant(DETAIL_BUDGET / 4);
         let ash = Ash::find(&mut self.probe, self.history.checkpoints.first()?, period)?;

@@ -1,9 +1,10 @@
-//! Splits something that repeats into its objects: the most parts that would each behave the same alone.
+//! Splits something that repeats into its objects: the most parts that would each behave the same
+//! alone.
 //!
-//! Cells that touch, in one generation or from one to the next, form an *island*. Islands can affect
-//! each other only through a dead cell between them, which one alone might bring to life. Islands are
-//! joined until no such cell would be born. So two blocks side by side are two objects, while the
-//! halves of a table on a table are one.
+//! Cells that touch, in one generation or from one to the next, form an *island*. Islands can
+//! affect each other only through a dead cell between them, which one alone might bring to life.
+//! Islands are joined until no such cell would be born. So two blocks side by side are two objects,
+//! while the halves of a table on a table are one.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +13,8 @@ use crate::life::{Cell, Grid, Neighbourhood, Pattern, Rule};
 
 /// The most cells in a generation that is separated, which bounds the memory.
 const MAX_CELLS: u64 = 200_000;
-/// The cells that are looked at in search of the best way to join islands. After that, any way serves.
+/// The cells that are looked at in search of the best way to join islands. After that, any way
+/// serves.
 const MAX_LOOKS: usize = 2_000_000;
 
 /// For each neighbour of a cell, in the order of an arrangement's bits, its label if it is alive.

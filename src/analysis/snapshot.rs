@@ -1,7 +1,8 @@
 //! One generation of a growing pattern, sorted into its mechanism and its products.
 //!
-//! A cluster is *inert* if it soon repeats alone, and *active* if not. A *stray* is an inert cluster
-//! that does not just take the place of one from a period before: early debris, or the head of a stream.
+//! A cluster is *inert* if it soon repeats alone, and *active* if not. A *stray* is an inert
+//! cluster that does not just take the place of one from a period before: early debris, or the head
+//! of a stream.
 
 use rustc_hash::FxHashMap;
 
@@ -172,8 +173,8 @@ impl Snapshot {
         Some(false)
     }
 
-    /// Which inert clusters are strays or follow in the train of one. The mechanism uses up the rest,
-    /// so they stay with it.
+    /// Which inert clusters are strays or follow in the train of one. The mechanism uses up the
+    /// rest, so they stay with it.
     fn lasting(&self, sources: &[Option<Cell>], frames: &[Cell], period: u64) -> Vec<bool> {
         let first_cell = |part: &Placed, time| {
             part.after(time)
@@ -203,8 +204,8 @@ impl Snapshot {
         lasting
     }
 
-    /// The census of its products. A close trail can chain into one active cluster, so the inert pieces
-    /// of those count too; any that belong to the mechanism are the same in every period.
+    /// The census of its products. A close trail can chain into one active cluster, so the inert
+    /// pieces of those count too; any that belong to the mechanism are the same in every period.
     pub fn objects(&self, probe: &mut Probe) -> Option<Vec<Object>> {
         let pieces = clusters(&self.active, 1);
         let mut parts: Vec<_> = pieces

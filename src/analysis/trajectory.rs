@@ -41,10 +41,12 @@ impl Trajectory {
         self.may_meet_stream(other, other.velocity)
     }
 
-    /// Whether it may meet `other` or any later copy of it, sent out by something that moves like `source`.
+    /// Whether it may meet `other` or any later copy of it, sent out by something that moves like
+    /// `source`.
     pub fn may_meet_stream(self, other: Self, source: Velocity) -> bool {
         // The offsets that would bring this body within reach of the other form a rectangle, and
-        // those that it will take form the wedge between two directions. Look for a line between them.
+        // those that it will take form the wedge between two directions. Look for a line between
+        // them.
         let (mine, theirs) = (self.body, other.body.grown(REACH));
         let (left, right) = (theirs.x - (mine.right() - 1), theirs.right() - 1 - mine.x);
         let (top, bottom) = (theirs.y - (mine.bottom() - 1), theirs.bottom() - 1 - mine.y);

@@ -184,7 +184,8 @@ const QUARTER_TURNS: [(&str, u8); 5] = [("0", 0), ("90", 1), ("180", 2), ("270",
 const FLIPS: [(&str, Orientation); 2] = [("x", Orientation::FLIP_X), ("y", Orientation::FLIP_Y)];
 
 pub fn placement(text: &str) -> Result<Placement, Fault> {
-    let example = "write it as `place: glider at 10,4 rotate 90 flip x after 2`; all but the name may be left out";
+    let example = "write it as `place: glider at 10,4 rotate 90 flip x after 2`; \
+         all but the name may be left out";
     read_placement(text).map_err(|fault| fault.hint(example))
 }
 

@@ -110,24 +110,29 @@ impl Block {
             }
             self.lines.push((option, line.clone()));
         }
+        // Released lessons may have a bad value that nothing uses, so that is no error.
         for (option, fault) in bad_values {
             if self.uses(option) {
                 found.add(fault.into(), option.row().effect);
-            } else {
+            } else if self.takes(option) {
                 found.add(Diagnostic::warning(fault), Effect::Words);
             }
         }
         self.check_uses(found);
     }
 
-    /// Whether the option's value matters, given the kind, the task and the other options.
+    fn takes(&self, option: Opt) -> bool {
+        let suits_task = self.kind != Kind::Exercise || self.options.task().takes(option);
+        option.row().kinds.contains(&self.kind) && suits_task
+    }
+
+    /// Whether the option's value matters, given the other options.
     fn uses(&self, option: Opt) -> bool {
-        let (task, is_random) = (self.options.task(), self.line(Opt::Random).is_some());
+        let is_random = self.line(Opt::Random).is_some();
         match option {
-            _ if !option.row().kinds.contains(&self.kind) => false,
-            _ if self.kind == Kind::Exercise && !task.takes(option) => false,
+            _ if !self.takes(option) => false,
             Opt::Density => is_random || self.line(Opt::Soup).is_some(),
-            Opt::Class => is_random || task == Task::Design,
+            Opt::Class => is_random || self.options.task() == Task::Design,
             _ => true,
         }
     }

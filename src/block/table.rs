@@ -92,6 +92,12 @@ const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Define];
 const SHOWN: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Gallery, Sweep, Blank];
 
 options! {
+    /// What the student must do
+    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), task),
+        Row::new("task", "count", Pattern, &[Exercise]).common();
+    /// What to search for
+    Goal, goal: Option<Goal> = Parsed(one_of(settings::names(&settings::GOALS)), str::parse),
+        Row::new("goal", "still-life", Pattern, &[Solve]).common();
     /// The block's name in facts, links and files
     Id, id: Option<String> = Parsed(Input::Text, values::id),
         Row::new("id", "ship", Words, Kind::ALL);
@@ -211,9 +217,6 @@ options! {
     Legend, legend: Option<bool> = SWITCH,
         Row::new("legend", "false", Picture, ON_GRID).and(SHOWN);
 
-    /// What the student must do
-    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), task),
-        Row::new("task", "count", Pattern, &[Exercise]).common();
     /// The size of a pattern that differs from sheet to sheet
     Random, random: Option<Rect> = SIZE,
         Row::new("random", "5x5", Pattern, &[Exercise]).common();
@@ -243,9 +246,6 @@ options! {
     Margin, margin: Option<u32> = Whole(0..=8),
         Row::new("margin", "2", Picture, &[Exercise]).tasks(&[Task::Complete, Task::Parent]);
 
-    /// What to search for
-    Goal, goal: Option<Goal> = Parsed(one_of(settings::names(&settings::GOALS)), str::parse),
-        Row::new("goal", "still-life", Pattern, &[Solve]).common();
     /// The rectangle that holds every phase, or the parent; else the drawing, the grid or 8x8
     SearchSize, search_size: Option<(i64, i64)> = Parsed(Input::Size, settings::size),
         Row::new("size", "6x6", Pattern, &[Solve]).common().flag();

@@ -63,7 +63,8 @@ impl PatternArgs {
     }
 }
 
-/// Reads a `PATTERN` argument and prints its warnings. The source is the text that the drawing's spans are in.
+/// Reads a `PATTERN` argument and prints its warnings. The source is the text that the drawing's
+/// spans are in.
 pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<SourceFile>>), Diagnostic> {
     let name = pattern.to_string_lossy();
     let source = if name == "-" {
@@ -102,7 +103,8 @@ fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<SourceFile>, 
     Ok(SourceFile::new(name, text))
 }
 
-/// Names ignore punctuation, so a path is never taken for one: a missing `glider.gun` is not the glider gun.
+/// Names ignore punctuation, so a path is never taken for one: a missing `glider.gun` is not the
+/// glider gun.
 fn by_name(pattern: &Path) -> Result<Drawing, Fault> {
     let name = pattern.to_string_lossy();
     let is_path = pattern.extension().is_some() || pattern.components().nth(1).is_some();

@@ -28,7 +28,8 @@ pub struct Args {
     /// The file to write, ending in .gif, .png or .svg
     #[arg(short, long, value_name = "FILE", value_parser = picture_file)]
     output: PictureFile,
-    /// A kind of block, such as filmstrip, plot or census [default: an animation for a GIF, else a still]
+    /// A kind of block, such as filmstrip, plot or census [default: an animation for a GIF, else a
+    /// still]
     #[arg(long)]
     kind: Option<String>,
     /// colour or mono

@@ -12,7 +12,8 @@ use crate::life::{Update, World, formats};
 const MAX_JSON_CELLS: u128 = 1_000_000;
 /// The last generation that a CSV may list.
 const MAX_CSV_GENERATION: u64 = 10_000_000;
-/// Less than a plain run may do, because counting the cells of every generation is work that the engine does not charge for.
+/// Less than a plain run may do, because counting the cells of every generation is work that the
+/// engine does not charge for.
 const CSV_WORK: u64 = 8_000_000_000;
 
 const EXAMPLES: &str = "\

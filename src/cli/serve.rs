@@ -54,7 +54,8 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
             let url = format!("http://{address}/");
             let _ = terminal::output(|out| writeln!(out, "{url}"));
             terminal::say(
-                "Open that address. Its pages change when you save a lesson; Ctrl+C stops the preview.",
+                "Open that address. Its pages change when you save a lesson; Ctrl+C \
+                 stops the preview.",
             );
             if args.open {
                 open(url);

@@ -187,7 +187,8 @@ fn verdict(problem: &Problem, outcome: &Outcome) -> String {
         }
         Outcome::OutOfBudget { area } => {
             format!(
-                "The budget ran out before the search within {} was finished, so there may or may not be one.",
+                "The budget ran out before the search within {} was finished, so \
+                 there may or may not be one.",
                 size(area)
             )
         }

@@ -1,4 +1,5 @@
-//! What a lesson depends on besides its own text: pattern files, images and the lessons it links to.
+//! What a lesson depends on besides its own text: pattern files, images and the lessons it links
+//! to.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,4 +1,5 @@
-//! How the compiler sees a course. Paths lead from the course's folder, with `/` between their parts.
+//! How the compiler sees a course. Paths lead from the course's folder, with `/` between their
+//! parts.
 
 use super::names::lesson_stem;
 use crate::diagnostic::Fault;

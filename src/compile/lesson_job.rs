@@ -1,5 +1,5 @@
-//! Compiles one lesson. The host gets nothing until all of it is made, so a fault leaves the lesson's
-//! last good outputs in place.
+//! Compiles one lesson. The host gets nothing until all of it is made, so a fault leaves the
+//! lesson's last good outputs in place.
 
 use rayon::prelude::*;
 

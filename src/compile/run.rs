@@ -46,7 +46,8 @@ enum Outcome {
     Compiled(Vec<Diagnostic>),
 }
 
-/// Frees what was not used since the last call. A process that goes on compiling calls it now and then.
+/// Frees what was not used since the last call. A process that goes on compiling calls it now and
+/// then.
 pub fn forget_unused(cache: &Cache) {
     cache.forget_unused();
     pdf::forget_old_layouts(1);
@@ -129,7 +130,8 @@ fn run(compilation: &Compilation, report: &mut Report) {
             .progress(done, steps, &course.lessons[index].name);
         outcome
     };
-    // A thread that waits within one lesson starts on another, so without chunks it could hold them all.
+    // A thread that waits within one lesson starts on another, so without chunks it could hold them
+    // all.
     let at_once = if request.sheets() > 0 {
         1
     } else {

@@ -180,9 +180,14 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             return Ok((Target::Broken, title.clone()));
         }
         let Some(index) = self.rendered.subjects.block(id) else {
-            return Err(Fault::new(format!("nothing in this lesson has the id `{id}`"))
-                .suggest(id, anchors.keys().map(String::as_str))
-                .hint("give a block an `id:`, or link to a heading by its words in lower case, joined by hyphens"));
+            return Err(
+                Fault::new(format!("nothing in this lesson has the id `{id}`"))
+                    .suggest(id, anchors.keys().map(String::as_str))
+                    .hint(
+                        "give a block an `id:`, or link to a heading by its words in \
+                     lower case, joined by hyphens",
+                    ),
+            );
         };
         if self.rendered.blocks[index].kind == Kind::Define {
             Err(Fault::new(format!(

@@ -158,7 +158,8 @@ fn make(kind: Kind, input: &FigureInput) -> Result<Rendered, BlockFault> {
 }
 
 impl RenderedBlocks<'_> {
-    /// The first pattern that is shown outside exercises and answers and is small enough to recognise.
+    /// The first pattern that is shown outside exercises and answers and is small enough to
+    /// recognise.
     pub(super) fn emblem(&self) -> Option<Scene> {
         let is_figure = |block: &Block| {
             !block.place.secret

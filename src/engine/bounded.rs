@@ -1,11 +1,13 @@
-//! What the two engines for bounded grids share: their size limit, and a shortcut when the whole grid recurs.
+//! What the two engines for bounded grids share: their size limit, and a shortcut when the whole
+//! grid recurs.
 
 use super::cores::Cores;
 use super::limits::{GRID_BYTES, Limit, Progress};
 use crate::diagnostic::Fault;
 use crate::life::Rect;
 
-/// Generations between looks for a recurrence, which is therefore found at a multiple of its period.
+/// Generations between looks for a recurrence, which is therefore found at a multiple of its
+/// period.
 const STRIDE: u64 = 16;
 
 pub trait Bounded: Send {
@@ -23,8 +25,8 @@ pub trait Bounded: Send {
         })
     }
 
-    /// Steps to the target, leaving out whole cycles. They are found by Brent's method: the grid is compared
-    /// with a copy that is renewed after ever longer waits.
+    /// Steps to the target, leaving out whole cycles. They are found by Brent's method: the grid is
+    /// compared with a copy that is renewed after ever longer waits.
     fn run(&mut self, cores: Cores, progress: &mut Progress) -> Result<(), Limit> {
         let (mut copy, mut since, mut wait) = (Vec::new(), 0, STRIDE);
         while progress.ahead() > 0 {

@@ -3,7 +3,8 @@
 use super::kernel::{LANES, Quad};
 use crate::life::{Cell, Pattern, Rect, Word};
 
-/// A pattern, moved by `shift`, as the words of each plane with the plane's number. A place may come more than once.
+/// A pattern, moved by `shift`, as the words of each plane with the plane's number. A place may
+/// come more than once.
 pub fn planes_of(pattern: &Pattern, shift: Cell) -> impl Iterator<Item = (usize, Word)> + '_ {
     let ages = pattern.dying().iter().flat_map(|&(cell, state)| {
         let word = Word {

@@ -1,13 +1,15 @@
 //! Shares a large generation between cores.
 //!
-//! The threads are the engine's own. A caller that is already one of rayon's workers gets no help: the
-//! cores are busy with its siblings, and waiting would let it take on their jobs while it holds its locks.
+//! The threads are the engine's own. A caller that is already one of rayon's workers gets no help:
+//! the cores are busy with its siblings, and waiting would let it take on their jobs while it holds
+//! its locks.
 
 use std::sync::LazyLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// The least work that is worth handing to another thread, and the least that is worth waking the threads for.
+/// The least work that is worth handing to another thread, and the least that is worth waking the
+/// threads for.
 const SHARE: u64 = 20_000;
 const RUN: u64 = 500_000;
 /// Memory cannot feed more.
@@ -42,7 +44,8 @@ impl Cores {
         }
     }
 
-    /// Does a job in one part for each core. `split` cuts off the first `numerator / denominator` of a job.
+    /// Does a job in one part for each core. `split` cuts off the first `numerator / denominator`
+    /// of a job.
     pub fn share<J: Send>(
         self,
         job: J,

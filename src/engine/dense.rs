@@ -1,7 +1,8 @@
 //! A box, torus or Klein bottle of any size, as the kernel's columns side by side.
 //!
-//! The grid's cells are 1..=width by 1..=height. Around them is a rim one cell thick, into which the
-//! joined edges are copied just before a step. Between steps, all that is outside the grid is dead.
+//! The grid's cells are 1..=width by 1..=height. Around them is a rim one cell thick, into which
+//! the joined edges are copied just before a step. Between steps, all that is outside the grid is
+//! dead.
 
 use super::bounded::{Bounded, check_size};
 use super::cells::{Column, planes_of, set_bits};

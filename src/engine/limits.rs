@@ -13,7 +13,8 @@ pub const GRID_BYTES: u64 = 256 << 20;
 pub const TILE_BYTES: usize = 400 << 20;
 /// Bytes for HashLife's squares and results.
 pub const HASHLIFE_BYTES: usize = 500 << 20;
-/// The most words of live cells, plus dying cells, in a pattern that is handed out. Each takes 24 bytes.
+/// The most words of live cells, plus dying cells, in a pattern that is handed out. Each takes 24
+/// bytes.
 pub const PATTERN_PARTS: usize = 12_000_000;
 /// Cells stay within 2 to this power of 0,0, so that widths fit an `i64` and populations a `u128`.
 pub const REACH: u32 = 61;

@@ -1,8 +1,9 @@
 //! Runs patterns.
 //!
-//! A [`Simulation`] picks its engine: a dense grid when there are edges, and on the plane tiles for chaos
-//! and frames, or HashLife for long jumps. All three step cells with one bit-parallel kernel, and the
-//! tests judge them by the plain stepper in `oracle`. Results and work are the same on every processor.
+//! A [`Simulation`] picks its engine: a dense grid when there are edges, and on the plane tiles for
+//! chaos and frames, or HashLife for long jumps. All three step cells with one bit-parallel kernel,
+//! and the tests judge them by the plain stepper in `oracle`. Results and work are the same on
+//! every processor.
 
 mod bounded;
 mod cells;
@@ -111,7 +112,8 @@ impl Simulation {
         })
     }
 
-    /// Refuses to go on once [`Self::work`] has reached `limit`. The default, about 12 seconds, is also the most.
+    /// Refuses to go on once [`Self::work`] has reached `limit`. The default, about 12 seconds, is
+    /// also the most.
     pub fn limit_work(&mut self, limit: u64) {
         self.progress.budget.limit = limit.min(WORK_LIMIT);
     }
@@ -186,8 +188,8 @@ impl Simulation {
         })
     }
 
-    /// The cells inside `area`, where they are. After a long jump there is no end to how many that can be,
-    /// so the caller keeps `area` to a size that it can draw.
+    /// The cells inside `area`, where they are. After a long jump there is no end to how many that
+    /// can be, so the caller keeps `area` to a size that it can draw.
     pub fn window(&self, area: Rect) -> Pattern {
         self.read(area, usize::MAX).unwrap_or_default()
     }

@@ -1,4 +1,5 @@
-//! The plain stepper by which the tests judge everything else: a map of cells, and the rule as it is stated.
+//! The plain stepper by which the tests judge everything else: a map of cells, and the rule as it
+//! is stated.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,10 +1,10 @@
 //! The unbounded plane, and the choice between its two engines.
 //!
 //! Tiles cost the same for every generation. HashLife is several times slower on chaos and vastly
-//! faster on anything regular, and only trying tells which. So a long run starts on tiles and now and
-//! then gives HashLife a *trial* with some credit. Work is paid from the credit, and each jump earns what
-//! tiles would have spent on it. If the credit runs out, tiles take over again. Every choice rests on
-//! counted work, so it is the same on every machine.
+//! faster on anything regular, and only trying tells which. So a long run starts on tiles and now
+//! and then gives HashLife a *trial* with some credit. Work is paid from the credit, and each jump
+//! earns what tiles would have spent on it. If the credit runs out, tiles take over again. Every
+//! choice rests on counted work, so it is the same on every machine.
 
 use super::cells::{Overflow, Window};
 use super::hashlife::{HashLife, LONGEST_JUMP, PACK_COST};
@@ -13,7 +13,8 @@ use super::limits::{Budget, HASHLIFE_BYTES, Limit, Progress};
 use super::tiles::Tiles;
 use crate::life::{Cell, Pattern, Rect};
 
-/// Generations between looks at the population: a multiple of the periods of common oscillators and guns.
+/// Generations between looks at the population: a multiple of the periods of common oscillators and
+/// guns.
 const SAMPLE: u64 = 120;
 /// The generations between decisions when a sample would cost too much.
 const GLANCE: u64 = 8;
@@ -192,7 +193,8 @@ impl Stepping {
         }
     }
 
-    /// The credit for a trial, if one is due. `ahead` is what the rest of the run would cost on tiles.
+    /// The credit for a trial, if one is due. `ahead` is what the rest of the run would cost on
+    /// tiles.
     fn grant(&self, regular: bool, ahead: u64, left: u64) -> Option<u64> {
         let due_after = if regular {
             self.lost.min(self.patience)
@@ -225,7 +227,8 @@ impl Trial {
         let mut has_forgotten = false;
         while progress.ahead() > 0 {
             let price = self.revalue(kernel, progress.ahead());
-            // Landing on round generations, HashLife meets the same squares from one trial to the next.
+            // Landing on round generations, HashLife meets the same squares from one trial to the
+            // next.
             let jump = (self.jump - progress.generation % self.jump).min(progress.ahead());
             let Budget { used, limit } = progress.budget;
             let mut allowed = Budget {
@@ -241,7 +244,8 @@ impl Trial {
                     let earned = price.saturating_mul(jump);
                     progress.generation += jump;
                     (self.credit, has_forgotten) = (self.credit.saturating_add(earned), false);
-                    // Even if work grows in step with the jump, the next one then costs about what this one earned.
+                    // Even if work grows in step with the jump, the next one then costs about what
+                    // this one earned.
                     let longer = jump.saturating_mul((earned / spent.max(1)).clamp(2, 1 << 16));
                     self.jump = self.jump.max(1 << longer.min(LONGEST_JUMP).ilog2());
                 }
@@ -258,7 +262,8 @@ impl Trial {
         Ok(None)
     }
 
-    /// Fits the credit to the `generations` that are left, and returns what one would now cost on tiles.
+    /// Fits the credit to the `generations` that are left, and returns what one would now cost on
+    /// tiles.
     fn revalue(&mut self, kernel: &Kernel, generations: u64) -> u64 {
         let tiles = self.tree.tally().tiles;
         let price = (u128::from(self.price.0).saturating_mul(tiles) / self.price.1)

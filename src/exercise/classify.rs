@@ -37,7 +37,8 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     lettered(input, prompt, Response::Choice { choices }, answer)
 }
 
-/// A grid for each pattern, over a line to write on. `answer` gives what the key writes, and what a check expects.
+/// A grid for each pattern, over a line to write on. `answer` gives what the key writes, and what a
+/// check expects.
 pub fn lettered(
     input: &FigureInput,
     prompt: String,

@@ -89,7 +89,8 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     ))
 }
 
-/// The author's `patterns`, then the catalogue's, then the ash of soups: each checked under the block's rule.
+/// The author's `patterns`, then the catalogue's, then the ash of soups: each checked under the
+/// block's rule.
 fn examples(
     input: &FigureInput,
     class: Class,

@@ -15,7 +15,8 @@ use crate::words::Words;
 
 const MAX_SIDE: i64 = 120;
 
-/// The pattern with `margin` dead cells around it, unless the author or a bounded grid sets the area.
+/// The pattern with `margin` dead cells around it, unless the author or a bounded grid sets the
+/// area.
 pub fn area(input: &FigureInput, world: &World, margin: i64) -> Rect {
     if let View::Fixed(area) = input.options.view {
         return area;

@@ -30,7 +30,8 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
         .map(|&generation| run.at(generation)?.pattern())
         .collect::<Result<_, _>>()?;
 
-    // The margin is what any pattern might need, the same on all sides, so the grid says nothing of this one.
+    // The margin is what any pattern might need, the same on all sides, so the grid says nothing of
+    // this one.
     let holds_all = |margin: &i64| {
         let area = grids::area(input, world, *margin);
         patterns

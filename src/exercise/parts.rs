@@ -1,4 +1,5 @@
-//! An exercise's two parts. They are separate types, so that a document can have one without the other.
+//! An exercise's two parts. They are separate types, so that a document can have one without the
+//! other.
 
 use super::form::{Check, Form};
 use crate::figure::Figure;

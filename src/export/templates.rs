@@ -83,7 +83,8 @@ impl Templates {
                 .into_iter()
                 .chain(own)
             {
-                let hint = "a translation has lines of `key: phrase`; put quotes around a phrase that starts with a brace or holds a colon";
+                let hint = "a translation has lines of `key: phrase`; put quotes \
+                     around a phrase that starts with a brace or holds a colon";
                 let read = from_yaml::<Option<Translation>>(&source.text);
                 translations.extend(
                     read.map_err(|fault| Diagnostic::error(fault.hint(hint)).in_file(&source))?,
@@ -118,7 +119,10 @@ impl Templates {
                     .map(|at| at..at + key.len());
                 let fault = Fault::new(format!("lifedoc has no phrase called `{key}`"))
                     .suggest(&key, known.keys().map(String::as_str))
-                    .hint("`lifedoc init FOLDER --templates` writes templates/words/en.yaml, which has them all");
+                    .hint(
+                        "`lifedoc init FOLDER --templates` writes \
+                         templates/words/en.yaml, which has them all",
+                    );
                 found.push(Diagnostic::warning(Fault { span, ..fault }).in_file(source));
             }
         }
@@ -133,7 +137,8 @@ impl Templates {
             return None;
         }
         let hint = format!(
-            "`lifedoc init FOLDER --templates` writes templates/words/en.yaml; translate it as {language}.yaml"
+            "`lifedoc init FOLDER --templates` writes templates/words/en.yaml; \
+             translate it as {language}.yaml"
         );
         Some(
             Fault::new(format!(
@@ -151,7 +156,8 @@ mod tests {
     use super::*;
     use crate::words::Phrase;
 
-    /// Each key with the places that its phrase uses, apart from the number, which a singular may spell out.
+    /// Each key with the places that its phrase uses, apart from the number, which a singular may
+    /// spell out.
     fn shape(name: &str) -> BTreeMap<String, BTreeSet<String>> {
         let places = |phrase: Phrase| {
             let text = match phrase {

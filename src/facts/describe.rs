@@ -27,7 +27,8 @@ pub fn class(words: &Words, class: Class) -> String {
 }
 
 pub fn rule(words: &Words, rule: &Rule) -> String {
-    // Golly writes a Generations rule as survival, birth and states; lessons use the lettered form throughout.
+    // Golly writes a Generations rule as survival, birth and states; lessons use the lettered form
+    // throughout.
     let written = rule.to_string();
     let written = match written.split('/').collect::<Vec<_>>()[..] {
         [survival, birth, states] => format!("B{birth}/S{survival}/C{states}"),

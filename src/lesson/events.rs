@@ -11,7 +11,8 @@ pub type Located<'a> = (Event<'a>, Span);
 
 /// The events of `text` from `start` on.
 ///
-/// A block of HTML becomes a paragraph of text and inline tags; a page break stays as `Event::Html`.
+/// A block of HTML becomes a paragraph of text and inline tags; a page break stays as
+/// `Event::Html`.
 pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES

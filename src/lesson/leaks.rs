@@ -35,10 +35,9 @@ pub fn in_line(line: &str, span: Span) -> Option<Diagnostic> {
         })
     })?;
     let hint = match Marker::at(line, 0) {
-        Some(_) => {
-            "a line of hyphens or equals signs makes a heading of what is above; put an empty line between"
-                .into()
-        }
+        Some(_) => "a line of hyphens or equals signs makes a heading of what is above; \
+             put an empty line between"
+            .into(),
         None => format!("write `> [!{}]`", name.to_uppercase()),
     };
     let fault = Fault::new(SEEN).at(span).hint(hint);
@@ -87,10 +86,15 @@ pub fn in_code(body: &Excerpt, language: &str, is_closed: bool) -> Option<Diagno
     Some(match is_closed {
         true => Diagnostic::warning(
             fault
-                .hint("look above for an indented line, or for a line of ``` that has lost its partner")
+                .hint(
+                    "look above for an indented line, or for a line of ``` that \
+                     has lost its partner",
+                )
                 .hint("to show a call-out as code, open the block with ```markdown"),
         ),
-        false => fault.hint("a line of ``` above it has lost its partner").into(),
+        false => fault
+            .hint("a line of ``` above it has lost its partner")
+            .into(),
     })
 }
 

@@ -12,6 +12,7 @@ mod leaks;
 mod math;
 mod mentions;
 mod paragraph;
+mod read_code;
 mod read_inlines;
 mod reader;
 mod settings;

@@ -70,7 +70,8 @@ impl Reader<'_> {
         inlines
     }
 
-    /// Adjacent text events are merged first: the parser splits text at every character that might be markup.
+    /// Adjacent text events are merged first: the parser splits text at every character that might
+    /// be markup.
     fn text(&mut self) -> Vec<Inline> {
         let mut run = Excerpt::default();
         let mut literals = Vec::new();
@@ -217,7 +218,8 @@ impl Reader<'_> {
         callout::Marker::at(self.source, span.start).filter(|_| !escaped)
     }
 
-    /// Looks at the start of a line that opens no call-out. A marker here could put an answer on the students' sheet.
+    /// Looks at the start of a line that opens no call-out. A marker here could put an answer on
+    /// the students' sheet.
     pub(super) fn check_line(&mut self) {
         if let Some(marker) = self.marker() {
             let fault = Fault::new(format!(

@@ -78,7 +78,8 @@ impl Settings {
         {
             Ok(entries) => entries.unwrap_or_default().0,
             Err(fault) => {
-                let hint = "write one `name: value` to a line, and put quotes around a value that holds a colon: `title: \"Life: a game\"`";
+                let hint = "write one `name: value` to a line, and put quotes \
+                     around a value that holds a colon: `title: \"Life: a game\"`";
                 return vec![fault.within(span).hint(hint).into()];
             }
         };

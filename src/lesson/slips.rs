@@ -125,7 +125,8 @@ pub fn in_code(language: &str, first_line: &str, opening: Span) -> Option<Diagno
 }
 
 fn mistyped_fence(span: Span) -> Diagnostic {
-    let hint = "a block opens with three backticks, the word life and perhaps a kind, all on one line: ```life still";
+    let hint = "a block opens with three backticks, the word life and perhaps a \
+         kind, all on one line: ```life still";
     Diagnostic::warning(
         Fault::new("this does not open a `life` block, so there is no figure")
             .at(span)

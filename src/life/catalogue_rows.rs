@@ -1,6 +1,7 @@
 //! The rows of `catalogue.tsv`, still as text.
 //!
-//! The catalogue needs `formats` to read its patterns, and `formats` needs its names for a hint. Both start here.
+//! The catalogue needs `formats` to read its patterns, and `formats` needs its names for a hint.
+//! Both start here.
 
 use super::text::folded;
 

@@ -43,7 +43,8 @@ impl Topology {
     }
 }
 
-/// A grid in the coordinates of its pattern. It displays as Golly's rule suffix: `:T20,20`, or nothing.
+/// A grid in the coordinates of its pattern. It displays as Golly's rule suffix: `:T20,20`, or
+/// nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Grid {
     #[default]
@@ -137,8 +138,13 @@ impl Grid {
                 cells.height.max(height)
             ))
         } else {
-            Fault::new(format!("the pattern does not fit: where it is placed, it crosses the edge of {grid}"))
-                .hint("use a larger grid, or move the pattern by removing its empty margin or its position")
+            Fault::new(format!(
+                "the pattern does not fit: where it is placed, it crosses the edge of {grid}"
+            ))
+            .hint(
+                "use a larger grid, or move the pattern by removing its empty \
+                     margin or its position",
+            )
         })
     }
 }
@@ -161,7 +167,8 @@ impl fmt::Display for Grid {
     }
 }
 
-/// A grid that has not been laid around a pattern yet. It displays as an author writes it: `torus 20x20`.
+/// A grid that has not been laid around a pattern yet. It displays as an author writes it: `torus
+/// 20x20`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum GridShape {
     #[default]
@@ -174,7 +181,8 @@ pub enum GridShape {
 }
 
 impl GridShape {
-    /// Centres the grid on a drawing. One that is empty or too large shares its top-left corner with the grid.
+    /// Centres the grid on a drawing. One that is empty or too large shares its top-left corner
+    /// with the grid.
     pub fn place(self, drawn: Rect) -> Grid {
         let Self::Bounded { width, height, .. } = self else {
             return Grid::Plane;

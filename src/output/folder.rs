@@ -50,7 +50,8 @@ fn course_lessons(records: &Records, medium: Medium) -> Option<Vec<String>> {
     )
 }
 
-/// The lessons of a whole course that was built into the folder. It does not wait for a build there.
+/// The lessons of a whole course that was built into the folder. It does not wait for a build
+/// there.
 pub fn lessons_built(output: &Path) -> Vec<String> {
     for edition in Edition::ALL {
         for medium in [Medium::Web, Medium::Print] {

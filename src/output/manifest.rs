@@ -225,7 +225,8 @@ impl Manifest {
         }
     }
 
-    /// Saves it. After a complete build, what an interrupted one left and nothing claims is removed.
+    /// Saves it. After a complete build, what an interrupted one left and nothing claims is
+    /// removed.
     pub fn close(self, is_complete: bool) -> Result<(), Fault> {
         let [path, draft] =
             ["json", "draft"].map(|extension| self.medium.path(&self.folder, extension));

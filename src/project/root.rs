@@ -55,8 +55,12 @@ impl CourseRoot {
                 &built(),
             )
         } else {
-            return Err(Fault::new(format!("`{}` is not a lesson", path.display()))
-                .hint("lessons are Markdown files that end in .md; for a pattern, use `lifedoc render`"));
+            return Err(
+                Fault::new(format!("`{}` is not a lesson", path.display())).hint(
+                    "lessons are Markdown files that end in .md; for a pattern, \
+                     use `lifedoc render`",
+                ),
+            );
         };
         if let Some(wider) = wider {
             let wider = fs::canonicalize(wider)

@@ -1,4 +1,5 @@
-//! Patterns for `random:`: seeded, alike in difficulty, never trivial, and different on every sheet.
+//! Patterns for `random:`: seeded, alike in difficulty, never trivial, and different on every
+//! sheet.
 //!
 //! Released lessons must keep their sheets, so the order in which numbers are drawn cannot change.
 

@@ -28,8 +28,10 @@ pub struct Budget {
 }
 
 pub fn too_much_work() -> Fault {
-    Fault::new("this is more work than one lesson may take")
-        .hint("use fewer `generations` or `samples`, a smaller pattern, grid or `view`, or split the lesson")
+    Fault::new("this is more work than one lesson may take").hint(
+        "use fewer `generations` or `samples`, a smaller pattern, grid or \
+             `view`, or split the lesson",
+    )
 }
 
 impl Budget {

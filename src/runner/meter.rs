@@ -149,7 +149,8 @@ impl<'a> Runner<'a> {
         result
     }
 
-    /// Calls `make` for the items in parallel, with the outcome of calling it for one after another.
+    /// Calls `make` for the items in parallel, with the outcome of calling it for one after
+    /// another.
     ///
     /// The values end before the item at which the budget runs out.
     pub fn in_order<I: Sync, T: Send>(

@@ -1,8 +1,8 @@
 //! Simulation that is counted against a lesson's limit, and the cache of its results.
 //!
-//! Whether a lesson fits, and which block is blamed if it does not, depends on neither the cache nor
-//! the threads: a cached result is charged what it cost, and work that was done in parallel is added
-//! up in the lesson's order.
+//! Whether a lesson fits, and which block is blamed if it does not, depends on neither the cache
+//! nor the threads: a cached result is charged what it cost, and work that was done in parallel is
+//! added up in the lesson's order.
 
 mod budget;
 mod cache;

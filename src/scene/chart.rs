@@ -1,7 +1,8 @@
 //! Line charts. Plotters lays out the axes and the lines, and draws them into a [`Scene`].
 //!
-//! The back end is our own because one scene must feed every writer. Plotters' SVG and bitmap back ends would each draw
-//! the chart again, in fixed colours instead of [`Ink`]s, and screen and paper could disagree.
+//! The back end is our own because one scene must feed every writer. Plotters' SVG and bitmap back
+//! ends would each draw the chart again, in fixed colours instead of [`Ink`]s, and screen and paper
+//! could disagree.
 
 use std::convert::Infallible;
 
@@ -87,7 +88,8 @@ impl Chart {
         let foot = (width / 2.0, height - 0.3 * text_size);
         scene.write(Text::new(&self.x_title, foot, text_size, Ink::Muted).anchor(Anchor::Middle));
 
-        // The two labels have a line each above the data, so they cannot collide with it or each other.
+        // The two labels have a line each above the data, so they cannot collide with it or each
+        // other.
         let label = |text: &str, x: f32, y: f32| {
             let text = Text::new(text, (x + 5.0, y), text_size, Ink::Text);
             let flip = x + 5.0 + text.width() > width;

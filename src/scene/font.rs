@@ -48,7 +48,8 @@ pub fn width(text: &str, size: f32, bold: bool) -> f32 {
         * size
 }
 
-/// Breaks `text` into lines at most `limit` wide: at spaces, or anywhere in a word that is too long.
+/// Breaks `text` into lines at most `limit` wide: at spaces, or anywhere in a word that is too
+/// long.
 pub fn wrap(text: &str, size: f32, bold: bool, limit: f32) -> Vec<String> {
     let fits = |line: &str| width(line, size, bold) <= limit + 0.01;
     let mut lines = Vec::new();

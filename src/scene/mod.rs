@@ -181,7 +181,8 @@ impl Scene {
         self.stroke([Outline::Line(vec![from, to])], stroke);
     }
 
-    /// An open arrowhead of the given `size`, with its tip at `tip`, pointing along the unit vector `towards`.
+    /// An open arrowhead of the given `size`, with its tip at `tip`, pointing along the unit vector
+    /// `towards`.
     pub fn chevron(&mut self, tip: Point, towards: Point, size: f32, stroke: Stroke) {
         let (dx, dy) = (towards.0 * size, towards.1 * size);
         let barb = |side: f32| (tip.0 - dx + side * dy, tip.1 - dy - side * dx);

@@ -1,9 +1,9 @@
 //! The preview's HTTP server. It listens on loopback and answers only to this computer's own names.
 //!
 //! [`Server::run`] wraps the Host check and the common headers around every route that it is given.
-//! The number of connections, their duration and the size of a request's head are bounded; `axum::serve`
-//! cannot set those limits, so connections are handed to hyper here. All of them share one thread, so a
-//! handler must do its blocking work in `spawn_blocking`.
+//! The number of connections, their duration and the size of a request's head are bounded;
+//! `axum::serve` cannot set those limits, so connections are handed to hyper here. All of them
+//! share one thread, so a handler must do its blocking work in `spawn_blocking`.
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -113,7 +113,8 @@ async fn accept_connections(listener: TcpListener, routes: Router) {
     }
 }
 
-/// Answers one request. Errors are not reported: they mean that the client has gone, or has been refused.
+/// Answers one request. Errors are not reported: they mean that the client has gone, or has been
+/// refused.
 async fn serve_connection(mut stream: TcpStream, routes: Router) {
     let _ = stream.set_nodelay(true);
     let served = http1::Builder::new()
@@ -121,7 +122,8 @@ async fn serve_connection(mut stream: TcpStream, routes: Router) {
         .header_read_timeout(READ_TIMEOUT)
         .max_header_size(MAX_HEAD_BYTES)
         .keep_alive(false)
-        // Blocking work cannot be cancelled, so it keeps its connection's slot even if the client leaves.
+        // Blocking work cannot be cancelled, so it keeps its connection's slot even if the client
+        // leaves.
         .half_close(true)
         // A script may look for `Location:` as it is spelt.
         .title_case_headers(true)

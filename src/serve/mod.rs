@@ -1,8 +1,8 @@
 //! Watches a course, rebuilds what an edit affects, and serves the pages to this computer alone.
 //!
 //! Pages are rebuilt on the calling thread. PDFs follow on threads of their own and have their own
-//! manifest, so they never hold a page up. The files on disk are those of `lifedoc build`: what makes
-//! a page reload is added as it is served.
+//! manifest, so they never hold a page up. The files on disk are those of `lifedoc build`: what
+//! makes a page reload is added as it is served.
 
 mod http;
 mod site;
@@ -27,14 +27,16 @@ use crate::runner::Cache;
 
 /// PDFs wait for a pause this long in the saving, so that they leave the processor to the pages.
 const PAUSE_BEFORE_PDFS: Duration = Duration::from_millis(400);
-/// What no rebuild has used for this many is forgotten. Fewer would slow a return to another lesson.
+/// What no rebuild has used for this many is forgotten. Fewer would slow a return to another
+/// lesson.
 const REMEMBERED_BUILDS: usize = 8;
 
 pub enum Event<'a> {
     /// The first pages are ready at this address.
     Listening(SocketAddr),
     Pages(&'a Report, Duration),
-    /// What making the PDFs found that making the pages did not, and how many old PDFs were removed.
+    /// What making the PDFs found that making the pages did not, and how many old PDFs were
+    /// removed.
     Handouts(&'a [Diagnostic], usize),
 }
 

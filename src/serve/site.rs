@@ -1,7 +1,8 @@
 //! What each address gives: a file of the output folder, or news of a page.
 //!
-//! Nothing hidden and nothing outside the folder is served, wherever links lead. Every page gets the
-//! script in `reload.js`, which asks for its news, shows its problems and reloads it when it changes.
+//! Nothing hidden and nothing outside the folder is served, wherever links lead. Every page gets
+//! the script in `reload.js`, which asks for its news, shows its problems and reloads it when it
+//! changes.
 
 use std::fs::{self, File};
 use std::io;
@@ -188,7 +189,8 @@ impl Site {
         }
     }
 
-    /// What to show over a page, errors first. The contents page shows the problems of every lesson.
+    /// What to show over a page, errors first. The contents page shows the problems of every
+    /// lesson.
     fn problems(&self, name: &str) -> Vec<Problem> {
         let page = name.strip_prefix("teacher/").unwrap_or(name);
         let lesson = page.strip_suffix(".html").unwrap_or(page);

@@ -86,7 +86,8 @@ impl BuildStatus {
         });
     }
 
-    /// Waits until the PDFs are out of date and no round has started for `pause`. Returns the round to print.
+    /// Waits until the PDFs are out of date and no round has started for `pause`. Returns the round
+    /// to print.
     pub fn wait_for_pause(&self, pause: Duration) -> u64 {
         loop {
             let round = self
@@ -103,7 +104,8 @@ impl BuildStatus {
 
     /// Records the PDFs of `round`, and returns the diagnostics that only the PDFs have.
     ///
-    /// If another round has started meanwhile, `diagnostics` may be out of date, so the earlier ones stand.
+    /// If another round has started meanwhile, `diagnostics` may be out of date, so the earlier
+    /// ones stand.
     pub fn finish_handouts(&self, round: u64, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
         self.update(|state| {
             state.printed_round = round;

@@ -56,7 +56,8 @@ impl Watcher {
         self.inputs = Some(inputs);
     }
 
-    /// Returns when an input has changed and the saving seems to be over, or the output has been deleted.
+    /// Returns when an input has changed and the saving seems to be over, or the output has been
+    /// deleted.
     pub fn wait(&mut self) {
         let filled = self.filled_files();
         let mut had_output = self.output.exists();

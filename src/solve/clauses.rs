@@ -1,7 +1,7 @@
 //! A two-state rule as clauses.
 //!
-//! The clauses are all the prime implicants of "lives" and of "dies", so that a cell's next state is
-//! inferred as soon as enough of its neighbours are known. Life has 330.
+//! The clauses are all the prime implicants of "lives" and of "dies", so that a cell's next state
+//! is inferred as soon as enough of its neighbours are known. Life has 330.
 
 use crate::life::Rule;
 
@@ -20,7 +20,8 @@ pub struct Implicant {
 type Inputs = usize;
 const ALL: Inputs = (1 << INPUTS) - 1;
 
-/// The prime implicants of a rule. Their order steers the solver, and so decides which solution it finds.
+/// The prime implicants of a rule. Their order steers the solver, and so decides which solution it
+/// finds.
 pub fn implicants(rule: &Rule) -> Vec<Implicant> {
     // The next state that follows from knowing some of the inputs, if one does.
     let mut follows = vec![None; 1 << (2 * INPUTS)];
@@ -51,7 +52,8 @@ pub fn implicants(rule: &Rule) -> Vec<Implicant> {
     primes
 }
 
-/// Every set of known inputs, with every subset of it that may be alive. A set comes after all that contain it.
+/// Every set of known inputs, with every subset of it that may be alive. A set comes after all that
+/// contain it.
 fn cases() -> impl Iterator<Item = (Inputs, Inputs)> {
     (0..=ALL)
         .rev()

@@ -77,7 +77,8 @@ pub struct Answer {
     pub solution: Pattern,
     /// Whether it is the only answer within the area; `None` if the budget ran out first.
     pub unique: Option<bool>,
-    /// Whether every other answer within the area has more cells; `None` if the budget ran out first.
+    /// Whether every other answer within the area has more cells; `None` if the budget ran out
+    /// first.
     pub only_sparsest: Option<bool>,
     /// What the search took, in the engine's units.
     pub work: u64,

@@ -13,7 +13,8 @@ use crate::life::{Cell, Neighbourhood, Pattern, Rect};
 
 /// Enough for the largest plan under Life's rule.
 const MAX_CLAUSES: i64 = 7_000_000;
-/// The most cells times the population to which they are counted, which is about the clauses that takes.
+/// The most cells times the population to which they are counted, which is about the clauses that
+/// takes.
 const MAX_COUNTING: usize = 2_000_000;
 /// The most cells times the ways in which a spaceship might move.
 const MAX_MOVES: usize = 500_000;

@@ -100,7 +100,8 @@ impl<'a> Plan<'a> {
             && *symmetry == Symmetry::None
     }
 
-    /// Whether the search covers every parent there could be, so that to find none is to prove a Garden of Eden.
+    /// Whether the search covers every parent there could be, so that to find none is to prove a
+    /// Garden of Eden.
     pub fn covers_every_parent(&self) -> bool {
         let problem = self.problem;
         problem.goal == Goal::Parent
@@ -134,7 +135,8 @@ impl<'a> Plan<'a> {
             })
     }
 
-    /// The first cell that must equal this one in every generation, because the rule keeps the symmetry.
+    /// The first cell that must equal this one in every generation, because the rule keeps the
+    /// symmetry.
     pub fn twin(&self, cell: Cell) -> Cell {
         let Problem {
             goal, rule, grid, ..
@@ -145,7 +147,8 @@ impl<'a> Plan<'a> {
         self.images(cell).filter(|_| lasts).fold(cell, Cell::min)
     }
 
-    /// The cells of a later generation to which the rule is applied. The rest are dead, or do not matter.
+    /// The cells of a later generation to which the rule is applied. The rest are dead, or do not
+    /// matter.
     pub fn sites(&self, generation: usize) -> Rect {
         let Problem {
             goal,
@@ -196,7 +199,8 @@ impl<'a> Plan<'a> {
             return Ok(());
         }
         Err(Fault::new(format!(
-            "the search is too large: it covers more than {MAX_CELLS} cells over all its generations"
+            "the search is too large: it covers more than {MAX_CELLS} cells over \
+             all its generations"
         ))
         .hint("use a smaller drawing, size or margin, or fewer generations"))
     }
@@ -374,7 +378,8 @@ fn on_grid(rect: Rect, grid: Grid) -> Rect {
             topology: Topology::Box,
             area,
         } => rect.intersection(area).unwrap_or_default(),
-        // Across a twisted edge a row or column comes back as another, so neither side can be cut alone.
+        // Across a twisted edge a row or column comes back as another, so neither side can be cut
+        // alone.
         Grid::Bounded {
             topology: Topology::Klein(_),
             area,

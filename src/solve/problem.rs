@@ -1,6 +1,7 @@
 //! A question for the solver.
 //!
-//! Coordinates are those of the drawing. A setting that is absent takes a default that suits the goal.
+//! Coordinates are those of the drawing. A setting that is absent takes a default that suits the
+//! goal.
 
 use std::ops::RangeInclusive;
 

@@ -64,7 +64,8 @@ impl Sat {
         self.require([!condition, a, !b]);
     }
 
-    /// Literals that tell whether at least 1, 2, and so on up to `cap` of the inputs hold (a totaliser).
+    /// Literals that tell whether at least 1, 2, and so on up to `cap` of the inputs hold (a
+    /// totaliser).
     pub fn count(&mut self, inputs: &[Lit], cap: usize) -> Vec<Lit> {
         if inputs.len() <= 1 {
             return inputs[..inputs.len().min(cap)].to_vec();
@@ -108,7 +109,8 @@ impl Sat {
         self.solver.cb().conflicts
     }
 
-    /// Whether the clauses and assumptions can all hold; `None` if that takes more than `conflicts`.
+    /// Whether the clauses and assumptions can all hold; `None` if that takes more than
+    /// `conflicts`.
     pub fn solve(&mut self, assumptions: &[Lit], conflicts: u64) -> Option<bool> {
         self.solver.cb_mut().limit = self.conflicts() + conflicts;
         let answer = self.solver.solve_limited(assumptions);

@@ -13,8 +13,8 @@ use crate::diagnostic::Fault;
 use crate::life::{Cell, Grid, Pattern, Rect};
 
 /// The conflicts allowed for finding a solution or listing them all, and then for making it sparser
-/// or finding a rival, in a model of up to `SMALL` clauses. A conflict takes longer in a larger model,
-/// which gets fewer.
+/// or finding a rival, in a model of up to `SMALL` clauses. A conflict takes longer in a larger
+/// model, which gets fewer.
 const TO_FIND: u64 = 300_000;
 pub const TO_REFINE: u64 = 15_000;
 const SMALL: u64 = 20_000;
@@ -236,7 +236,8 @@ impl<'a> Search<'a> {
         true
     }
 
-    /// The sparsest solution that the budget reaches, and whether it is proved to be the sparsest of all.
+    /// The sparsest solution that the budget reaches, and whether it is proved to be the sparsest
+    /// of all.
     pub fn thin(&mut self, mut best: Pattern) -> Result<(Pattern, bool), Fault> {
         let area = self.model.plan.area;
         let patchwork = self.model.plan.problem.goal == Goal::Parent
@@ -281,7 +282,8 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// In a large area, holding all but a patch still finds savings far sooner than searching the whole.
+    /// In a large area, holding all but a patch still finds savings far sooner than searching the
+    /// whole.
     fn thin_patches(&mut self, mut best: Pattern) -> Result<Pattern, Fault> {
         let area = self.model.plan.area;
         let starts = |from: i64, length: i64| {

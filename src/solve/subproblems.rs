@@ -1,4 +1,5 @@
-//! Narrower problems and guesses that are tried before the whole search. They only save time: their failure proves nothing.
+//! Narrower problems and guesses that are tried before the whole search. They only save time: their
+//! failure proves nothing.
 
 use super::plan::Plan;
 use super::problem::{Goal, Problem, Symmetry};
@@ -7,13 +8,14 @@ use crate::analysis;
 use crate::engine::Simulation;
 use crate::life::{Cell, Grid, Pattern};
 
-/// The sides of the smaller searches. They are odd and even, as a symmetry's centre may be a cell or a corner.
+/// The sides of the smaller searches. They are odd and even, as a symmetry's centre may be a cell
+/// or a corner.
 const SIDES: [i64; 7] = [5, 7, 8, 9, 10, 15, 16];
 /// The longest period of a target that is run backwards.
 const MAX_PERIOD: u64 = 100;
 
-/// Narrower problems whose solutions solve this one too, easiest first. A small or symmetric pattern
-/// is found far sooner by looking for just that.
+/// Narrower problems whose solutions solve this one too, easiest first. A small or symmetric
+/// pattern is found far sooner by looking for just that.
 pub fn narrower(plan: &Plan) -> Vec<Problem> {
     let mut problems = with_smaller_margins(plan);
     if plan.floats() {
@@ -68,7 +70,8 @@ fn smaller_or_symmetric(plan: &Plan) -> Vec<Problem> {
     problems
 }
 
-/// If the target is periodic, the phase that becomes it. A search seldom finds that over many generations.
+/// If the target is periodic, the phase that becomes it. A search seldom finds that over many
+/// generations.
 pub fn earlier_phase(plan: &Plan) -> Option<Pattern> {
     let problem = plan.problem;
     if problem.goal != Goal::Parent || problem.grid != Grid::Plane || plan.steps == 1 {

@@ -160,7 +160,7 @@ fn damage_is_repaired() {
         course.build(&args);
         assert_eq!(differences(&course.outputs(), &whole), [""; 0]);
     }
-    // Without a ledger, its own files are known by the marks in them.
+    // Without a manifest, its own files are known by the marks in them.
     fs::remove_dir_all(course.path("output/.lifedoc")).unwrap();
     course.write("a.md", block("", "pattern: beacon"));
     course.build(&args);
@@ -251,7 +251,7 @@ fn animations_that_are_added_one_at_a_time_meet_the_limit_where_a_clean_build_do
     let mut lesson = [400, 399, 398].map(heavy).concat();
     let course = Course::new(&[]);
     let mut statuses = Vec::new();
-    for last in [200, 201, 202] {
+    for last in [300, 301, 302] {
         lesson += &block(
             "animation",
             &format!(

@@ -1,6 +1,8 @@
-//! What every later release owes to the first: scripts keep working, and what users stored still opens.
+//! What every later release owes to the first: scripts keep working, and what users stored still
+//! opens.
 //!
-//! The first release made `tests/data/format-1`. If a test here fails, change the program and not those files.
+//! The first release made `tests/data/format-1`. If a test here fails, change the program and not
+//! those files.
 //! Figures may be restyled and text reworded, so nothing here depends on their look or wording.
 
 use std::collections::BTreeMap;
@@ -83,7 +85,8 @@ fn alt_text(course: &Course, pdf: &str) -> String {
 
 // Seeds
 
-/// The live cells of each grid in a figure's alt text, which the fixture's `words/en.yaml` makes readable.
+/// The live cells of each grid in a figure's alt text, which the fixture's `words/en.yaml` makes
+/// readable.
 ///
 /// Cells are `x,y` from the corner of the rectangle around them, so a grid's margin may change.
 fn cells_in(alt: &str) -> String {
@@ -189,7 +192,8 @@ fn is_class_set(path: &str) -> bool {
     path.contains("1-quiz-")
 }
 
-/// A build's outputs, without lifedoc's own records and without the class set, which it may keep or remove.
+/// A build's outputs, without lifedoc's own records and without the class set, which it may keep or
+/// remove.
 fn published(course: &Course) -> BTreeMap<String, Vec<u8>> {
     let mut files = course.outputs();
     files.retain(|path, _| !path.contains(".lifedoc/") && !is_class_set(path));
@@ -369,7 +373,8 @@ fn assert_works_alone(template: &str) {
         .filter(|change| change.template == template)
         .collect();
     assert!(!changes.is_empty(), "{template} has no change to show");
-    // PDFs are slow, so they are made only if they are looked at, and only in the edition that has everything.
+    // PDFs are slow, so they are made only if they are looked at, and only in the edition that has
+    // everything.
     let formats = if changes.iter().any(|change| change.is_on_paper()) {
         "html,pdf"
     } else {
@@ -414,7 +419,8 @@ fn each_old_web_template_works_alone() {
 
 // Commands, JSON and the library
 
-/// Arguments are read in order, so a final `--help` succeeds only if all before it are known, and runs nothing.
+/// Arguments are read in order, so a final `--help` succeeds only if all before it are known, and
+/// runs nothing.
 fn is_accepted(arguments: &str) -> bool {
     let mut arguments: Vec<&str> = arguments.split_whitespace().collect();
     arguments.push("--help");

@@ -108,7 +108,8 @@ fn a_huge_result_has_its_exact_population_but_no_rle() {
         (result["population"].as_u64(), result["rle"].is_null()),
         (Some(166_666_666_713), true)
     );
-    // Under this rule, each isolated 1 in the generation's binary digits multiplies the population by 8.
+    // Under this rule, each isolated 1 in the generation's binary digits multiplies the population
+    // by 8.
     let generation = (0..25)
         .map(|digit| 1u64 << (2 * digit))
         .sum::<u64>()

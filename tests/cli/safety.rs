@@ -74,17 +74,16 @@ fn a_lesson_reads_nothing_outside_its_course() {
         ("i.svg", "<svg><image href='../secret.png'/></svg>"),
     ]);
     let secret = course.path("secret.cells");
-    let mut files = vec![
+    let files = [
         "../secret.cells",
         "..\\secret.cells",
         "%2e%2e/secret.cells",
         secret.to_str().unwrap(),
+        #[cfg(unix)]
+        "link.cells",
     ];
     #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(&secret, course.path("lessons/link.cells")).unwrap();
-        files.push("link.cells");
-    }
+    std::os::unix::fs::symlink(&secret, course.path("lessons/link.cells")).unwrap();
     for file in files {
         course.write(
             "a.md",

@@ -1,7 +1,8 @@
-//! Gosper's HashLife: the plane as a tree of shared squares, each of which remembers its own future.
+//! Gosper's HashLife: the plane as a tree of shared squares, each of which remembers its own
+//! future.
 //!
-//! The root is centred on 0,0 and is never above level `REACH` + 1. A jump is of any length, and either
-//! happens whole or not at all; what a failed jump learnt is kept for the next.
+//! The root is centred on 0,0 and is never above level `REACH` + 1. A jump is of any length, and
+//! either happens whole or not at all; what a failed jump learnt is kept for the next.
 
 mod read;
 mod store;
@@ -104,7 +105,8 @@ impl HashLife {
     }
 
     pub fn jump(&mut self, generations: u64, budget: &mut Budget) -> Result<(), Limit> {
-        // With the cells in the middle quarter, light cannot leave the middle half in an eighth of the width.
+        // With the cells in the middle quarter, light cannot leave the middle half in an eighth of
+        // the width.
         let (mut root, mut level) = (self.root, self.level);
         while level < self.level + 2 || generations > 1 << (level - 3) {
             let [nw, ne, sw, se] = self.store.quarters(root);
@@ -233,7 +235,8 @@ impl HashLife {
             budget.used += generations * self.kernel.cost(1, DEPTH);
             return Ok(self.step_tile(node, generations));
         }
-        // Nine overlapping squares take the first part of the way, and four made of their middles take the rest.
+        // Nine overlapping squares take the first part of the way, and four made of their middles
+        // take the rest.
         let rest = generations.min(1 << (level - 3));
         let [nw, ne, sw, se] = self.store.quarters(node);
         let quarters = |node| self.store.quarters(node);
@@ -270,7 +273,8 @@ impl HashLife {
     }
 }
 
-/// Steps a tile as if nothing were around it. What that gets wrong cannot reach its middle in 16 generations.
+/// Steps a tile as if nothing were around it. What that gets wrong cannot reach its middle in 16
+/// generations.
 struct Alone<'a> {
     /// Its even and odd generations.
     tile: &'a mut [Vec<Quad>; 2],

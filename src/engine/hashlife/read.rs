@@ -67,7 +67,8 @@ impl HashLife {
         ))
     }
 
-    /// The empty cells between one side of the root and the pattern. `near` are the quarters on that side.
+    /// The empty cells between one side of the root and the pattern. `near` are the quarters on
+    /// that side.
     fn margin(&self, near: [usize; 2], side: usize) -> Option<i64> {
         let (mut front, mut margin) = (vec![self.root], 0);
         let descend = |front: &[Square], places: [usize; 2]| {

@@ -1,8 +1,9 @@
 //! Squares of cells, each stored once, so that equal squares have equal numbers.
 //!
-//! A square of *level* `n` is 2^n cells across. Level 5 is a leaf; each higher one is a node of four
-//! quarters. In a leaf, word `i` of a plane holds row `i` in its low half and row `i` + 16 in its high
-//! half, so four leaves become a tile, and a tile's centre a leaf, without moving anything between vectors.
+//! A square of *level* `n` is 2^n cells across. Level 5 is a leaf; each higher one is a node of
+//! four quarters. In a leaf, word `i` of a plane holds row `i` in its low half and row `i` + 16 in
+//! its high half, so four leaves become a tile, and a tile's centre a leaf, without moving anything
+//! between vectors.
 
 use std::hash::BuildHasher;
 use std::hint::black_box;
@@ -71,7 +72,8 @@ impl Table {
         }
     }
 
-    /// The index with this hash that `matches`, or else `next`, which is entered. Indices count up from 1.
+    /// The index with this hash that `matches`, or else `next`, which is entered. Indices count up
+    /// from 1.
     #[inline]
     fn find_or_enter(&mut self, hash: u64, next: usize, matches: impl Fn(usize) -> bool) -> usize {
         if 2 * next > self.0.len() {

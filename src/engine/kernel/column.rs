@@ -39,8 +39,8 @@ pub struct Changes {
     pub bottom: u64,
 }
 
-/// A loop over columns. It is compiled anew for each rule's logic and each processor, with the stepper
-/// inside it, so `run` must be `#[inline(always)]`.
+/// A loop over columns. It is compiled anew for each rule's logic and each processor, with the
+/// stepper inside it, so `run` must be `#[inline(always)]`.
 pub trait Job {
     fn run(self, stepper: &mut impl Stepper);
 }
@@ -76,7 +76,8 @@ impl<'a, S: Simd, L: Logic, const AGES: bool> Specialised<'a, S, L, AGES> {
         }
     }
 
-    /// Writes the next generation of the middle row, in each plane, and returns the bits that this changed.
+    /// Writes the next generation of the middle row, in each plane, and returns the bits that this
+    /// changed.
     /// `now` and `next` start at that row's vector, and their planes lie `depth` apart.
     #[inline(always)]
     fn decide(

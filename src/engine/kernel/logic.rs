@@ -76,8 +76,8 @@ impl Logic for Conway {
 /// takes two operations for each choice where a table would take three.
 #[derive(Clone, Debug)]
 pub struct Totalistic {
-    /// For the product of the bits that are set in its index: all ones if it is a term, and all ones if its
-    /// product with the cell is.
+    /// For the product of the bits that are set in its index: all ones if it is a term, and all
+    /// ones if its product with the cell is.
     terms: [[u64; 2]; 9],
 }
 
@@ -125,10 +125,11 @@ impl Logic for Totalistic {
     }
 }
 
-/// Any rule at all, as a reduced binary decision diagram: a list of two-way choices over numbered slots.
+/// Any rule at all, as a reduced binary decision diagram: a list of two-way choices over numbered
+/// slots.
 ///
-/// Slots 0 and 1 hold false and true, the next nine the neighbours clockwise from north and then the cell,
-/// and the rest one gate each.
+/// Slots 0 and 1 hold false and true, the next nine the neighbours clockwise from north and then
+/// the cell, and the rest one gate each.
 /// A function of nine inputs needs at most 141 gates, so a slot's number fits a byte.
 #[derive(Clone, Debug)]
 pub struct Circuit {

@@ -1,4 +1,5 @@
-//! One generation of one column of cells: the only stepping code that dense grids, tiles and HashLife have.
+//! One generation of one column of cells: the only stepping code that dense grids, tiles and
+//! HashLife have.
 //!
 //! A *column* is 64 cells wide and 4 × `depth` rows high. A row is a word, leftmost cell in bit 0.
 //! The rows are cut into four bands, one for each lane of a vector, so row `r` is lane `r / depth`
@@ -15,7 +16,8 @@
 //! are still in registers. Only the first and last vectors move anything between lanes.
 //!
 //! A column is one or more *planes* of `depth` vectors each. Plane 0 holds the live cells. Under a
-//! Generations rule, the others hold the bits of each dying cell's age (its state less one), lowest first.
+//! Generations rule, the others hold the bits of each dying cell's age (its state less one), lowest
+//! first.
 
 mod column;
 mod logic;

@@ -1,7 +1,9 @@
-//! Four words at a time, on whatever the processor has: NEON, SSE2, SSE4.2, AVX2, AVX-512 or plain words.
+//! Four words at a time, on whatever the processor has: NEON, SSE2, SSE4.2, AVX2, AVX-512 or plain
+//! words.
 //!
 //! The instructions are chosen at run time by `fearless_simd`, which compiles generic code once for
-//! each set. That reaches only as far as inlining does, so all that handles a [`Vector`] is `#[inline(always)]`.
+//! each set. That reaches only as far as inlining does, so all that handles a [`Vector`] is
+//! `#[inline(always)]`.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u64x4};
@@ -9,7 +11,8 @@ use fearless_simd::{Level, u64x4};
 /// Words in a vector.
 pub const LANES: usize = 4;
 
-/// Four rows of 64 cells, with the leftmost cell of each in bit 0. `S` is the proof that its instructions can run.
+/// Four rows of 64 cells, with the leftmost cell of each in bit 0. `S` is the proof that its
+/// instructions can run.
 pub type Vector<S> = u64x4<S>;
 
 /// A vector in memory.

@@ -1,8 +1,9 @@
 //! The unbounded plane as tiles of 64×64 cells, each one column of the kernel.
 //!
-//! Every tile keeps two generations, and a step overwrites the older. If a tile and the cells that touch
-//! it are as they were two generations ago, the older one is already right, so the tile sleeps: still
-//! lifes and blinkers cost nothing. A tile that does not exist is empty in both generations.
+//! Every tile keeps two generations, and a step overwrites the older. If a tile and the cells that
+//! touch it are as they were two generations ago, the older one is already right, so the tile
+//! sleeps: still lifes and blinkers cost nothing. A tile that does not exist is empty in both
+//! generations.
 
 mod step;
 
@@ -61,7 +62,8 @@ pub struct Tiles {
     stepped: Vec<(u32, WakeMask)>,
     /// A byte for each tile, set only while a step is prepared, and padded to whole words.
     awake: Vec<u8>,
-    /// The tiles below this number were given rather than computed, so their first past proves nothing.
+    /// The tiles below this number were given rather than computed, so their first past proves
+    /// nothing.
     given: usize,
     /// Empty tiles are thrown away when there are this many tiles.
     tidy_at: usize,
@@ -154,7 +156,8 @@ impl Tiles {
             })
     }
 
-    /// The work of the last step. If it is none, every generation from now on is one of the last two.
+    /// The work of the last step. If it is none, every generation from now on is one of the last
+    /// two.
     pub fn step_cost(&self) -> u64 {
         self.stepped.len() as u64 * TILE_COST + self.kernel.cost(self.stepped.len(), DEPTH)
     }
@@ -221,7 +224,8 @@ impl Tiles {
         Ok(())
     }
 
-    /// Sets `awake` from the last step's wake masks, making tiles where they are needed. It may be repeated if it fails.
+    /// Sets `awake` from the last step's wake masks, making tiles where they are needed. It may be
+    /// repeated if it fails.
     fn wake(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         for index in 0..self.stepped.len() {
             let (number, wakes) = self.stepped[index];
@@ -296,8 +300,8 @@ impl Tiles {
         work
     }
 
-    /// Drops the empty tiles that spaceships leave behind, puts the rest in reading order for the sake of
-    /// the processor's caches, and returns the work.
+    /// Drops the empty tiles that spaceships leave behind, puts the rest in reading order for the
+    /// sake of the processor's caches, and returns the work.
     fn tidy(&mut self) -> Result<u64, Limit> {
         let work = self.recount(0) + self.recount(1);
         let needed =

@@ -92,7 +92,13 @@ fn figure<A: Audience>(numbered: &NumberedFigure<A>, palette: Palette) -> Value 
 fn picture(scene: &Scene, palette: Palette) -> Value {
     const BLEED: f32 = 2.0;
     let svg = svg::without_text(&scene.padded(BLEED), palette);
-    json!({ "width": scene.width, "height": scene.height, "bleed": BLEED, "svg": svg, "texts": scene.texts })
+    json!({
+        "width": scene.width,
+        "height": scene.height,
+        "bleed": BLEED,
+        "svg": svg,
+        "texts": scene.texts,
+    })
 }
 
 /// What a lesson's first page and a book's cover both need.
@@ -103,17 +109,23 @@ fn front_page(
     emblem: Option<&Scene>,
 ) -> Value {
     let mut tag = settings.lang.split('-');
+    let language = tag.next();
+    let region =
+        tag.find(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    let inks: BTreeMap<_, _> = Ink::all()
+        .map(|ink| (ink.name(), settings.theme.hex(ink)))
+        .collect();
     json!({
         "title": settings.title,
         "summary": settings.summary,
         "author": settings.author,
         "particulars": particulars(settings, words),
-        "lang": tag.next(),
-        "region": tag.find(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic())),
+        "lang": language,
+        "region": region,
         "paper": settings.paper,
         "text_size": settings.text_size,
         "teacher": edition == Edition::Teacher,
-        "inks": Ink::all().map(|ink| (ink.name(), settings.theme.hex(ink))).collect::<BTreeMap<_, _>>(),
+        "inks": inks,
         "words": words.group("page."),
         "emblem": emblem.map(|scene| picture(scene, settings.theme)),
     })

@@ -1,4 +1,5 @@
-//! PDFs. A document becomes JSON, which the Typst template walks: what an author wrote is never run.
+//! PDFs. A document becomes JSON, which the Typst template walks: what an author wrote is never
+//! run.
 
 mod chapter;
 mod fonts;

@@ -59,7 +59,8 @@ impl Tone {
     }
 }
 
-/// A tone, whether the cell is about to change, and a neighbour count, in a byte that also numbers its sprite:
+/// A tone, whether the cell is about to change, and a neighbour count, in a byte that also numbers
+/// its sprite:
 /// the tone is bits 0 to 2, the change bit 3, and the rest is the count plus one, or 0 for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Face(pub u8);

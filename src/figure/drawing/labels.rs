@@ -30,7 +30,8 @@ fn is_long(label: &str) -> bool {
 }
 
 impl Board {
-    /// The part of each mark that is on the board, with its place among those that have long labels.
+    /// The part of each mark that is on the board, with its place among those that have long
+    /// labels.
     fn shown_marks(&self) -> impl Iterator<Item = (Rect, &str, usize)> {
         let now = |mark: &Mark| {
             mark.only_at
@@ -54,7 +55,8 @@ impl Board {
             })
     }
 
-    /// The letter that stands for the long label of this rank: one that no short label uses. The only mark needs none.
+    /// The letter that stands for the long label of this rank: one that no short label uses. The
+    /// only mark needs none.
     fn stand_in(&self, rank: usize) -> Option<char> {
         let mut free = ('A'..='Z').filter(|letter| {
             self.marks

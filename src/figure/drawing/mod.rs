@@ -1,12 +1,14 @@
 //! How worlds become pictures: which generations, which cells, how large, and in what ink.
 
 mod animation;
+mod backdrop;
 mod board;
 mod face;
 mod figure;
 mod frames;
 mod input;
 pub mod labels;
+mod paint;
 pub mod player;
 pub mod sizing;
 pub mod strip;

@@ -1,4 +1,5 @@
-//! What the script in a page is told. It knows no rule of its own: it looks every cell up in a table.
+//! What the script in a page is told. It knows no rule of its own: it looks every cell up in a
+//! table.
 
 use serde::Serialize;
 
@@ -127,7 +128,8 @@ impl Animation {
             return None;
         }
         let moves = self.views.areas.iter().any(|&area| area != self.board.area);
-        // The script draws the cells, under this, and the lines between them. Frame, edges, coordinates and marks are the GIF's.
+        // The script draws the cells, under this, and the lines between them. Frame, edges,
+        // coordinates and marks are the GIF's.
         let unmarked = Board {
             marks: Vec::new(),
             ..self.board.clone()
@@ -138,12 +140,18 @@ impl Animation {
             path.fill != Some(Ink::Paper)
                 && path.stroke.is_none_or(|stroke| stroke.ink != Ink::Line)
         });
+        let corners: Vec<_> = self
+            .views
+            .areas
+            .iter()
+            .map(|area| [area.x, area.y])
+            .collect();
         let data = serde_json::json!({
             "rule": RuleTable::new(&self.world),
             "cells": cells(&self.world.pattern),
             "generations": self.generations,
             "board": Geometry::new(&self.board),
-            "corners": moves.then(|| self.views.areas.iter().map(|area| [area.x, area.y]).collect::<Vec<_>>()),
+            "corners": moves.then_some(corners),
             "decor": svg::inline(&decor),
             "size": [decor.width, decor.height],
             "show": self.show,

@@ -36,7 +36,8 @@ pub fn board(input: &FigureInput, world: &World, area: Rect, panels: usize) -> B
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Chooser {
     Author,
-    /// They stand for a longer run, so one may be dropped, and each may be framed closer than the author's view.
+    /// They stand for a longer run, so one may be dropped, and each may be framed closer than the
+    /// author's view.
     Lifedoc,
 }
 
@@ -132,7 +133,8 @@ fn zooming(
             row.iter().map(wanted).fold(0.0, f32::max),
         )
     };
-    // From the end, so that the large late panels get their room and the small early ones share the rest.
+    // From the end, so that the large late panels get their room and the small early ones share the
+    // rest.
     let mut lengths = Vec::new();
     let mut end = boards.len();
     while end > 0 {

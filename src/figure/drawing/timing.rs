@@ -77,7 +77,8 @@ fn is_home(world: &World, analysis: &Analysis, periods: u64) -> bool {
     .all(|(stride, lap)| i128::from(stride) * i128::from(periods) % lap == 0)
 }
 
-/// The few generations from `first` to `last` that show what happens. A periodic pattern is shown coming back.
+/// The few generations from `first` to `last` that show what happens. A periodic pattern is shown
+/// coming back.
 pub fn representative(world: &World, analysis: &Analysis, first: u64, last: u64) -> Vec<u64> {
     let period = analysis.period.unwrap_or(1);
     let bounded = world.grid.area().is_some();

@@ -182,7 +182,8 @@ fn frame(
     ))
 }
 
-/// With a border of dead cells, the marks, and the dead cells that were drawn around a small pattern.
+/// With a border of dead cells, the marks, and the dead cells that were drawn around a small
+/// pattern.
 fn with_margin(input: &FigureInput, area: Rect) -> Rect {
     let area = if area.is_empty() {
         input

@@ -1,4 +1,5 @@
-//! A block without a kind: a still for what does not move or must not be seen to, else an animation.
+//! A block without a kind: a still for what does not move or must not be seen to, else an
+//! animation.
 
 use super::{animation, still};
 use crate::analysis::Class;

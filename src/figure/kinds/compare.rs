@@ -29,7 +29,8 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .iter()
         .map(|member| view::steady(input, &member.world, &generations))
         .collect::<Result<_, _>>()?;
-    // Like is compared with like: on the plane all get one view, unless that would dwarf some of them.
+    // Like is compared with like: on the plane all get one view, unless that would dwarf some of
+    // them.
     let on_plane = || {
         members
             .iter()

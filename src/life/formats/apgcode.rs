@@ -15,7 +15,8 @@ const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 /// The most empty columns that one `y` skips.
 const LONGEST_GAP: i64 = 39;
 
-/// The part after the `_` for these live cells as they stand. The canonical code is the least over all phases and orientations.
+/// The part after the `_` for these live cells as they stand. The canonical code is the least over
+/// all phases and orientations.
 pub fn encode(pattern: &Pattern) -> String {
     let Some(bounds) = pattern.bounds() else {
         return "0".into();
@@ -65,11 +66,15 @@ pub fn decode(code: &str) -> Result<Pattern, Fault> {
         .split_once('_')
         .filter(|(_, body)| is_apgcode(&code) && code.starts_with('x') && !body.is_empty())
     else {
-        return Err(Fault::new(format!("the apgcode `{}` does not spell out any cells", line.excerpt()))
-            .at(line.span())
-            .hint(
-                "only codes for still lifes (`xs4_33`), oscillators (`xp2_7`) and spaceships (`xq4_153`) do",
-            ));
+        return Err(Fault::new(format!(
+            "the apgcode `{}` does not spell out any cells",
+            line.excerpt()
+        ))
+        .at(line.span())
+        .hint(
+            "only codes for still lifes (`xs4_33`), oscillators (`xp2_7`) and \
+                 spaceships (`xq4_153`) do",
+        ));
     };
     let (mut canvas, mut at, mut in_gap) = (Canvas::default(), Cell::default(), false);
     for (index, c) in body.char_indices() {

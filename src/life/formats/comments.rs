@@ -50,7 +50,8 @@ pub fn read<'a>(
     comments.try_for_each(|line| read_position(line, drawing))
 }
 
-/// The rule on a `#r`, `#R` or `!Rule:` line. `#R` with two numbers is a position, which Golly ignores.
+/// The rule on a `#r`, `#R` or `!Rule:` line. `#R` with two numbers is a position, which Golly
+/// ignores.
 pub fn rule_of(line: Line) -> Option<Line> {
     let labelled = ["#rule:", "#rule ", "!rule:", "! rule:", "#r ", "#r\t"]
         .iter()

@@ -35,7 +35,8 @@ pub(super) struct Notes {
 }
 
 impl Drawing {
-    /// A pattern that came from no text, drawn from 0,0 or from its own corner if that is further out.
+    /// A pattern that came from no text, drawn from 0,0 or from its own corner if that is further
+    /// out.
     pub fn of(pattern: Pattern) -> Self {
         let drawn = pattern
             .bounds()
@@ -56,7 +57,8 @@ impl Drawing {
         }
     }
 
-    /// Settles the rule and grid: `rule` and `grid` beat the drawing's own, and `fallback` serves if neither names a rule.
+    /// Settles the rule and grid: `rule` and `grid` beat the drawing's own, and `fallback` serves
+    /// if neither names a rule.
     /// A fault's span, if it has one, is in the text that was read.
     pub fn world(
         self,
@@ -89,7 +91,8 @@ impl Drawing {
             .map_err(|fault| Fault { span, ..fault })
     }
 
-    /// Lays `grid`, or else the drawing's own, around the drawing. A file's position holds only on its own grid.
+    /// Lays `grid`, or else the drawing's own, around the drawing. A file's position holds only on
+    /// its own grid.
     pub fn placed(&self, grid: Option<GridShape>) -> Grid {
         let shape = grid.or(self.grid).unwrap_or_default();
         if shape == GridShape::Plane {

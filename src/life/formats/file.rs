@@ -55,7 +55,8 @@ pub fn unpack<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, Fault> {
             MAX_FILE_BYTES >> 20
         )));
     }
-    // A signature only names a file that is refused anyway: a title above a pattern may start with `BM` or `GIF`.
+    // A signature only names a file that is refused anyway: a title above a pattern may start with
+    // `BM` or `GIF`.
     let signature = infer::get(&bytes);
     let mut text = text::decode_owned(bytes);
     // DOS ended a text with Ctrl-Z, and some programs pad theirs.

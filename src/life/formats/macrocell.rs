@@ -11,7 +11,8 @@ const MAX_LEVEL: u32 = 50;
 
 struct Node {
     level: u32,
-    /// How many nodes drawing this one visits. A few lines can describe more cells than any memory holds.
+    /// How many nodes drawing this one visits. A few lines can describe more cells than any memory
+    /// holds.
     work: u64,
     content: Content,
 }
@@ -68,7 +69,8 @@ pub fn read(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     Ok(())
 }
 
-/// In a file that was cut off, the last line is only some part of the pattern, and other parts hang loose.
+/// In a file that was cut off, the last line is only some part of the pattern, and other parts hang
+/// loose.
 fn refuse_loose_nodes(nodes: &[Node], lines: &[Line]) -> Result<(), Fault> {
     let mut used = vec![false; nodes.len() + 1];
     for node in nodes {

@@ -20,7 +20,8 @@ fn split_at_tag<'a>(line: Line<'a>, tags: &[&str]) -> Option<(Line<'a>, Line<'a>
     })
 }
 
-/// The lines of the pattern, from the first that is not blank. In a post with a code box, they are that box's.
+/// The lines of the pattern, from the first that is not blank. In a post with a code box, they are
+/// that box's.
 pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
     let whole = Line::new(text);
     // One pass without an early exit, which the compiler vectorises.
@@ -102,7 +103,8 @@ fn unquoted(mut line: Line) -> Line {
     line
 }
 
-/// Without a forum's label, an HTML line break, or the quotation marks around the line or the whole pattern.
+/// Without a forum's label, an HTML line break, or the quotation marks around the line or the whole
+/// pattern.
 fn undecorated(line: Line) -> Line {
     let line = line.strip_label("Code:").unwrap_or(line);
     let line = line.strip_label("Select all").unwrap_or(line);

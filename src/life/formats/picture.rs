@@ -78,7 +78,8 @@ fn survey(rows: &[Line]) -> Result<Legend, Fault> {
         }
     }
     legend.check()?;
-    // With no dead symbol, `o` beside `O` may be the dead one, unless a word processor supplied the capitals.
+    // With no dead symbol, `o` beside `O` may be the dead one, unless a word processor supplied the
+    // capitals.
     if let [first, other, ..] = legend.symbols(Value::Alive).collect::<Vec<_>>()[..]
         && legend.symbols(Value::Dead).next().is_none()
         && (inner_capital || !first.eq_ignore_ascii_case(&other))
@@ -150,7 +151,8 @@ impl Layout {
                     .find(|row| is_spaced(row) != is_spaced(&&rows[0]))
             });
             return Err(Fault::new(
-                "some cells have spaces between them and some do not, so a space could be a dead cell",
+                "some cells have spaces between them and some do not, so a space \
+                 could be a dead cell",
             )
             .at(culprit.unwrap_or(&word).span())
             .hint("put a space between all the cells or none, and write dead cells as `.`"));

@@ -91,7 +91,8 @@ fn stated_separator(row: Line) -> Option<char> {
     row.strip_label("sep=")?.text.chars().next()
 }
 
-/// The fields of a row, without their quotes. No cell value holds a quote, so an escaped one needs no care.
+/// The fields of a row, without their quotes. No cell value holds a quote, so an escaped one needs
+/// no care.
 fn fields(row: Line, separator: char) -> Vec<Line> {
     if separator == ' ' {
         return row.words().take(MAX_COLUMNS + 2).collect();

@@ -10,7 +10,8 @@ pub enum Value {
 }
 
 const DEAD: &str = ".·∙⋅․．。・_-−–—0０b□▢▫◻◽⬜○◯◦⚪░☐";
-/// Symbols in one group may be mixed. Those of different groups may mean different things, so they may not.
+/// Symbols in one group may be mixed. Those of different groups may mean different things, so they
+/// may not.
 const ALIVE: [&str; 24] = [
     "Oo*∗＊ＯОоΟο",
     "Xx×✕✖❌ХхＸ",

@@ -15,12 +15,14 @@ use super::Cell;
 pub enum Neighbourhood {
     Moore,
     VonNeumann,
-    /// Moore's without north-east and south-west: hexagons, when each row is drawn half a cell left of the one above.
+    /// Moore's without north-east and south-west: hexagons, when each row is drawn half a cell left
+    /// of the one above.
     Hexagonal,
 }
 
 impl Neighbourhood {
-    /// Where each neighbour lies, clockwise from north. Moore's are in the order of an arrangement's bits.
+    /// Where each neighbour lies, clockwise from north. Moore's are in the order of an
+    /// arrangement's bits.
     pub fn offsets(self) -> &'static [Cell] {
         const AROUND: [Cell; 8] = [
             Cell::new(0, -1),
@@ -89,7 +91,8 @@ impl Condition {
     }
 }
 
-/// A Life-like, isotropic non-totalistic or Generations rule. It displays in Golly's canonical notation.
+/// A Life-like, isotropic non-totalistic or Generations rule. It displays in Golly's canonical
+/// notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     birth: Condition,
@@ -150,7 +153,8 @@ impl Rule {
         }
     }
 
-    /// Birth and survival as masks in which bit `n` stands for `n` neighbours, if only their number matters.
+    /// Birth and survival as masks in which bit `n` stands for `n` neighbours, if only their number
+    /// matters.
     pub fn totalistic(&self) -> Option<(u16, u16)> {
         self.counts
     }

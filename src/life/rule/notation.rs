@@ -119,7 +119,8 @@ fn parse(text: &str) -> Result<Rule, String> {
     ))
 }
 
-/// Finds birth, survival and the number of states. Parts without a letter come as survival, birth, states.
+/// Finds birth, survival and the number of states. Parts without a letter come as survival, birth,
+/// states.
 fn assign(parts: &[String]) -> Result<[Option<&str>; 3], String> {
     let mut slots = [None; 3];
     let label = |part: &str| {

@@ -4,7 +4,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// How many of a file's first groups of four bytes have a zero in each place.
 ///
-/// Most characters of a pattern or a lesson are ASCII, so in UTF-16 and UTF-32 their high bytes are zero.
+/// Most characters of a pattern or a lesson are ASCII, so in UTF-16 and UTF-32 their high bytes are
+/// zero.
 struct Zeros {
     groups: usize,
     by_place: [usize; 4],
@@ -23,7 +24,8 @@ impl Zeros {
         }
     }
 
-    /// Whether these places hold the bytes of UTF-32: the highest is always zero, the next mostly, and the lowest seldom.
+    /// Whether these places hold the bytes of UTF-32: the highest is always zero, the next mostly,
+    /// and the lowest seldom.
     fn fit_utf32(&self, highest: usize, next: usize, lowest: usize) -> bool {
         self.by_place[highest] == self.groups
             && 2 * self.by_place[next] > self.groups
@@ -61,7 +63,8 @@ pub fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// chardetng rules out UTF-8 at one bad byte, so a damaged comment would turn a picture of `⬛` into `в¬›`.
+/// chardetng rules out UTF-8 at one bad byte, so a damaged comment would turn a picture of `⬛` into
+/// `в¬›`.
 pub fn damaged_utf8(sample: &[u8]) -> Option<&'static Encoding> {
     let (mut good_characters, mut bad_bytes) = (0, 0);
     for chunk in sample.utf8_chunks() {
@@ -71,9 +74,11 @@ pub fn damaged_utf8(sample: &[u8]) -> Option<&'static Encoding> {
     (good_characters > 4 * bad_bytes).then_some(UTF_8)
 }
 
-/// chardetng goes by letters. Without any, it reads `••` as Cyrillic, and a no-break space as half a Chinese character.
+/// chardetng goes by letters. Without any, it reads `••` as Cyrillic, and a no-break space as half
+/// a Chinese character.
 pub fn western_punctuation(sample: &[u8]) -> Option<&'static Encoding> {
-    // In Windows-1252: the ellipsis; quotes, the bullet and dashes; the no-break space, `·` and `×`.
+    // In Windows-1252: the ellipsis; quotes, the bullet and dashes; the no-break space, `·` and
+    // `×`.
     let is_punctuation = |byte: &u8| matches!(byte, 0x85 | 0x91..=0x97 | 0xa0 | 0xb7 | 0xd7);
     let mut beyond_ascii = sample.iter().filter(|byte| !byte.is_ascii());
     beyond_ascii.all(is_punctuation).then_some(WINDOWS_1252)

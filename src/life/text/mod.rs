@@ -1,17 +1,20 @@
 //! Bytes to text, whatever editor saved them, and text made fit to quote or to look up.
 //!
-//! encoding_rs decodes, by a byte-order mark or by chardetng's guess. The four cases in `exceptions` come before the
-//! guess only because files that chardetng misreads have always opened, and must go on opening. Add no more.
+//! encoding_rs decodes, by a byte-order mark or by chardetng's guess. The four cases in
+//! `exceptions` come before the guess only because files that chardetng misreads have always
+//! opened, and must go on opening. Add no more.
 
 mod exceptions;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-/// The bytes that chardetng sees, around the first that is not UTF-8. It would take seconds over a large pattern.
+/// The bytes that chardetng sees, around the first that is not UTF-8. It would take seconds over a
+/// large pattern.
 const SAMPLE: usize = 1 << 16;
 
-/// Decodes UTF-8, UTF-16, UTF-32 or a legacy encoding. The result has no byte-order mark, and its lines end in LF.
+/// Decodes UTF-8, UTF-16, UTF-32 or a legacy encoding. The result has no byte-order mark, and its
+/// lines end in LF.
 pub fn decode(bytes: &[u8]) -> String {
     decode_owned(bytes.to_vec())
 }

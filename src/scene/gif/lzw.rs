@@ -3,9 +3,10 @@
 //! The output is ordinary greedy LZW. A general encoder looks up every pixel; this one remembers
 //! the code of each run of zeros, so it crosses a transparent stretch in one step.
 //!
-//! That is why the gif crate's own encoder is not used. On the 908 frames of the bundled course's 17 GIFs, this takes
-//! 71 ms of CPU time and gif 0.14 takes 784 ms, for sizes within 0.1%. On 1,103 generations of the R-pentomino at
-//! 634x379 pixels, they take 64 ms and 912 ms. (Optimised builds, the best of five runs on one AMD EPYC core.)
+//! That is why the gif crate's own encoder is not used. On the 908 frames of the bundled course's
+//! 17 GIFs, this takes 71 ms of CPU time and gif 0.14 takes 784 ms, for sizes within 0.1%. On 1,103
+//! generations of the R-pentomino at 634x379 pixels, they take 64 ms and 912 ms. (Optimised builds,
+//! the best of five runs on one AMD EPYC core.)
 
 const MAX_CODES: usize = 4096;
 
@@ -64,7 +65,8 @@ impl Lzw {
         (self.codes - 1).ilog2() + 1
     }
 
-    /// The pixel depth and then the codes, as the gif crate takes a frame that is already compressed.
+    /// The pixel depth and then the codes, as the gif crate takes a frame that is already
+    /// compressed.
     pub fn compress(&mut self, pixels: &[u8]) -> Vec<u8> {
         let clear = 1 << self.depth;
         let mut bits = Bits {

@@ -52,8 +52,10 @@ pub fn encode(
     spool: Spool,
 ) -> Result<Spool, Fault> {
     let too_large = |cause: String| {
-        Fault::new(format!("the animation is too large: {cause}"))
-            .hint("show fewer frames, as in `generations: 0..1000 by 10`, or use fewer `pixels` or a smaller `view`")
+        Fault::new(format!("the animation is too large: {cause}")).hint(
+            "show fewer frames, as in `generations: 0..1000 by 10`, or use \
+                 fewer `pixels` or a smaller `view`",
+        )
     };
     let failed = |error: gif::EncodingError| {
         Fault::new(format!("cannot make the GIF: {error}"))
@@ -106,7 +108,8 @@ pub fn encode(
     Ok(file)
 }
 
-/// The compressed changes from each frame of a batch to the next. Each painter takes one stretch of them.
+/// The compressed changes from each frame of a batch to the next. Each painter takes one stretch of
+/// them.
 fn paint_batch(painters: &mut [Painter], batch: &[Frame]) -> Vec<gif::Frame<'static>> {
     let share = (batch.len() - 1).div_ceil(painters.len());
     painters

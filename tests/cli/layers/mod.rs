@@ -1,6 +1,7 @@
 //! The direction of imports, and what the compiler's modules may touch.
 //!
-//! `parse` lists the paths that each module names, `resolve` finds what they stand for, and `rules` judges them.
+//! `parse` lists the paths that each module names, `resolve` finds what they stand for, and `rules`
+//! judges them.
 //! A method call names no path, so it is not seen, and nor is a path written in a string.
 
 mod parse;

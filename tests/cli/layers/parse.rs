@@ -1,6 +1,7 @@
 //! Reads a library's modules: what each defines, what it imports, and every path that it names.
 //!
-//! Scopes inside a module are not kept apart, so a `use` in one function counts for the whole module.
+//! Scopes inside a module are not kept apart, so a `use` in one function counts for the whole
+//! module.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +10,8 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Item, Meta, Token, UseTree, Visibility};
 
-/// The segments of a path. A glob ends in `*`, a macro's name in `!`, and a leading `::` is an empty segment.
+/// The segments of a path. A glob ends in `*`, a macro's name in `!`, and a leading `::` is an
+/// empty segment.
 pub type Path = Vec<String>;
 
 /// The text of a file, by its name below `src`.
@@ -66,7 +68,8 @@ struct Parser<'a> {
     files: Files<'a>,
     modules: BTreeMap<Path, Module>,
     current: Path,
-    /// Set by an attribute, which syn visits before the rest of its node, and restored at the node's end.
+    /// Set by an attribute, which syn visits before the rest of its node, and restored at the
+    /// node's end.
     in_test: bool,
 }
 

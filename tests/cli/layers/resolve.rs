@@ -1,6 +1,7 @@
 //! Finds what a path stands for.
 //!
-//! A module and a function may share a name. As in Rust, a name with more after it is taken as the module.
+//! A module and a function may share a name. As in Rust, a name with more after it is taken as the
+//! module.
 
 use super::parse::{Library, Mention, Module, Path, Place};
 
@@ -8,8 +9,9 @@ use super::parse::{Library, Mention, Module, Path, Place};
 const MAX_DEPTH: usize = 8;
 
 impl Library {
-    /// A mention in `module` as paths from `crate` or from another crate's name. There may be several, as functions may
-    /// import different things under one name. A local variable or a name from the prelude has none.
+    /// A mention in `module` as paths from `crate` or from another crate's name. There may be
+    /// several, as functions may import different things under one name. A local variable or a name
+    /// from the prelude has none.
     pub fn full_paths(&self, module: &[String], mention: &Mention) -> Vec<Path> {
         let paths = self.look_up(module, &mention.path, MAX_DEPTH);
         let is_lone_name = matches!(&mention.path[..], [name] if !name.ends_with('!'));
@@ -22,7 +24,8 @@ impl Library {
         }
     }
 
-    /// The modules that define what a full path names, behind any re-exports. A glob counts as defined by its module.
+    /// The modules that define what a full path names, behind any re-exports. A glob counts as
+    /// defined by its module.
     /// A module's own name, or a name from another crate, has none.
     pub fn definers(&self, path: &[String]) -> Vec<&Module> {
         self.follow(path, MAX_DEPTH)

@@ -78,7 +78,8 @@ pub fn layers(manual: &str) -> Vec<&str> {
         .collect()
 }
 
-/// Where `layers` are not the library's modules, or one imports from a later one or from the root. Tests count too.
+/// Where `layers` are not the library's modules, or one imports from a later one or from the root.
+/// Tests count too.
 pub fn layer_faults(library: &Library, layers: &[&str]) -> Vec<String> {
     let declared = top_level(library);
     let mut faults = BTreeSet::new();
@@ -178,7 +179,8 @@ fn shortest_chain<'a>(imports: &Imports<'a>, from: &'a str, to: &str) -> Option<
     None
 }
 
-/// Where a module that is built for every target names files, sockets, clocks or the terminal, outside its tests.
+/// Where a module that is built for every target names files, sockets, clocks or the terminal,
+/// outside its tests.
 pub fn uses_of_the_system(library: &Library) -> Vec<String> {
     let declared = top_level(library);
     let mut faults = BTreeSet::new();

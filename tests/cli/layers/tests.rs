@@ -106,7 +106,8 @@ fn the_manual_lists_each_module_once() {
     );
 }
 
-/// The circles when `a/one.rs` imports from `a/deep/two.rs`, which holds `two`, and `a/mod.rs` holds `facade`.
+/// The circles when `a/one.rs` imports from `a/deep/two.rs`, which holds `two`, and `a/mod.rs`
+/// holds `facade`.
 fn circles(facade: &str, two: &str) -> Vec<String> {
     let facade = format!("mod one; mod other; mod deep; {facade}");
     rules::circles(&library(&[

@@ -34,10 +34,14 @@ pub fn unused_modules(templates: &Templates) -> Vec<Diagnostic> {
     };
     let warn = |module| {
         let fault = Fault::new(format!(
-            "this module is not used, because {} is an old-style script", cause.name
+            "this module is not used, because {} is an old-style script",
+            cause.name
         ))
         .hint("old-style scripts share their names, and cannot be combined with modules")
-        .hint("move that script's changes into templates/modules, import the names that they use, and delete it");
+        .hint(
+            "move that script's changes into templates/modules, import the names \
+             that they use, and delete it",
+        );
         Diagnostic::warning(fault).in_file(module)
     };
     own.modules.values().map(warn).collect()
@@ -96,8 +100,8 @@ fn built_in_scripts(folder: &str) -> Scripts {
         .collect()
 }
 
-/// Whether a built-in template is one of the first release's scripts, which no course can replace by
-/// that name.
+/// Whether a built-in template is one of the first release's scripts, which no course can replace
+/// by that name.
 pub fn is_frozen(name: &str) -> bool {
     name.starts_with(FORMAT_1)
 }

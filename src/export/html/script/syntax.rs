@@ -39,7 +39,10 @@ pub fn parse<'a>(tokens: &[Token<'a>]) -> Result<Module<'a>, Fault> {
             let import = parse_import(&tokens[at..]).ok_or_else(|| {
                 Fault::new("lifedoc cannot link this form of `import`")
                     .at(token.span())
-                    .hint("write `import { name, other as alias } from \"./file.js\";` or `import \"./file.js\";`")
+                    .hint(
+                        "write `import { name, other as alias } from \
+                         \"./file.js\";` or `import \"./file.js\";`",
+                    )
             })?;
             module.syntax.push(import.span.clone());
             module.imports.push(import);
@@ -47,7 +50,10 @@ pub fn parse<'a>(tokens: &[Token<'a>]) -> Result<Module<'a>, Fault> {
             let name = exported_name(&tokens[at + 1..]).ok_or_else(|| {
                 Fault::new("lifedoc cannot link this form of `export`")
                     .at(token.span())
-                    .hint("write `export function name`, `export class Name` or `export const name =`, with one name each")
+                    .hint(
+                        "write `export function name`, `export class Name` or \
+                         `export const name =`, with one name each",
+                    )
             })?;
             module.syntax.push(token.start..tokens[at + 1].start);
             module.exports.push(name);

@@ -67,7 +67,8 @@ pub fn read<'a>(lines: &[Line<'a>], drawing: &mut Drawing) -> Result<Ending<'a>,
     })
 }
 
-/// Whether the only letters are `B` and `O`. No pattern has states 2 and 15 alone, so they stand for `b` and `o`.
+/// Whether the only letters are `B` and `O`. No pattern has states 2 and 15 alone, so they stand
+/// for `b` and `o`.
 fn is_in_capitals<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
     let data = lines
         .flat_map(|line| line.text.bytes())
@@ -131,9 +132,11 @@ impl Reader {
         }
     }
 
-    /// Reads two-state runs with one-digit counts, eight bytes at a time, and returns how many bytes that was.
+    /// Reads two-state runs with one-digit counts, eight bytes at a time, and returns how many
+    /// bytes that was.
     ///
-    /// A soup is nearly all such runs, in an order that no branch predictor can follow, so tables stand in for branches.
+    /// A soup is nearly all such runs, in an order that no branch predictor can follow, so tables
+    /// stand in for branches.
     fn short_runs(&mut self, bytes: &[u8]) -> Result<usize, Fault> {
         let (mut count, mut taken) = (self.count as usize, 0);
         let (mut word, mut bit) = (
@@ -259,11 +262,14 @@ impl Reader {
 }
 
 fn stray(c: char) -> Fault {
-    Fault::new(format!("`{}` is not part of RLE", c.escape_debug()))
-        .hint("RLE has `b` for dead cells, `o` for live ones, `$` for the next row, counts before those, and `!` at the end")
+    Fault::new(format!("`{}` is not part of RLE", c.escape_debug())).hint(
+        "RLE has `b` for dead cells, `o` for live ones, `$` for the next row, \
+             counts before those, and `!` at the end",
+    )
 }
 
-/// What a byte adds to a row: `length` cells, of which `bits` are alive, or the `count` for the next byte.
+/// What a byte adds to a row: `length` cells, of which `bits` are alive, or the `count` for the
+/// next byte.
 #[derive(Clone, Copy)]
 struct Step {
     bits: u16,

@@ -1,0 +1,84 @@
+//! Reads a block of code, which may be a `life` block.
+
+use pulldown_cmark::{CodeBlockKind, Event, TagEnd};
+
+use super::code::Token;
+use super::excerpt::Excerpt;
+use super::fence::{Fence, Role};
+use super::reader::Reader;
+use super::spans::trimmed;
+use super::tree::{ExerciseNode, Grading, NodeKind};
+use super::values::keyword;
+use super::{leaks, slips};
+use crate::diagnostic::{Diagnostic, Fault, Span};
+
+impl Reader<'_> {
+    pub(super) fn code(&mut self, kind: &CodeBlockKind, span: Span) -> NodeKind {
+        let mut body = Excerpt::default();
+        let mut end = span.start;
+        while let Some((Event::Text(text), piece)) = self.next_child() {
+            end = piece.end;
+            body.push(&text, piece);
+        }
+        debug_assert!(matches!(
+            self.events[self.at - 1].0,
+            Event::End(TagEnd::CodeBlock)
+        ));
+        let info = if let CodeBlockKind::Fenced(info) = kind {
+            info.trim()
+        } else {
+            ""
+        };
+        let (language, rest) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+        let opening =
+            span.start..span.start + self.source[span.clone()].lines().next().map_or(0, str::len);
+        let tail = self.source[end.max(opening.end).min(span.end)..span.end].trim_end();
+        let is_closed = tail.ends_with(['`', '~']) || *kind == CodeBlockKind::Indented;
+        let never_closed = Fault::new("this block is never closed")
+            .at(opening.clone())
+            .hint("end it with a line of three backticks: ```");
+        if !language.eq_ignore_ascii_case("life") {
+            if !is_closed {
+                self.diagnostics.push(Diagnostic::warning(never_closed));
+            }
+            self.diagnostics
+                .extend(leaks::in_code(&body, language, is_closed));
+            self.diagnostics.extend(slips::in_code(
+                language,
+                body.text.lines().next().unwrap_or_default(),
+                opening,
+            ));
+            let text = body.text.trim_end_matches('\n').replace('\t', "    ");
+            let language = language
+                .split(',')
+                .next()
+                .unwrap_or_default()
+                .to_lowercase();
+            return NodeKind::Code {
+                language,
+                tokens: vec![Token { text, role: None }],
+            };
+        }
+        // An open block would take the rest of the lesson for its pattern's comments.
+        if !is_closed
+            || body
+                .text
+                .lines()
+                .any(|line| line.trim_start().starts_with("```"))
+        {
+            self.diagnostics.push(never_closed.into());
+            return NodeKind::Rule;
+        }
+        let kind = keyword(rest);
+        let role = (self.role_of)(&kind);
+        let block = self.fences.len();
+        self.fences
+            .push(Fence::parse(kind, role, trimmed(self.source, span), &body));
+        match role {
+            Role::Exercise => {
+                NodeKind::Exercise(ExerciseNode::new(Some(block), Grading::default()))
+            }
+            Role::Figure | Role::Definition => NodeKind::Figure { block },
+        }
+    }
+}
