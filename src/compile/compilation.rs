@@ -17,7 +17,7 @@ pub(super) struct Compilation<'a> {
     pub cache: &'a Cache,
     pub saved: &'a dyn Saved,
     pub receiver: &'a dyn Receiver,
-    pub pages: Pages,
+    pub pages: Pages<'a>,
     /// For the course's language and each lesson's.
     pub words: BTreeMap<&'a str, Words>,
     pub repeats: Repeats<'a>,

@@ -9,3 +9,4 @@ mod one_figure;
 mod options;
 mod paper;
 mod support;
+mod templates;

@@ -213,25 +213,3 @@ fn both_writers_show_all_of_it() {
         assert!(paper.contains(word), "the PDF lacks {word}");
     }
 }
-
-#[test]
-fn a_template_that_changes_or_repeats_the_body_keeps_its_images() {
-    let page = |template: &str| {
-        let course = [
-            ("a.md", "old ![](i.svg)"),
-            ("i.svg", IMAGE),
-            ("templates/lesson.html", template),
-        ];
-        Made::clean(&course, &web()).text("a.html")
-    };
-    let plain = page("{{ body | safe }}");
-    assert!(
-        plain.contains("old <img alt=\"\" src=\"data:image/svg+xml;base64,PHN2Z"),
-        "{plain}"
-    );
-    assert_eq!(page("{{ body | safe }}{{ body | safe }}"), plain.repeat(2));
-    assert_eq!(
-        page("{{ body | replace(from='old', to='new') | safe }}"),
-        plain.replace("old", "new")
-    );
-}

@@ -1,5 +1,7 @@
 //! Whole pages, from the Tera templates.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tera::Tera;
@@ -58,14 +60,16 @@ impl ContentsItem {
 }
 
 /// A course's web templates, ready to fill in.
-pub struct Pages {
+pub struct Pages<'a> {
+    templates: &'a Templates,
     tera: Tera,
     style: String,
-    script: String,
+    /// Linked when a page first needs it, which in most rebuilds none does.
+    script: OnceLock<Result<String, Diagnostic>>,
 }
 
-impl Pages {
-    pub fn new(templates: &Templates) -> Result<Self, Diagnostic> {
+impl<'a> Pages<'a> {
+    pub fn new(templates: &'a Templates) -> Result<Self, Diagnostic> {
         let mut tera = Tera::new();
         let names = templates.names(".html").into_iter();
         tera.add_raw_templates(names.filter_map(|name| Some((name, templates.get(name)?))))
@@ -74,12 +78,17 @@ impl Pages {
             .into_iter()
             .filter_map(|name| templates.get(name))
             .collect();
-        let script = page_script(templates)?;
         Ok(Self {
+            templates,
             tera,
             style,
-            script,
+            script: OnceLock::new(),
         })
+    }
+
+    fn script(&self) -> Result<&str, Diagnostic> {
+        let linked = self.script.get_or_init(|| page_script(self.templates));
+        linked.as_deref().map_err(Diagnostic::clone)
     }
 
     pub fn lesson<A: Audience>(
@@ -98,6 +107,11 @@ impl Pages {
         };
         writer.lesson();
         let body = writer.body;
+        let script = if body.is_interactive {
+            self.script()?
+        } else {
+            ""
+        };
         let render = |html: &str| {
             let page = json!({
                 "title": document.title,
@@ -105,7 +119,7 @@ impl Pages {
                 "rank": document.rank(),
                 "name_line": document.has_name_line(),
                 "body": html,
-                "script": if body.is_interactive { &self.script } else { "" },
+                "script": script,
                 "script_words": json!(document.words.group("player.")).to_string(),
                 "contents": relative(name, "index.html"),
                 "pdf": navigation.has_pdf.then(|| relative(name, name) + ".pdf"),
