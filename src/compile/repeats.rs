@@ -1,8 +1,8 @@
-//! Lets a lesson pass its limit by the figures that it repeats from earlier lessons.
+//! Lets a lesson pass its limit by the figures that other lessons of its course have paid for.
 //!
 //! Such a figure is made once, so it is paid for once. Which figures those are follows from the
-//! course's text alone, never from the cache. Finding them is slow, so it is done only for a lesson
-//! that does not fit otherwise.
+//! course's text alone, never from the cache or from which lesson was quicker. Finding them is
+//! slow, so it is done only for a lesson that does not fit otherwise.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -11,7 +11,7 @@ use super::course::{Course, CourseLesson};
 use super::dependencies::Dependencies;
 use crate::block::Block;
 use crate::document::render;
-use crate::hash::Digest;
+use crate::hash::{Digest, digest};
 use crate::lesson::Lesson;
 use crate::resolve::{LessonBlocks, Variant};
 use crate::runner::{Budget, Cache, Paid, Runner};
@@ -21,8 +21,8 @@ pub(super) struct Repeats<'a> {
     cache: &'a Cache,
     /// Of a course from which only one lesson was read.
     all_lessons: OnceLock<Vec<CourseLesson>>,
-    /// What each lesson's blocks pay for, by its name and the sheet.
-    paid: Mutex<BTreeMap<(String, usize), Paid>>,
+    /// By the digest of the lesson's name, the sheet and what was free.
+    trials: Mutex<BTreeMap<Digest, Trial>>,
 }
 
 pub(super) struct Metered<T> {
@@ -32,13 +32,21 @@ pub(super) struct Metered<T> {
     pub needed_repeats: bool,
 }
 
+/// What came of making another lesson's figures.
+#[derive(Clone, Default)]
+struct Trial {
+    fits: bool,
+    /// The results that it needed, as far as it got.
+    used: Paid,
+}
+
 impl<'a> Repeats<'a> {
     pub fn new(course: &'a Course<'a>, cache: &'a Cache) -> Self {
         Self {
             course,
             cache,
             all_lessons: OnceLock::new(),
-            paid: Mutex::default(),
+            trials: Mutex::default(),
         }
     }
 
@@ -54,9 +62,9 @@ impl<'a> Repeats<'a> {
         let runner = Runner::new(self.cache, &budget);
         let value = work(&runner);
         if budget.is_exhausted() {
-            let earlier = self.paid_before(named, variant);
-            if runner.has_used_any(&earlier) {
-                paid.extend(earlier);
+            let by_others = self.paid_by(&self.related(named), variant);
+            if !runner.used().is_disjoint(&by_others) {
+                paid.extend(by_others);
                 let budget = Budget::with_paid(paid);
                 let value = work(&Runner::new(self.cache, &budget));
                 return Metered {
@@ -73,25 +81,30 @@ impl<'a> Repeats<'a> {
         }
     }
 
-    /// What is paid for by the earlier lessons that may have a figure in common with this one.
-    fn paid_before(&self, named: &CourseLesson, variant: Variant) -> Paid {
-        let lessons = self.lessons();
-        let place = lessons.iter().position(|other| other.name == named.name);
-        let own: BTreeSet<Digest> = blocks_of(&named.lesson)
-            .iter()
-            .map(Block::picture_digest)
-            .collect();
-        let mut paid = Paid::default();
-        for earlier in &lessons[..place.unwrap_or(0)] {
-            let blocks = blocks_of(&earlier.lesson);
-            if blocks
+    /// The other lessons that may share a figure with this one, or with one of those, and so on.
+    fn related(&self, named: &CourseLesson) -> Vec<&CourseLesson> {
+        let pictures_of = |named: &CourseLesson| -> BTreeSet<Digest> {
+            blocks_of(&named.lesson)
                 .iter()
-                .any(|block| own.contains(&block.picture_digest()))
-            {
-                paid.extend(self.paid_by(earlier, &blocks, variant));
-            }
+                .map(Block::picture_digest)
+                .collect()
+        };
+        let others = self
+            .lessons()
+            .iter()
+            .filter(|other| other.name != named.name);
+        let mut unrelated: Vec<_> = others.map(|other| (other, pictures_of(other))).collect();
+        let mut pictures = pictures_of(named);
+        let mut related = Vec::new();
+        while let Some(at) = unrelated
+            .iter()
+            .position(|(_, own)| !own.is_disjoint(&pictures))
+        {
+            let (other, own) = unrelated.remove(at);
+            pictures.extend(own);
+            related.push(other);
         }
-        paid
+        related
     }
 
     fn lessons(&self) -> &[CourseLesson] {
@@ -100,55 +113,72 @@ impl<'a> Repeats<'a> {
         }
         // Reading is parallel, so it stays outside the lock: a waiting thread takes on other work.
         if self.all_lessons.get().is_none() {
-            let _ = self
-                .all_lessons
-                .set(self.course.all_lessons(&mut Vec::new()).unwrap_or_default());
+            let all = self.course.all_lessons(&mut Vec::new());
+            let _ = self.all_lessons.set(all.unwrap_or_default());
         }
         self.all_lessons.get().map_or(&[], Vec::as_slice)
     }
 
-    /// A lesson that is past the limit itself pays for nothing.
-    fn paid_by(&self, named: &CourseLesson, blocks: &[Block], variant: Variant) -> Paid {
-        let place = (named.name.clone(), variant.sheet);
-        if let Some(paid) = self.known().get(&place) {
-            return paid.clone();
-        }
-        let lesson = &named.lesson;
-        let Ok(words) = self.course.templates.words(&lesson.settings.lang) else {
-            return Paid::default();
-        };
-        let files = &Dependencies::read(self.course, named).patterns;
-        let input = LessonBlocks {
-            blocks,
-            settings: &lesson.settings,
-            files,
-            file_name: &lesson.source.name,
-        };
-        let first_sheet = match variant.sheet {
-            0 => Paid::default(),
+    /// First the lessons that fit alone pay, then those that fit with their help, and so on. One
+    /// that never fits pays for nothing.
+    fn paid_by(&self, lessons: &[&CourseLesson], variant: Variant) -> Paid {
+        let mut paid = match variant.sheet {
+            0 => Paid::new(),
             _ => self.paid_by(
-                named,
-                blocks,
+                lessons,
                 Variant {
                     sheet: 0,
                     ..variant
                 },
             ),
         };
-        let Metered { budget, .. } = self.meter(named, variant, first_sheet, |runner| {
-            render(input, variant, runner, &words, &mut Vec::new());
-        });
-        let paid = if budget.is_exhausted() {
-            Paid::default()
-        } else {
-            budget.paid().clone()
-        };
-        self.known().insert(place, paid.clone());
-        paid
+        let mut waiting: Vec<_> = lessons
+            .iter()
+            .map(|&named| (named, self.trial(named, variant, &paid)))
+            .collect();
+        loop {
+            let fitting = waiting.extract_if(.., |(_, trial)| trial.fits);
+            let newly_paid: Paid = fitting.flat_map(|(_, trial)| trial.used).collect();
+            if newly_paid.is_subset(&paid) {
+                return paid;
+            }
+            paid.extend(newly_paid);
+            for (named, trial) in &mut waiting {
+                if !trial.used.is_disjoint(&paid) {
+                    *trial = self.trial(named, variant, &paid);
+                }
+            }
+        }
     }
 
-    fn known(&self) -> MutexGuard<'_, BTreeMap<(String, usize), Paid>> {
-        self.paid.lock().unwrap_or_else(PoisonError::into_inner)
+    fn trial(&self, named: &CourseLesson, variant: Variant, paid: &Paid) -> Trial {
+        let digest = digest(&(&named.name, variant.sheet, paid));
+        if let Some(trial) = self.trials().get(&digest) {
+            return trial.clone();
+        }
+        let lesson = &named.lesson;
+        let Ok(words) = self.course.templates.words(&lesson.settings.lang) else {
+            return Trial::default();
+        };
+        let blocks = LessonBlocks {
+            blocks: &blocks_of(lesson),
+            settings: &lesson.settings,
+            files: &Dependencies::read(self.course, named).patterns,
+            file_name: &lesson.source.name,
+        };
+        let budget = Budget::with_paid(paid.clone());
+        let runner = Runner::new(self.cache, &budget);
+        render(blocks, variant, &runner, &words, &mut Vec::new());
+        let trial = Trial {
+            fits: !budget.is_exhausted(),
+            used: runner.used(),
+        };
+        self.trials().insert(digest, trial.clone());
+        trial
+    }
+
+    fn trials(&self) -> MutexGuard<'_, BTreeMap<Digest, Trial>> {
+        self.trials.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,17 +1,15 @@
 //! What a lesson has spent of its limit.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use rustc_hash::FxHashSet;
 
 use super::price::LESSON_LIMIT;
 use crate::diagnostic::Fault;
 use crate::hash::Digest;
 
 /// The results that are paid for. A result is paid for once, however often it is used.
-pub type Paid = FxHashSet<Digest>;
+pub type Paid = BTreeSet<Digest>;
 
 /// What some work cost, whether or not any of it was cached or paid for.
 #[derive(Clone, Debug, Default)]
@@ -66,7 +64,7 @@ impl Budget {
         let unpaid = cost
             .results
             .iter()
-            .filter(|(digest, _)| !paid.contains(digest));
+            .filter(|(digest, _)| !paid.contains(*digest));
         unpaid.fold(cost.own, |due, (_, work)| due.saturating_add(*work))
     }
 

@@ -97,10 +97,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Whether its work has needed any of these results.
-    pub fn has_used_any(&self, results: &Paid) -> bool {
-        let used = self.results.lock().unwrap_or_else(PoisonError::into_inner);
-        used.keys().any(|digest| results.contains(digest))
+    /// The cacheable results that its work has needed.
+    pub fn used(&self) -> Paid {
+        let results = self.results.lock().unwrap_or_else(PoisonError::into_inner);
+        results.keys().copied().collect()
     }
 
     /// What `make` gives, and what it charged apart from cached results.

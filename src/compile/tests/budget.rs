@@ -53,7 +53,7 @@ fn a_figure_that_a_lesson_repeats_is_paid_for_once() {
 }
 
 #[test]
-fn so_is_one_that_an_earlier_lesson_has_however_the_later_is_compiled() {
+fn so_is_one_that_another_lesson_has_however_they_are_compiled() {
     let (first, second, last) = (heavy(0..3), heavy(0..6), heavy(0..9));
     let course = [("1.md", &*first), ("2.md", &*second), ("3.md", &*last)];
     let cache = Cache::default();
@@ -80,10 +80,17 @@ fn so_is_one_that_an_earlier_lesson_has_however_the_later_is_compiled() {
 }
 
 #[test]
-fn a_later_lesson_or_a_refused_one_pays_for_nothing() {
-    let (small, large) = (heavy(0..3), heavy(0..4));
+fn the_order_of_the_lessons_makes_no_difference() {
+    let (small, middle, large) = (heavy(0..3), heavy(0..6), heavy(3..9));
+    let course = [("1.md", &*middle), ("2.md", &*large), ("3.md", &*small)];
+    Made::clean(&course, &request());
+}
+
+#[test]
+fn a_lesson_that_is_refused_pays_for_nothing() {
+    let (other, large) = (heavy(4..7), heavy(0..4));
     let made = Made::new(
-        &[("1.md", &large), ("2.md", &large), ("3.md", &small)],
+        &[("1.md", &large), ("2.md", &large), ("3.md", &other)],
         &request(),
     );
     assert_holds(&made.said(), &["1.md:23:1", "2.md:23:1"]);
