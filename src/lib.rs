@@ -27,6 +27,7 @@
 mod analysis;
 mod block;
 mod compile;
+mod course_path;
 mod diagnostic;
 mod document;
 mod engine;

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::files::{self, Access, FileSet, Files, ReadError, is_template_text};
-use super::names::{collisions, is_reserved, lesson_stem, natural_order};
+use super::files::{Access, FileSet, Files, ReadError, is_template_text};
+use super::names::{collisions, is_reserved, natural_order};
 use super::request::Request;
 use crate::block::role_of;
+use crate::course_path::{lesson_stem, split};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::document::Listing;
 use crate::export::Templates;
@@ -104,7 +105,7 @@ impl<'a> Course<'a> {
 
     fn bytes(&self, path: &str) -> Result<Vec<u8>, Fault> {
         let read = self.files.read(path, Access::Course, MAX_LESSON_BYTES);
-        read.map_err(|error| error.fault(files::split(path).1, MAX_LESSON_BYTES))
+        read.map_err(|error| error.fault(split(path).1, MAX_LESSON_BYTES))
     }
 
     fn source(&self, path: &str) -> Result<Arc<SourceFile>, Fault> {
@@ -162,9 +163,7 @@ impl<'a> Course<'a> {
                 ));
                 continue;
             };
-            if !path.starts_with("templates/")
-                && !files::split(name).1.eq_ignore_ascii_case("readme")
-            {
+            if !path.starts_with("templates/") && !split(name).1.eq_ignore_ascii_case("readme") {
                 paths.push(path);
             }
         }
@@ -207,12 +206,7 @@ impl<'a> Course<'a> {
             Ok(source) => (source, None),
             Err(fault) => (SourceFile::new(self.files.shown(path), ""), Some(fault)),
         };
-        let mut lesson = Lesson::parse(
-            source,
-            self.settings.inherited(),
-            files::split(name).1,
-            role_of,
-        );
+        let mut lesson = Lesson::parse(source, self.settings.inherited(), split(name).1, role_of);
         lesson.diagnostics.extend(fault.map(Diagnostic::error));
         let mut named = CourseLesson {
             name: name.into(),

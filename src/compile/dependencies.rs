@@ -4,12 +4,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use percent_encoding::percent_decode_str;
 use unicode_normalization::UnicodeNormalization;
 
 use super::course::{Course, CourseLesson};
-use super::files::{self, Access, FileSet, Files, ReadError};
+use super::files::{Access, FileSet, Files, ReadError};
 use crate::block::named_files;
+use crate::course_path::{decode, join, split};
 use crate::diagnostic::{Fault, nearest};
 use crate::document::{ImageFiles, LinkTargets, Listing, is_remote, lesson_name};
 use crate::hash::{Digest, digest};
@@ -28,7 +28,7 @@ pub(super) struct Dependencies {
 
 impl Dependencies {
     pub fn read(course: &Course, named: &CourseLesson) -> Self {
-        let (lesson, folder) = (&named.lesson, files::split(&named.name).0);
+        let (lesson, folder) = (&named.lesson, split(&named.name).0);
         let mut total = 0;
         let mut read = |written: &str| {
             if total > MAX_TOTAL_BYTES {
@@ -99,24 +99,24 @@ fn listing(course: &Course, name: &str) -> Option<Listing> {
 /// A file that a lesson in `folder` names, however its editor spelt the name.
 fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>, Fault> {
     let plain = written.trim_matches(['"', '\'']).replace('\\', "/");
-    let decoded = percent_decode_str(&plain).decode_utf8_lossy();
+    let decoded = decode(&plain);
     // As it was written, then as editors escape names and as disks store accents.
     let mut spellings = vec![
         plain.clone(),
-        decoded.to_string(),
+        decoded.clone(),
         decoded.nfc().collect(),
         decoded.nfd().collect(),
     ];
     spellings.dedup();
     for spelling in &spellings {
-        match files.read(&join(folder, spelling), Access::Named, MAX_FILE_BYTES) {
+        match files.read(&path_of(folder, spelling), Access::Named, MAX_FILE_BYTES) {
             Ok(bytes) => return Ok(bytes),
             Err(ReadError::Missing) => {}
             Err(error) => return Err(error.fault(written, MAX_FILE_BYTES)),
         }
     }
-    let path = join(folder, &decoded);
-    let (folder, name) = files::split(&path);
+    let path = path_of(folder, &decoded);
+    let (folder, name) = split(&path);
     let mut siblings = files
         .list(&FileSet::Folder(folder.into()))
         .unwrap_or_default();
@@ -128,22 +128,13 @@ fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>,
     Err(Fault::new(format!("there is no file `{written}`")).hint(hint))
 }
 
-/// `path` from `folder`, with `..` left only at its start. An absolute path stays as it is.
-fn join(folder: &str, path: &str) -> String {
+/// An absolute path stays as it is, for the host to judge.
+fn path_of(folder: &str, written: &str) -> String {
     let has_drive =
-        matches!(path.as_bytes(), [letter, b':', b'/', ..] if letter.is_ascii_alphabetic());
-    if path.starts_with('/') || has_drive {
-        return path.into();
+        matches!(written.as_bytes(), [letter, b':', b'/', ..] if letter.is_ascii_alphabetic());
+    if written.starts_with('/') || has_drive {
+        written.into()
+    } else {
+        join(folder, written)
     }
-    let mut parts: Vec<&str> = Vec::new();
-    for part in folder.split('/').chain(path.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => {
-                parts.pop();
-            }
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
 }

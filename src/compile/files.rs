@@ -1,7 +1,7 @@
 //! How the compiler sees a course. Paths lead from the course's folder, with `/` between their
 //! parts.
 
-use super::names::lesson_stem;
+use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;
 use crate::export::pdf::FontSet;
 
@@ -114,9 +114,4 @@ pub(super) fn is_template_text(path: &str) -> bool {
 /// Drafts, and what editors and systems leave behind.
 pub fn is_hidden(name: &str) -> bool {
     name.starts_with(['.', '_']) || name.starts_with("~$")
-}
-
-/// The folder and the file name in a path.
-pub(super) fn split(path: &str) -> (&str, &str) {
-    path.rsplit_once('/').unwrap_or(("", path))
 }

@@ -30,7 +30,6 @@ pub use course::Course;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
 #[allow(unused_imports, reason = "for hosts without a disk")]
 pub use memory::{Compiled, MemoryFiles, compile};
-pub use names::lesson_stem;
 pub use one_figure::{FigureFormat, FigureRequest, compile_figure};
 pub use outputs::{Bundle, BundleName, LessonPart, Output, Receiver};
 pub use request::{Exporter, Request};

@@ -5,13 +5,7 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// A lesson's file without its extension; `None` for any other file.
-pub fn lesson_stem(file: &str) -> Option<&str> {
-    let (stem, extension) = file.rsplit_once('.')?;
-    ["md", "markdown"]
-        .contains(&extension.to_lowercase().as_str())
-        .then_some(stem)
-}
+use crate::course_path::lesson_stem;
 
 /// Folder by folder: `2-x` before `10-x`, and `a.md` before `a-b.md`, whatever their case.
 pub(super) fn natural_order(a: &str, b: &str) -> Ordering {

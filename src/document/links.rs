@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::course_path::{decode, join, lesson_stem, split};
 use crate::diagnostic::Fault;
 use crate::lesson::Target;
 
@@ -26,10 +27,6 @@ const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'.')
     .remove(b'/');
 
-pub fn decode(url: &str) -> String {
-    percent_decode_str(url).decode_utf8_lossy().into_owned()
-}
-
 /// Browsers ignore spaces and control characters in a scheme, so this does too.
 pub(super) fn scheme(url: &str) -> Option<String> {
     let (scheme, _) = url
@@ -46,27 +43,17 @@ pub(super) fn scheme(url: &str) -> Option<String> {
 
 /// The name, in composed form, of the lesson that a link in the lesson `from` leads to.
 pub fn lesson_name(from: &str, url: &str) -> Option<String> {
-    let path = decode(url.split('#').next()?).replace('\\', "/");
-    let (stem, extension) = path
-        .rsplit_once('.')
-        .filter(|_| scheme(url).is_none() && !url.starts_with("//"))?;
-    if !["md", "markdown"].contains(&extension.to_lowercase().as_str()) {
+    if scheme(url).is_some() || url.starts_with("//") {
         return None;
     }
-    let mut parts: Vec<&str> = if stem.starts_with('/') {
-        Vec::new()
+    let path = decode(url.split('#').next()?).replace('\\', "/");
+    let stem = lesson_stem(&path)?;
+    let folder = if stem.starts_with('/') {
+        ""
     } else {
-        from.split('/').collect()
+        split(from).0
     };
-    parts.pop();
-    for part in stem.split('/').filter(|part| !["", "."].contains(part)) {
-        if part == ".." && parts.last().is_some_and(|last| *last != "..") {
-            parts.pop();
-        } else {
-            parts.push(part);
-        }
-    }
-    Some(parts.join("/").nfc().collect())
+    Some(join(folder, stem).nfc().collect())
 }
 
 /// The address of the output `to`, as seen from the outputs of the lesson `from`.

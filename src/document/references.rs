@@ -5,6 +5,7 @@ use super::builder::EditionBuilder;
 use super::images::is_remote;
 use super::links;
 use crate::block::Kind;
+use crate::course_path::decode;
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::facts::{self, FactName};
 use crate::hash::digest;
@@ -127,9 +128,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             return;
         };
         let found = match url.strip_prefix('#') {
-            Some(id) if !id.is_empty() => {
-                self.anchor(&links::decode(id)).map_err(Diagnostic::error)
-            }
+            Some(id) if !id.is_empty() => self.anchor(&decode(id)).map_err(Diagnostic::error),
             _ => self.outward(&url),
         };
         let words = match found {

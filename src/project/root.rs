@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::paths::with_slashes;
-use crate::compile::{FileSet, lesson_stem};
+use crate::compile::FileSet;
+use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;
 
 /// How many folders, from its own upwards, may be a lone lesson's course.

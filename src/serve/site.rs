@@ -23,7 +23,7 @@ use tokio_util::io::ReaderStream;
 
 use super::http::status_response;
 use super::status::BuildStatus;
-use crate::compile::lesson_stem;
+use crate::course_path::lesson_stem;
 use crate::diagnostic::Diagnostic;
 use crate::document::relative;
 use crate::hash::digest;
