@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
@@ -43,7 +42,7 @@ impl From<Vec<Diagnostic>> for Report {
 
 enum Outcome {
     Unchanged,
-    Compiled(Vec<Diagnostic>),
+    Compiled(Vec<Diagnostic>, Contributions),
 }
 
 /// Frees what was not used since the last call. A process that goes on compiling calls it now and
@@ -115,10 +114,10 @@ fn run(compilation: &Compilation, report: &mut Report) {
     };
     let chosen: Vec<usize> = (0..course.lessons.len()).filter(is_chosen).collect();
     let (done, steps) = (AtomicUsize::new(0), chosen.len() + 1);
-    let contributions = Mutex::default();
+    let mut contributions = Contributions::default();
     let compile = |&index: &usize| {
-        let outcome = lesson_or_bug(compilation, index, &contributions);
-        if matches!(outcome, Outcome::Compiled(_))
+        let outcome = lesson_or_bug(compilation, index);
+        if matches!(outcome, Outcome::Compiled(..))
             && request.wants(Exporter::Handouts)
             && chosen.len() > 1
         {
@@ -139,23 +138,24 @@ fn run(compilation: &Compilation, report: &mut Report) {
     };
     for few in chosen.chunks(at_once) {
         for outcome in few.par_iter().map(compile).collect::<Vec<_>>() {
-            record(course, outcome, report);
+            match outcome {
+                Outcome::Unchanged => report.unchanged += 1,
+                Outcome::Compiled(found, made) => {
+                    record(course, found, report);
+                    contributions.items.extend(made.items);
+                    contributions.chapters.extend(made.chapters);
+                }
+            }
         }
     }
-    let contributions = contributions
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner);
+
     report
         .diagnostics
         .extend(whole_course::compile(compilation, &contributions));
     compilation.receiver.progress(steps, steps, "");
 }
 
-fn record(course: &Course, outcome: Outcome, report: &mut Report) {
-    let Outcome::Compiled(mut found) = outcome else {
-        report.unchanged += 1;
-        return;
-    };
+fn record(course: &Course, mut found: Vec<Diagnostic>, report: &mut Report) {
     if course.request.fails(&found) {
         report.failed += 1;
     } else {
@@ -174,33 +174,25 @@ fn record(course: &Course, outcome: Outcome, report: &mut Report) {
 }
 
 /// A bug that one lesson runs into, here or in a library, must not stop the others.
-fn lesson_or_bug(
-    compilation: &Compilation,
-    index: usize,
-    contributions: &Mutex<Contributions>,
-) -> Outcome {
-    catch_unwind(AssertUnwindSafe(|| {
-        lesson(compilation, index, contributions)
-    }))
-    .unwrap_or_else(|_| {
+fn lesson_or_bug(compilation: &Compilation, index: usize) -> Outcome {
+    catch_unwind(AssertUnwindSafe(|| lesson(compilation, index))).unwrap_or_else(|_| {
         let fault = Fault::new("lifedoc itself failed on this lesson")
             .hint("this is a bug: please report it, with the lesson");
         let source = &compilation.course.lessons[index].lesson.source;
-        Outcome::Compiled(vec![Diagnostic::error(fault).in_file(source)])
+        Outcome::Compiled(
+            vec![Diagnostic::error(fault).in_file(source)],
+            Contributions::default(),
+        )
     })
 }
 
-fn lesson(
-    compilation: &Compilation,
-    index: usize,
-    contributions: &Mutex<Contributions>,
-) -> Outcome {
+fn lesson(compilation: &Compilation, index: usize) -> Outcome {
     let job = LessonJob::new(compilation, index);
     if job.is_fresh() {
         return Outcome::Unchanged;
     }
     let mut exported = job.compile();
-    let mut made = contributions.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut made = Contributions::default();
     for bundle in &exported.bundles {
         made.items
             .extend(bundle.item.clone().map(|item| (bundle.edition, item)));
@@ -211,12 +203,12 @@ fn lesson(
             made.chapters.insert((edition, name.clone()), chapter);
         }
     }
-    drop(made);
+
     for bundle in exported.bundles {
         let faults = compilation.receiver.receive(bundle);
         exported
             .diagnostics
             .extend(faults.into_iter().map(Diagnostic::error));
     }
-    Outcome::Compiled(job.tidy(exported.diagnostics))
+    Outcome::Compiled(job.tidy(exported.diagnostics), made)
 }
