@@ -4,11 +4,15 @@
 /** @typedef {{page: string, stamp: string, problems: {error: boolean, text: string}[]}} News */
 
 const STYLE = `
-details { position: fixed; z-index: 99; inset: auto 0 12px; width: min(900px, 100vw - 24px); max-height: 60vh; margin: auto; overflow: auto;
-  border-left: 5px solid var(--tone); border-radius: 8px; background: #1b2430; color: #e6eaf0; box-shadow: 0 4px 28px #0007, 0 0 0 1px #6b7686;
+details { position: fixed; z-index: 99; inset: auto 0 12px;
+  width: min(900px, 100vw - 24px); max-height: 60vh; margin: auto; overflow: auto;
+  border-left: 5px solid var(--tone); border-radius: 8px; background: #1b2430; color: #e6eaf0;
+  box-shadow: 0 4px 28px #0007, 0 0 0 1px #6b7686;
   box-sizing: border-box; font: 15px/1.45 system-ui, sans-serif; direction: ltr; }
-summary { position: sticky; top: 0; padding: 10px 16px; background: #1b2430; color: var(--tone); font-weight: 600; cursor: pointer; }
-pre { margin: 0; padding: 4px 16px 14px; white-space: pre-wrap; font: 13.5px/1.45 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+summary { position: sticky; top: 0; padding: 10px 16px;
+  background: #1b2430; color: var(--tone); font-weight: 600; cursor: pointer; }
+pre { margin: 0; padding: 4px 16px 14px; white-space: pre-wrap;
+  font: 13.5px/1.45 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
 @media print { details { display: none; } }`;
 const POSITION_KEY = `lifedoc-place ${location.pathname}`;
 const RETRY_MILLISECONDS = 500;
@@ -39,7 +43,10 @@ function showProblems() {
   const [count, noun] = errors
     ? [errors, "error"]
     : [problems.length, "warning"];
-  const title = `${count} ${noun}${count === 1 ? "" : "s"}${errors ? ". The page will be updated when you save a correction." : ""}`;
+  const advice = errors
+    ? ". The page will be updated when you save a correction."
+    : "";
+  const title = `${count} ${noun}${count === 1 ? "" : "s"}${advice}`;
   const quoted = problems.map(({ text }) => {
     const [cause, ...rest] = text.split("\n");
     return element("pre", element("b", cause), "\n", rest.join("\n"));

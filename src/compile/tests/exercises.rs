@@ -72,7 +72,8 @@ fn nothing_outside_the_teachers_folder_depends_on_an_answer() {
         .concat();
         let quoted: String = secret.lines().map(|line| format!("> {line}\n")).collect();
         let text = format!(
-            "> [!QUESTION]\n> Why?\n\n> [!ANSWER]\n> {word}[^{word}] ![]({word}.svg)\n>\n> ## {word}\n\n> [!TEACHER]\n{quoted}\n{}[^{word}]: {word}\n",
+            "> [!QUESTION]\n> Why?\n\n> [!ANSWER]\n> {word}[^{word}] ![]({word}.svg)\n\
+             >\n> ## {word}\n\n> [!TEACHER]\n{quoted}\n{}[^{word}]: {word}\n",
             block("", "pattern: toad"),
         );
         let image =

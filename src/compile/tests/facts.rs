@@ -15,8 +15,10 @@ fn check(text: &str) -> Made {
 
 #[test]
 fn facts_come_from_the_pattern() {
-    let facts = "{{ r.name }}|{{ r.class }}|{{ r.lifespan }}|{{ r.population }}|{{ r.population(1103) }}|{{ r.max_population }}|\
-                 {{ r.max_generation }}|{{ r.count(glider) }}|{{ r.width }}|{{ r.rule }}|{{ LWSS.speed }}|{{ lwss.direction }}|{{ block.apgcode }}|\
+    let facts = "{{ r.name }}|{{ r.class }}|{{ r.lifespan }}|{{ r.population }}|\
+                 {{ r.population(1103) }}|{{ r.max_population }}|\
+                 {{ r.max_generation }}|{{ r.count(glider) }}|{{ r.width }}|{{ r.rule }}|\
+                 {{ LWSS.speed }}|{{ lwss.direction }}|{{ block.apgcode }}|\
                  {{ Gosper glider gun.year }}|{{ Gosper glider gun.population(60000) }}";
     let page = Made::page(&format!(
         "{facts}\n{}",

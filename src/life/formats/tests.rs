@@ -447,9 +447,13 @@ proptest! {
     }
 
     #[test]
-    fn a_file_keeps_its_rule_and_its_place_on_the_grid(pattern in patterns(2), left in 0..9i64, top in 0..9i64, kind in 0..3usize) {
+    fn a_file_keeps_its_rule_and_its_place_on_the_grid(
+        pattern in patterns(2), left in 0..9i64, top in 0..9i64, kind in 0..3usize,
+    ) {
         let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
-        let shape: GridShape = format!("{} {}x{}", ["box", "torus", "klein"][kind], bounds.width + 8, bounds.height + 9).parse().unwrap();
+        let (width, height) = (bounds.width + 8, bounds.height + 9);
+        let topology = ["box", "torus", "klein"][kind];
+        let shape: GridShape = format!("{topology} {width}x{height}").parse().unwrap();
         let grid = shape.place(Rect::new(bounds.x - left, bounds.y - top, 0, 0));
         let before = World::new(pattern, "Brian's Brain".parse().unwrap(), grid, Update::Simultaneous).unwrap();
         let text = rle_file(&before);
@@ -479,7 +483,9 @@ proptest! {
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
-    "\n", "\n", "\n", " ", "\t", ",", ";", "|", "\"", "[", "]", "=", "-", "—", "…", "é", "\u{a0}", "\u{fe0f}", "⬛", ".", "O", "o", "b", "*", "?", "#", "!",
-    "$", "0", "1", "2", "64", "A", "pB", "y", "x = 3", ", y = 2", ", rule = ", "B3/S23", "/2/3", "LifeHistory", ":T4,4", "#CXRLE Pos=", "#P ", "#R ",
+    "\n", "\n", "\n", " ", "\t", ",", ";", "|", "\"", "[", "]", "=", "-", "—", "…",
+    "é", "\u{a0}", "\u{fe0f}", "⬛", ".", "O", "o", "b", "*", "?", "#", "!",
+    "$", "0", "1", "2", "64", "A", "pB", "y", "x = 3", ", y = 2", ", rule = ",
+    "B3/S23", "/2/3", "LifeHistory", ":T4,4", "#CXRLE Pos=", "#P ", "#R ",
     "#Life 1.05\n", "#Life 1.06\n", "[M2]\n", "4 1 0 0 1", "xs4_", "33", "[code]", "```", "> ", "sep=", "A,B,C", "|---|", "TRUE",
 ];

@@ -353,7 +353,9 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn any_rule_that_is_read_is_written_back(text in "[BSbé]?([0-9]-?[aceikn]{0,2}){0,3}[/_]?[SB]?([0-8][aqz]?){0,3}(/C?[0-9]{1,3})?[VH]?") {
+        fn any_rule_that_is_read_is_written_back(
+            text in "[BSbé]?([0-9]-?[aceikn]{0,2}){0,3}[/_]?[SB]?([0-8][aqz]?){0,3}(/C?[0-9]{1,3})?[VH]?",
+        ) {
             if let Ok(rule) = text.parse::<Rule>() {
                 prop_assert_eq!(rule.to_string().parse(), Ok(rule));
             }

@@ -164,7 +164,9 @@ mod tests {
             colours in 2..32u8,
             runs in prop::collection::vec((any::<u8>(), 1..4usize, 0..400usize), 1..9000),
         ) {
-            let run = |&(colour, length, gap): &(u8, usize, usize)| [vec![colour % colours; length], vec![0; gap.saturating_sub(370)]].concat();
+            let run = |&(colour, length, gap): &(u8, usize, usize)| {
+                [vec![colour % colours; length], vec![0; gap.saturating_sub(370)]].concat()
+            };
             let pixels: Vec<u8> = runs.iter().flat_map(run).take(60_000).collect();
             let mut lzw = Lzw::new(colours.into());
             lzw.compress(&[1, 0, 0, 0, 1]);
