@@ -1,5 +1,6 @@
 // The pages of a handout, of a class set and of the book. The lessons arrive as data; prose.typ sets them.
 #import "prose.typ": picture, prose
+#import "prose/wrap.typ": wrapping-long-words
 
 #let job = json("job.json")
 #let files = range(job.lessons).map(index => "lesson-" + str(index) + ".json")
@@ -34,12 +35,16 @@
 #show footnote.entry: set text(size: front.text_size * 0.82pt)
 #set footnote.entry(indent: 0pt, separator: line(length: 25%, stroke: 0.4pt + rgb(front.inks.frame)))
 
+// A running head or foot has room for two lines at most.
+#let shortened(title) = if title.clusters().len() > 64 { title.clusters().slice(0, 60).join() + "…" } else { title }
+
 #let kicker(body, ink) = text(size: 0.8em, weight: "bold", tracking: 0.03em, fill: ink, upper(body))
 
 #let title-block(lesson, ink) = {
   let words = lesson.words
   let blank(width) = box(width: width, line(length: 100%, stroke: 0.5pt + ink.frame))
   let above = joined(lesson.rank, lesson.sheet)
+  show: wrapping-long-words.with(1.95 * lesson.text_size)
   let name = {
     if above != none { kicker(above, ink.accent) }
     if lesson.teacher { kicker(if above != none { " · " } + words.key, ink.warm) }
@@ -77,7 +82,7 @@
     if front.teacher { block(below: 1.2em, text(size: 1.3em, kicker(front.words.teacher, ink.warm))) }
     show title: set text(size: 38pt)
     show title: set par(leading: 0.4em)
-    title(front.title)
+    wrapping-long-words(38, title(front.title))
     v(0.6em)
     line(length: 100%, stroke: 2pt + ink.accent)
     if front.summary != "" { par(text(size: 1.4em, fill: ink.muted, front.summary)) }
@@ -98,7 +103,7 @@
         columns: (2.2em, 1fr, 2.6em),
         row-gutter: 0.6em,
         text(weight: "bold", fill: ink.accent, if lesson.number != none { str(lesson.number) }),
-        link(target, strong(lesson.title)),
+        link(target, strong(wrapping-long-words(front.text_size, lesson.title))),
         align(end, link(target, context counter(page).at(target).first())),
         ..if lesson.summary != "" { ([], text(size: 0.86em, fill: ink.muted, lesson.summary)) },
       ))
@@ -114,12 +119,12 @@
   let small(body) = text(size: calc.min(lesson.text_size * 0.78, 11) * 1pt, fill: ink.muted, body)
   let key = if lesson.teacher { lesson.words.key }
   let number = context counter(page).get().first()
-  let running = joined(lesson.rank, lesson.title)
+  let running = joined(lesson.rank, shortened(lesson.title))
   let opening = label(lesson.name + "#")
   set text(size: lesson.text_size * 1pt, fill: ink.text, lang: lesson.lang, region: lesson.region)
   set page(
     header: if is-book { context if locate(opening).page() != here().page() { small(running) } },
-    footer: small[#if is-book { joined(front.title, key) } else { joined(lesson.course, running, lesson.sheet, key) } #h(1fr) #number],
+    footer: small[#if is-book { joined(shortened(front.title), key) } else { joined(shortened(lesson.course), running, lesson.sheet, key) } #h(1fr) #number],
   )
   pagebreak(weak: true)
   if not is-book and index > 0 { counter(page).update(1) }

@@ -1,42 +1,20 @@
 // Sets a lesson's tree. What an author wrote arrives as strings, and is only ever shown.
 #import "math.typ": formula
-
-#let anchors = (start: (top + left, 0), middle: (top + center, 0.5), end: (top + right, 1))
-
-// One row of a figure: its shapes, with its text set on top as real text.
-#let picture(row, ink) = block(width: row.width * 1pt, height: row.height * 1pt, breakable: false, spacing: 7pt, {
-  set text(top-edge: "baseline", bottom-edge: "baseline")
-  let (width, height) = (row.width, row.height).map(side => (side + 2 * row.bleed) * 1pt)
-  let shapes = image(bytes(row.svg), format: "svg", width: width, height: height)
-  place(top + left, dx: -row.bleed * 1pt, dy: -row.bleed * 1pt, pdf.artifact(shapes))
-  for line in row.texts {
-    let (side, share) = anchors.at(line.anchor)
-    let weight = if line.bold { "bold" } else { "regular" }
-    let body = text(size: line.size * 1pt, fill: ink.at(line.ink), weight: weight, line.text)
-    place(side, dx: (line.at.first() - share * row.width) * 1pt, dy: line.at.last() * 1pt, body)
-  }
-})
+#import "prose/figure.typ": exhibit, picture, rows-height
+#import "prose/image.typ": fitted
+#import "prose/keep.typ": guess, height-before, height-of, is-brief-opening, letters-in, room-on-page, title-height, together
+#import "prose/table.typ": tabulate
+#import "prose/wrap.typ": wrapping-long-words
 
 #let numbered = regex("^[^ ]+ T?[0-9]+$")
 
-#let not-words = regex("\"type\":\"(break|callout|code|equation|exercise|figure|heading|list|picture|quote|rule|table)\"")
-
-// About the height of some paragraphs, or more: their JSON is longer than their words. Anything else may have any height.
-#let guess(parts, size) = {
-  let data = json.encode(parts, pretty: false)
-  if data.contains(not-words) { 1000mm } else { data.len() * size * calc.max(size, 10.5) * 0.00135pt }
-}
-
-// Keeps `body` on one page if it is no taller than `most`. Measuring sets it twice, which a low `guess` spares.
-#let together(body, most, guess: 1000mm, ..style) = {
-  let whole(breakable) = block(width: 100%, breakable: breakable, ..style, body)
-  if guess <= most { whole(false) } else { context whole(measure(body, width: 165mm).height > most) }
-}
+// A footnote's first paragraph follows its number on the same line.
+#let run-in(blocks) = if blocks != () and blocks.first().type == "paragraph" { blocks.first().content + blocks.slice(1) } else { blocks }
 
 // `scope` keeps this lesson's labels apart from those of others in the same file.
 #let prose(lesson, ink, scope, places) = {
   let anchor(id) = label(scope + "#" + id)
-  let page-height = 235mm
+  let (size, room) = (lesson.text_size, room-on-page(lesson))
   // The unit of space around figures, exercises and headings.
   let air = if lesson.paper == "a4" { 1em } else { 0.76em }
   let roles = (
@@ -54,6 +32,8 @@
     sup: super.with(typographic: false),
     kbd: body => box(stroke: 0.5pt + ink.frame, radius: 2pt, inset: (x: 0.3em), outset: (y: 0.22em), text(size: 0.88em, body)),
   )
+  // A copier may lose a pale ground, but not the line under it.
+  let marked(body) = highlight(fill: ink.blush, extent: 0.1em, underline(stroke: 0.6pt + ink.warm, offset: 0.22em, evade: false, body))
 
   let destination(target) = {
     if target.type == "url" { return target.url }
@@ -63,24 +43,7 @@
     if target.name in places { label(target.name + "#" + if target.id in places.at(target.name) { target.id }) }
   }
 
-  let exhibit(index) = {
-    let shown = lesson.figures.at(str(index))
-    let caption = if shown.label != "" or shown.caption != "" {
-      let words = if shown.label != "" { strong(shown.label + ".") + " " } + shown.caption
-      // A caption of one line is centred under its figure; a longer one is set flush.
-      align(center, block(align(start, text(size: 0.86em, words))))
-    }
-    let rows = shown.rows.map(row => picture(row, ink))
-    let tall = shown.rows.map(row => row.height + 7).sum() * 1pt + shown.caption.len() * lesson.text_size * 0.015pt > page-height
-    show figure: it => block(width: 100%, breakable: tall, above: 1.1 * air, below: 1.1 * air, {
-      block(width: 100%, sticky: caption != none and not tall, it.body)
-      if it.caption != none { block(width: 100%, above: 0.75em, it.caption) }
-    })
-    show figure.caption: it => it.body
-    // The last row of a figure that spans pages stays with the caption.
-    if tall and caption != none { rows.push(block(sticky: true, spacing: 7pt, rows.pop())) }
-    figure(rows.join(), kind: image, numbering: none, outlined: false, alt: shown.alt, caption: caption)
-  }
+  let figure-of(block, ..options) = exhibit(lesson.figures.at(str(block)), ink, size, air, room, ..options)
 
   // The title runs into the first paragraph, if there is one.
   let titled(title, blocks, set-all) = {
@@ -102,10 +65,10 @@
     let body = titled(text(fill: hue, strong(lesson.callouts.at(kind) + ".")), blocks, set-all)
     let style = (fill: if warm { ink.blush } else { ink.tint }, stroke: (left: 2pt + hue), inset: (x: 0.9em, y: 0.75 * air), spacing: air)
     set text(size: 0.94em) if kind in ("answer", "teacher")
-    if depth < 2 { together(body, 55mm, guess: guess(blocks, lesson.text_size), ..style) } else { block(width: 100%, ..style, body) }
+    if depth < 2 { together(body, 55mm, guess: guess(blocks, size), ..style) } else { block(width: 100%, ..style, body) }
   }
 
-  let exercise(node, set-all, depth) = {
+  let exercise(node, set-all, depth, before) = {
     let grading = node.grading
     let title = block(sticky: true, width: 100%, below: 0.7em, {
       [#text(size: 1.05em, fill: ink.accent, strong(node.label))#anchor(node.id)]
@@ -118,8 +81,9 @@
       }
       if grading.points not in (none, 0) { h(0.7em) + text(size: 0.82em, fill: ink.muted, lesson.points.at(str(grading.points))) }
     })
-    let prompt = block(width: 100%, sticky: node.block != none, set-all(node.prompt))
-    let ruling = calc.max(8, lesson.text_size * 0.7) * 1mm
+    let before = before + 2.2pt * size
+    let prompt = block(width: 100%, sticky: node.block != none, set-all(node.prompt, before: before))
+    let ruling = calc.max(8, size * 0.7) * 1mm
     let after = {
       if node.hints != () { callout("hint", node.hints, set-all, depth) }
       if node.answer == () and grading.lines not in (none, 0) {
@@ -131,57 +95,42 @@
     // A narrow figure stands beside its words, which saves paper, and the key's answer fits under those.
     let rows = if node.block != none { lesson.figures.at(str(node.block)).rows } else { () }
     let plain = (node.hints + node.answer).all(part => part.type == "paragraph")
-    let beside = depth == 0 and plain and rows.len() == 1 and 510 - rows.first().width > 20 * lesson.text_size
+    let beside = depth == 0 and plain and rows.len() == 1 and 510 - rows.first().width > 20 * size
     let question = if beside {
       let words = title + prompt + after + answer
-      grid(columns: (1fr, rows.first().width * 1pt), column-gutter: 1.5em, words, exhibit(node.block))
+      grid(columns: (1fr, rows.first().width * 1pt), column-gutter: 1.5em, words, figure-of(node.block, keeps-size: true))
     } else {
-      title + prompt + if node.block != none { exhibit(node.block) } + after
+      let asked = node.prompt.map(part => height-of(letters-in(part.at("content", default: ())), size) + 1pt * size)
+      let above = calc.min(before + asked.sum(default: 0pt), room / 2)
+      title + prompt + if node.block != none { figure-of(node.block, before: above, keeps-size: true) } + after
     }
     let follows = answer != none and not beside
     let style = (above: 1.6 * air, below: if follows { 0.9 * air } else { 1.6 * air })
     // Words take up to three times as many lines in the column beside a figure.
     let caption = if node.block != none { lesson.figures.at(str(node.block)).caption }
-    let words = 3 * guess((node.prompt, node.hints, caption, if beside { node.answer }), lesson.text_size)
-    let height = words + ruling * (3 + grading.lines) + rows.map(row => row.height + 7).sum(default: 0) * 1pt
-    if depth < 2 { together(question, page-height, guess: height, sticky: follows, ..style) } else { block(width: 100%, ..style, question) }
+    let words = guess((node.prompt, node.hints, caption, if beside { node.answer }), size)
+    let height = if words != none { 3 * words + ruling * (3 + grading.lines) + rows-height((rows: rows)) }
+    if depth < 2 {
+      together(question, calc.min(235mm, room - before), guess: height, sticky: follows, ..style)
+    } else {
+      block(width: 100%, ..style, question)
+    }
     if follows { answer }
   }
 
-  let tabulate(node, set-all) = {
-    // A column of empty cells is there to be written in, so it gets the spare width.
-    let is-open = range(node.columns.len()).map(x => 2 * node.rows.filter(row => row.at(x) == ()).len() > node.rows.len())
-    let open = true in is-open
-    let cell(content) = if content == () and open { box(width: 2em, height: 1.3em) } else { set-all(content) }
-    set text(size: 0.92em)
-    align(center, table(
-      columns: is-open.map(open => if open { 1fr } else { auto }),
-      align: node.columns.map(side => (start: start, center: center, end: end).at(side) + if open { horizon } else { top }),
-      inset: (x: 0.7em, y: 0.5em),
-      stroke: (x, y) => (
-        top: if y == 1 { 0.8pt + ink.text },
-        bottom: 0.4pt + ink.line,
-        left: if open and x > 0 { 0.4pt + ink.line },
-      ),
-      table.header(..node.head.map(content => strong(set-all(content)))),
-      ..node.rows.map(row => row.map(cell)).flatten(),
-    ))
-  }
-
-  let photo(source) = image(source.source, alt: if source.alt != "" { source.alt })
-
-  let nodes(all, depth) = {
-    let inner(all) = nodes(all, depth + 1)
+  // `before` is the height of what must be on the same page as the first node.
+  let nodes(all, depth, before: 0pt) = {
+    let inner(all, before: 0pt) = nodes(all, depth + 1, before: before)
     for (index, node) in all.enumerate() {
+      // By this, what leaves the page or overprints is traced to its line.
+      if "mark" in node { metadata((mark: node.mark)) }
       let kind = node.type
       if kind in ("text", "fact") { text(node.text) } else if kind == "space" { [ ] } else if kind == "paragraph" {
         let body = par(nodes(node.content, depth))
-        // A heading with one line under it is as stranded as a heading alone.
-        let leads = index > 0 and index + 1 < all.len() and all.at(index - 1).type == "heading"
-        let brief = leads and node.content.map(part => part.at("text", default: "a few words").len()).sum(default: 0) < 120
-        if brief { block(width: 100%, sticky: true, body) } else { body }
+        if is-brief-opening(all, index) { block(width: 100%, sticky: true, body) } else { body }
       } else if kind == "styled" {
-        styles.at(node.style)(nodes(node.content, depth))
+        let body = nodes(node.content, depth)
+        if node.at("marked", default: false) { marked(body) } else { styles.at(node.style)(body) }
       } else if kind == "code-span" {
         text(size: 1.1em, raw(node.text))
       } else if kind == "break" {
@@ -192,31 +141,26 @@
         let short = node.content.len() == 1 and node.content.first().at("text", default: "").contains(numbered)
         if to == none { body } else { link(to, text(fill: ink.accent, if short { box(body) } else { body })) }
       } else if kind == "image" {
-        box(height: 1.2em, baseline: 0.25em, photo(node.image))
+        box(baseline: 0.25em, fitted(node.image, 0.8 * room))
       } else if kind in ("math", "equation") {
         math.equation(block: kind == "equation", alt: node.math.source, formula(node.math.tree))
       } else if kind == "footnote" {
-        let note = anchor("note:" + str(node.number))
-        let blocks = lesson.footnotes.at(node.number - 1)
-        let runs-in = blocks != () and blocks.first().type == "paragraph"
-        if node.first [#footnote(if runs-in { inner(blocks.first().content + blocks.slice(1)) } else { inner(blocks) })#note] else {
+        if node.first and not node.at("deferred", default: false) {
+          // A footnote is set in the page's style, so it needs its own rule for long words.
+          let body = wrapping-long-words(size, inner(run-in(lesson.footnotes.at(node.number - 1))))
+          [#footnote(numbering: _ => str(node.number), body)#anchor("note:" + str(node.number))]
+        } else {
           super(typographic: false, str(node.number))
         }
       } else if kind == "heading" {
-        show heading: set text(size: lesson.text_size * (1.32pt, 1.1pt, 1pt).at(calc.min(node.level, 3) - 1))
+        show heading: set text(size: size * (1.32pt, 1.1pt, 1pt).at(calc.min(node.level, 3) - 1))
         show heading: set text(fill: ink.accent) if node.level == 1
         show heading: set block(above: 0.35em + air, below: 0.7em)
         [#heading(level: node.level + int(places != none), nodes(node.content, depth))#anchor(node.id)]
       } else if kind == "picture" {
+        let spare = room - height-before(all, index, size, before) - height-of(node.image.title.len(), size) - 1pt * size
         align(center, block(breakable: false, spacing: 1.1em, {
-          layout(room => {
-            let natural = measure(photo(node.image))
-            let (wanted, tallest) = if node.image.width == none { (natural.width, 120mm) } else {
-              (room.width * node.image.width / 100, 210mm)
-            }
-            set image(width: calc.min(wanted, room.width, natural.width * (tallest / natural.height)))
-            photo(node.image)
-          })
+          fitted(node.image, calc.max(spare, room / 3))
           if node.image.title != "" { block(above: 0.75em, text(size: 0.86em, node.image.title)) }
         }))
       } else if kind == "list" {
@@ -232,10 +176,12 @@
         }
         let style = (tight: false, spacing: if node.tight { 0.72em } else { 1em }, indent: 0.2em)
         set par(spacing: 0.72em) if node.tight and depth > 0
-        let body = if node.start != none { enum(start: node.start, ..style, ..items) } else {
+        let marker = node.at("marker", default: none)
+        let body = if node.start != none { enum(start: node.start, numbering: if marker == none { "1." } else { marker }, ..style, ..items) } else {
           list(marker: if node.items.all(item => item.checked != none) { [] } else { ([•], [–]) }, ..style, ..items)
         }
-        if depth == 0 { together(body, 32mm, guess: guess(node.items, lesson.text_size)) } else { body }
+        let height = if depth == 0 { guess(node.items, size) }
+        if height == none { body } else { together(body, 32mm, guess: height) }
       } else if kind == "quote" {
         block(stroke: (left: 1.5pt + ink.line), inset: (left: 1em, y: 0.3em), text(fill: ink.muted, inner(node.body)))
       } else if kind == "callout" {
@@ -246,21 +192,27 @@
           set par(leading: 0.55em)
           for token in node.tokens { text(..if token.role != none { roles.at(token.role) }, token.text) }
         }
-        together(body, 75mm, fill: ink.tint, radius: 3pt, inset: 0.8em, spacing: 1em)
+        together(body, 75mm, guess: guess(node, size), fill: ink.tint, radius: 3pt, inset: 0.8em, spacing: 1em)
       } else if kind == "table" {
-        together(tabulate(node, inner), 75mm, spacing: 1.1em)
+        let body = tabulate(node, ink, inner)
+        if node.rows.len() > 24 { body } else { together(body, 75mm, spacing: 1.1em) }
       } else if kind == "rule" {
         line(length: 100%, stroke: 0.5pt + ink.line)
       } else if kind == "page-break" {
         pagebreak(weak: true)
       } else if kind == "figure" {
-        block(width: 100%, spacing: 1.25 * air)[#exhibit(node.block)#anchor(lesson.figures.at(str(node.block)).id)]
+        let shown = figure-of(node.block, before: height-before(all, index, size, before))
+        block(width: 100%, spacing: 1.25 * air)[#shown#anchor(lesson.figures.at(str(node.block)).id)]
       } else if kind == "exercise" {
-        exercise(node, inner, depth)
+        exercise(node, inner, depth, height-before(all, index, size, before))
       } else {
         panic("no way to set " + kind)
       }
+      // Typst sets a node again for each of its footnotes, so those of a very long one follow it instead.
+      for number in node.at("notes", default: ()) {
+        block(spacing: 0.6em, text(size: 0.82em, super(typographic: false, str(number)) + inner(run-in(lesson.footnotes.at(number - 1)))))
+      }
     }
   }
-  nodes(lesson.body, 0)
+  wrapping-long-words(size, nodes(lesson.body, 0, before: title-height(lesson)))
 }

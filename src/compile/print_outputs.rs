@@ -8,7 +8,7 @@ use super::compilation::Compilation;
 use super::course::CourseLesson;
 use super::outputs::{Bundle, BundleName, LessonPart, Output, Recipe};
 use super::saved::{chapter_path, seal};
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::Diagnostic;
 use crate::document::Edition;
 use crate::export::pdf::{self, Chapter};
 use crate::hash::digest;
@@ -144,10 +144,13 @@ impl PrintOutputs<'_> {
                 return None;
             }
         };
-        printed.warnings.extend(missing_characters(
-            &printed.missing,
-            &self.named.lesson.source.text,
-        ));
+        // The sheets of a joined file have each been printed alone.
+        if let [chapter] = planned.chapters[..] {
+            let source = &self.named.lesson.source.text;
+            printed
+                .warnings
+                .extend(pdf::losses(&printed, &chapter.origins, source));
+        }
         // One with warnings is made again, to repeat them.
         let recipe = printed.warnings.is_empty().then_some(recipe);
         diagnostics.extend(printed.warnings);
@@ -156,17 +159,4 @@ impl PrintOutputs<'_> {
             ..Output::new(&planned.path, printed.pdf)
         })
     }
-}
-
-fn missing_characters(missing: &[char], source: &str) -> Option<Diagnostic> {
-    let first = *missing.first()?;
-    let named = |letter: &char| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(*letter));
-    let listed: Vec<String> = missing.iter().take(8).map(named).collect();
-    let mut fault = Fault::new(format!(
-        "no font has {}, so the PDF shows a box",
-        listed.join(", ")
-    ))
-    .hint("install a font for this script, or use another character");
-    fault.span = source.find(first).map(|at| at..at + first.len_utf8());
-    Some(Diagnostic::warning(fault))
 }

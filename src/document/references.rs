@@ -2,7 +2,7 @@
 
 use super::audience::Audience;
 use super::builder::EditionBuilder;
-use super::images::is_remote;
+use super::images::{Picture, is_remote, keep_own_lines};
 use super::links;
 use crate::block::Kind;
 use crate::course_path::decode;
@@ -45,6 +45,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             }
             for run in node.inlines() {
                 Inline::walk(run, &mut |inline| self.inline(inline));
+                keep_own_lines(run, &self.document.pictures);
             }
         });
     }
@@ -209,9 +210,11 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         let diagnostic = match self.sources.pictures.get(&image.source) {
             Some(Ok(picture)) => {
                 image.source.clone_from(&picture.name);
-                self.document
-                    .pictures
-                    .insert(picture.name.clone(), picture.clone());
+                let shown = self.document.pictures.entry(picture.name.clone());
+                shown.or_insert_with(|| Picture {
+                    span: image.span.clone(),
+                    ..picture.clone()
+                });
                 return None;
             }
             Some(Err(fault)) => Diagnostic::error(fault.clone()),

@@ -48,6 +48,15 @@ impl Templates {
             .or(built_in(name))
     }
 
+    /// Whether the course has one that ends in `extension` and is not a mere copy.
+    pub fn changes(&self, extension: &str) -> bool {
+        let mut own = self
+            .own
+            .iter()
+            .filter(|(name, _)| name.ends_with(extension));
+        own.any(|(name, source)| built_in(name) != Some(&source.text))
+    }
+
     /// The names of those that end in `extension`, in order.
     pub fn names(&self, extension: &str) -> Vec<&str> {
         let mut names: Vec<&str> = BUILT_IN

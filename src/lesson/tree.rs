@@ -14,7 +14,6 @@ use crate::diagnostic::Span;
 #[serde(bound = "S: Secrecy")]
 pub struct Node<S = Secret> {
     /// All of its source, without the line break after it. Empty if lifedoc wrote it.
-    #[serde(skip)]
     pub span: Span,
     #[serde(flatten)]
     pub kind: NodeKind<S>,

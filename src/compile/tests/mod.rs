@@ -8,5 +8,7 @@ mod nodes;
 mod one_figure;
 mod options;
 mod paper;
+mod paper_losses;
+mod photos;
 mod support;
 mod templates;

@@ -1,6 +1,6 @@
 //! What lands on which page.
 
-use typst::layout::{Frame, FrameItem};
+use typst::layout::{Frame, FrameItem, Size};
 
 use crate::block::{Block, role_of};
 use crate::diagnostic::SourceFile;
@@ -23,8 +23,27 @@ fn words_in(frame: &Frame) -> String {
     frame.items().map(words).collect()
 }
 
+pub fn image_sizes(frame: &Frame) -> Vec<Size> {
+    let sizes = |(_, item): &(_, FrameItem)| match item {
+        FrameItem::Group(group) => image_sizes(&group.frame),
+        FrameItem::Image(_, size, _) => vec![*size],
+        _ => Vec::new(),
+    };
+    frame.items().flat_map(sizes).collect()
+}
+
 /// The width and the words of each page of the teacher's edition.
 pub fn pages(text: &str) -> Vec<(f64, String)> {
+    let page = |frame: &Frame| {
+        let words = words_in(frame);
+        let words: Vec<&str> = words.split_whitespace().collect();
+        (frame.width().to_mm().round(), words.join(" "))
+    };
+    typeset(text, IMAGE).iter().map(page).collect()
+}
+
+/// The teacher's edition, which must have no warning and no misprint. `image` is `i.svg`.
+pub fn typeset(text: &str, image: &str) -> Vec<Frame> {
     let (templates, cache, budget) = (Templates::default(), Cache::default(), Budget::default());
     let lesson = Lesson::parse(
         SourceFile::new("a.md", text),
@@ -46,7 +65,7 @@ pub fn pages(text: &str) -> Vec<(f64, String)> {
         file_name: "a.md",
     };
     let rendered = render(blocks, Variant::default(), &runner, &words, &mut found);
-    let images = [("i.svg".into(), Ok(Vec::from(IMAGE).into()))].into();
+    let images = [("i.svg".into(), Ok(Vec::from(image).into()))].into();
     let sources = Sources {
         name: "a",
         course_title: "",
@@ -64,22 +83,10 @@ pub fn pages(text: &str) -> Vec<(f64, String)> {
         installed_fonts: &|| None,
     };
     let typeset = typesetter.typeset(&[&chapter], None).unwrap();
-    assert_eq!([found, typeset.warnings].concat(), []);
-    let page = |frame: &Frame| {
-        (
-            frame.width().to_mm().round(),
-            words_in(frame)
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
-    };
-    typeset
-        .pages
-        .pages()
-        .iter()
-        .map(|laid_out| page(&laid_out.frame))
-        .collect()
+    assert_eq!([found, typeset.warnings.clone()].concat(), []);
+    assert_eq!(typeset.misprints, []);
+    let pages = typeset.pages.pages().iter();
+    pages.map(|page| page.frame.clone()).collect()
 }
 
 #[test]

@@ -273,7 +273,7 @@ impl<A: Audience> Writer<'_, A> {
                 .map(|width| format!(" style=\"width:{width}%\""))
                 .unwrap_or_default();
             put!(self, "<img{style} alt=\"{}\" src=\"", escape(&image.alt));
-            self.data_url(picture.mime, picture.bytes.clone().into());
+            self.data_url(picture.prepared.mime, picture.prepared.bytes.clone().into());
             put!(self, "\">");
         }
     }

@@ -2,24 +2,70 @@
 //! every name in this JSON is released.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::document::{Audience, Document, Edition, NumberedFigure, lesson_number, particulars};
+use super::annotate;
+use crate::diagnostic::Span;
+use crate::document::{
+    Audience, Document, Edition, NumberedFigure, Picture, lesson_number, particulars,
+};
 use crate::facts::describe::sentences;
 use crate::lesson::{Callout, SecretKind, Settings};
 use crate::scene::{Ink, Palette, Scene, svg};
 use crate::words::Words;
 
 /// All that it takes to print one edition of a lesson. It is kept between builds, for the book.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chapter {
     json: String,
-    /// In base64, by name.
-    pictures: BTreeMap<String, String>,
+    /// By name.
+    pictures: BTreeMap<String, PictureBytes>,
+    /// Those of its SVG images' labels that a font may lack.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) letters: String,
+    /// Only for messages, so an edit that prints the same leaves the chapter the same.
+    #[serde(skip)]
+    pub origins: Origins,
+}
+
+/// Where in its lesson the parts of a chapter come from.
+#[derive(Clone, Debug, Default)]
+pub struct Origins {
+    /// By their `mark` in the JSON.
+    pub nodes: Vec<Span>,
+    pub pictures: Vec<Picture>,
+}
+
+/// Shared by the sheets of a class set, and saved as base64.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+struct PictureBytes(Arc<Vec<u8>>);
+
+impl From<PictureBytes> for String {
+    fn from(bytes: PictureBytes) -> Self {
+        STANDARD.encode(&*bytes.0)
+    }
+}
+
+impl TryFrom<String> for PictureBytes {
+    type Error = base64::DecodeError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Ok(Self(STANDARD.decode(text)?.into()))
+    }
+}
+
+/// The JSON names each picture by its content.
+impl Hash for Chapter {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.json.hash(state);
+    }
 }
 
 impl Chapter {
@@ -60,14 +106,20 @@ impl Chapter {
         chapter["points"] = json!(points);
         chapter["body"] = json!(document.body);
         chapter["footnotes"] = json!(document.footnotes);
+        let mut nodes = Vec::new();
+        annotate::mark_nodes(&mut chapter, &mut nodes);
+        annotate::defer_footnotes(&mut chapter["body"]);
         chapter["figures"] = json!(figures);
-        let pictures = document
-            .pictures
-            .iter()
-            .map(|(name, picture)| (name.clone(), STANDARD.encode(&*picture.bytes)));
+        let pictures: Vec<Picture> = document.pictures.values().cloned().collect();
+        let bytes = |it: &Picture| (it.name.clone(), PictureBytes(it.prepared.bytes.clone()));
         Self {
             json: chapter.to_string(),
-            pictures: pictures.collect(),
+            pictures: pictures.iter().map(bytes).collect(),
+            letters: pictures
+                .iter()
+                .map(|it| it.prepared.letters.as_str())
+                .collect(),
+            origins: Origins { nodes, pictures },
         }
     }
 }
@@ -157,7 +209,7 @@ pub(super) fn files(chapters: &[&Chapter], cover: Option<&Cover>) -> BTreeMap<St
         for (name, picture) in &chapter.pictures {
             files
                 .entry(name.clone())
-                .or_insert_with(|| STANDARD.decode(picture).unwrap_or_default());
+                .or_insert_with(|| picture.0.to_vec());
         }
     }
     files

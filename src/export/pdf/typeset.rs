@@ -6,10 +6,12 @@ use typst::WorldExt;
 use typst::diag::SourceDiagnostic;
 use typst::foundations::{Bytes, Smart};
 use typst::layout::{Frame, FrameItem};
+use typst::text::FontVariant;
 use typst_layout::PagedDocument;
 
 use super::chapter::{self, Chapter, Cover};
 use super::fonts::{self, FontSet};
+use super::misprints::{self, Misprint};
 use super::world::TypstWorld;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::export::templates::Templates;
@@ -25,6 +27,8 @@ pub struct Printed {
     pub pdf: Vec<u8>,
     /// Characters that no font has.
     pub missing: Vec<char>,
+    /// Looked for only in a single lesson, which is where they are mended.
+    pub misprints: Vec<Misprint>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -33,6 +37,7 @@ pub struct Typeset<'a> {
     world: TypstWorld<'a>,
     pub pages: PagedDocument,
     missing: BTreeSet<char>,
+    pub misprints: Vec<Misprint>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -47,6 +52,7 @@ impl Typesetter<'_> {
             world,
             pages,
             missing,
+            misprints,
             warnings,
         } = self.typeset(chapters, cover)?;
         let options = typst_pdf::PdfOptions {
@@ -57,6 +63,7 @@ impl Typesetter<'_> {
             .map_err(|errors| explain(&world, &errors, Diagnostic::error))?;
         Ok(Printed {
             pdf,
+            misprints,
             missing: missing.into_iter().collect(),
             warnings,
         })
@@ -68,39 +75,64 @@ impl Typesetter<'_> {
         cover: Option<&Cover>,
     ) -> Result<Typeset<'_>, Vec<Diagnostic>> {
         let files = chapter::files(chapters, cover).into_iter();
-        let first = typeset(TypstWorld {
-            templates: self.templates,
-            files: files
-                .map(|(name, bytes)| (name, Bytes::new(bytes)))
-                .collect(),
-            fonts: &fonts::BUILT_IN,
-        })?;
+        let letters: String = chapters.iter().map(|it| it.letters.as_str()).collect();
+        let mut made = typeset(
+            &letters,
+            TypstWorld {
+                templates: self.templates,
+                files: files
+                    .map(|(name, bytes)| (name, Bytes::new(bytes)))
+                    .collect(),
+                fonts: &fonts::BUILT_IN,
+            },
+        )?;
         // A warning may be about a font family that only the host has.
-        let is_lacking = !first.missing.is_empty() || !first.warnings.is_empty();
+        let is_lacking = !made.missing.is_empty() || !made.warnings.is_empty();
         if is_lacking && let Some(fonts) = (self.installed_fonts)() {
-            return typeset(TypstWorld {
-                fonts,
-                ..first.world
-            });
+            made = typeset(
+                &letters,
+                TypstWorld {
+                    fonts,
+                    ..made.world
+                },
+            )?;
         }
-        Ok(first)
+        if chapters.len() == 1 && cover.is_none() {
+            made.misprints = misprints::find(&made.pages, self.templates.changes(".typ"));
+        }
+        Ok(made)
     }
 }
 
-fn typeset(world: TypstWorld) -> Result<Typeset, Vec<Diagnostic>> {
-    let compiled = typst::compile::<PagedDocument>(&world);
+/// `letters` are those within images.
+fn typeset<'a>(letters: &str, world: TypstWorld<'a>) -> Result<Typeset<'a>, Vec<Diagnostic>> {
+    let mut compiled = typst::compile::<PagedDocument>(&world);
     let pages = compiled
         .output
         .map_err(|errors| explain(&world, &errors, Diagnostic::error))?;
-    let mut missing = BTreeSet::new();
+    let is_missing = |letter: &char| {
+        // The `a` keeps a letter that takes no ink from counting as missing.
+        let text = format!("{letter}a");
+        world
+            .fonts
+            .book
+            .select_fallback(None, FontVariant::default(), &text)
+            .is_none()
+    };
+    let mut missing: BTreeSet<char> = letters.chars().filter(is_missing).collect();
     for page in pages.pages() {
         find_missing(&page.frame, &mut missing);
     }
+    // `losses` says this better, with the file and its line.
+    compiled
+        .warnings
+        .retain(|warning| warning.message != "image contains foreign object");
     let warnings = explain(&world, &compiled.warnings, Diagnostic::warning);
     Ok(Typeset {
         world,
         pages,
         missing,
+        misprints: Vec::new(),
         warnings,
     })
 }

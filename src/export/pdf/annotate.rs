@@ -1,0 +1,60 @@
+//! Adds to a chapter's JSON what only paper needs. Templates that do not know these keys ignore
+//! them.
+
+use serde_json::{Map, Value, json};
+
+use crate::diagnostic::Span;
+
+/// Typst sets a node again for each page on which it has a footnote. This bounds its parts times
+/// its footnotes, at about a second's work.
+const MOST_RESETTING: usize = 30_000;
+
+/// Visits every object, each before those inside it.
+fn each_object(value: &mut Value, visit: &mut impl FnMut(&mut Map<String, Value>)) {
+    match value {
+        Value::Array(values) => values.iter_mut().for_each(|it| each_object(it, visit)),
+        Value::Object(object) => {
+            visit(object);
+            object.values_mut().for_each(|it| each_object(it, visit));
+        }
+        _ => {}
+    }
+}
+
+/// Moves each node's `span` to `spans`, and gives it the index there as its `mark`.
+pub fn mark_nodes(chapter: &mut Value, spans: &mut Vec<Span>) {
+    each_object(chapter, &mut |node| {
+        let span = node.remove("span").map(serde_json::from_value::<Span>);
+        if let Some(Ok(span)) = span
+            && !span.is_empty()
+        {
+            node.insert("mark".into(), json!(spans.len()));
+            spans.push(span);
+        }
+    });
+}
+
+/// A very long list, table or call-out with many footnotes gets their numbers as its `notes`, to
+/// print after it, and each mention becomes `deferred`.
+pub fn defer_footnotes(body: &mut Value) {
+    let carries_note = |part: &Map<String, Value>| part.get("first") == Some(&Value::Bool(true));
+    for node in body.as_array_mut().into_iter().flatten() {
+        let (mut parts, mut notes) = (0, Vec::new());
+        each_object(node, &mut |part| {
+            parts += 1;
+            if carries_note(part) {
+                notes.extend(part.get("number").cloned());
+            }
+        });
+        if parts * notes.len() <= MOST_RESETTING {
+            continue;
+        }
+        each_object(node, &mut |part| {
+            if carries_note(part) {
+                part.insert("deferred".into(), json!(true));
+            }
+        });
+        notes.sort_by_key(Value::as_u64);
+        node["notes"] = json!(notes);
+    }
+}

@@ -1,0 +1,97 @@
+//! Warns of what a printed lesson lacks, at the line that it comes from.
+
+use super::chapter::Origins;
+use super::misprints::{Misprint, MisprintKind};
+use super::typeset::Printed;
+use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::document::Picture;
+
+const MAX_MISPRINTS: usize = 10;
+const QUOTED_LETTERS: usize = 24;
+
+/// `source` is the text of the lesson that was printed.
+pub fn losses(printed: &Printed, origins: &Origins, source: &str) -> Vec<Diagnostic> {
+    let misprints = printed.misprints.iter().take(MAX_MISPRINTS);
+    let mut faults: Vec<Fault> = misprints.map(|it| misprint(it, origins, source)).collect();
+    let mut in_text = printed.missing.clone();
+    for picture in &origins.pictures {
+        let prepared = &picture.prepared;
+        let lacking: Vec<char> = prepared
+            .letters
+            .chars()
+            .filter(|it| printed.missing.contains(it))
+            .collect();
+        in_text.retain(|&letter| !lacking.contains(&letter) || source.contains(letter));
+        let name = file_of(picture, source);
+        if !lacking.is_empty() {
+            faults.push(missing_letters(&lacking, &format!(" in {name}")).at(picture.span.clone()));
+        }
+        if prepared.has_html_labels {
+            let fault = Fault::new(format!(
+                "the labels of {name} are HTML, which the PDF leaves out"
+            ))
+            .hint("export the drawing as a PNG, or as an SVG with plain text");
+            faults.push(fault.at(picture.span.clone()));
+        }
+    }
+    if let Some(&first) = in_text.first() {
+        let span = source.find(first).map(|at| at..at + first.len_utf8());
+        faults.push(Fault {
+            span,
+            ..missing_letters(&in_text, "")
+        });
+    }
+    faults.into_iter().map(Diagnostic::warning).collect()
+}
+
+/// As the lesson names it.
+fn file_of(picture: &Picture, source: &str) -> String {
+    let written = source.get(picture.span.clone()).unwrap_or_default();
+    let mut parts = written.split(['(', ')', '<', '>', '[', ']', '"', '|', '?', '#']);
+    match parts.rfind(|part| part.trim().to_lowercase().ends_with(".svg")) {
+        Some(name) => format!("`{}`", name.trim()),
+        None => "this image".into(),
+    }
+}
+
+fn missing_letters(letters: &[char], place: &str) -> Fault {
+    let named = |letter: &char| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(*letter));
+    let listed: Vec<String> = letters.iter().take(8).map(named).collect();
+    Fault::new(format!(
+        "no font has {}{place}, so the PDF shows a box",
+        listed.join(", ")
+    ))
+    .hint("install a font for this script, or use another character")
+}
+
+fn misprint(misprint: &Misprint, origins: &Origins, source: &str) -> Fault {
+    let words: String = misprint.words.chars().take(QUOTED_LETTERS).collect();
+    let what = if words.is_empty() {
+        "part of this".into()
+    } else {
+        format!("`{words}`")
+    };
+    let message = match misprint.kind {
+        MisprintKind::OffThePage => format!("on paper, {what} runs off the page"),
+        MisprintKind::Overprinted => format!("on paper, {what} is printed over something else"),
+    };
+    let node = misprint
+        .mark
+        .and_then(|mark| origins.nodes.get(mark))
+        .cloned();
+    let span = only_place(&words, source, node.clone().unwrap_or(0..source.len())).or(node);
+    Fault {
+        span,
+        ..Fault::new(message)
+    }
+    .hint("shorten or split it, indent it less, or choose a smaller `text-size`")
+}
+
+fn only_place(words: &str, source: &str, within: Span) -> Option<Span> {
+    let mut places = source.get(within.clone())?.match_indices(words);
+    let start = within.start + places.next()?.0;
+    places
+        .next()
+        .is_none()
+        .then_some(start..start + words.len())
+}

@@ -1,0 +1,46 @@
+// Figures, which come as rows of panels, with their captions.
+#import "keep.typ": height-of
+
+#let anchors = (start: (top + left, 0), middle: (top + center, 0.5), end: (top + right, 1))
+#let gap = 7pt
+
+// One row of a figure: its shapes, with its text set on top as real text.
+#let picture(row, ink, scale: 1) = block(width: row.width * scale * 1pt, height: row.height * scale * 1pt, breakable: false, spacing: gap, {
+  let unit = scale * 1pt
+  set text(top-edge: "baseline", bottom-edge: "baseline")
+  let (width, height) = (row.width, row.height).map(side => (side + 2 * row.bleed) * unit)
+  let shapes = image(bytes(row.svg), format: "svg", width: width, height: height)
+  place(top + left, dx: -row.bleed * unit, dy: -row.bleed * unit, pdf.artifact(shapes))
+  for line in row.texts {
+    let (side, share) = anchors.at(line.anchor)
+    let weight = if line.bold { "bold" } else { "regular" }
+    let body = text(size: line.size * unit, fill: ink.at(line.ink), weight: weight, line.text)
+    place(side, dx: (line.at.first() - share * row.width) * unit, dy: line.at.last() * unit, body)
+  }
+})
+
+#let rows-height(shown) = shown.rows.map(row => row.height * 1pt + gap).sum(default: 0pt)
+
+// A figure that does not fit under `before`, on a page with `room`, is shrunk a little if that will do and its cells
+// need not keep their size. Otherwise it is continued on the next page, and its last row stays with the caption.
+#let exhibit(shown, ink, size, air, room, before: 0pt, keeps-size: false) = {
+  let caption = if shown.label != "" or shown.caption != "" {
+    let words = if shown.label != "" { strong(shown.label + ".") + " " } + shown.caption
+    // A caption of one line is centred under its figure; a longer one is set flush.
+    align(center, block(align(start, text(size: 0.86em, words))))
+  }
+  let after = if caption != none { height-of(shown.label.len() + shown.caption.len(), 0.86 * size) + 1pt * size } else { 0pt }
+  let whole = (room - before - after) / rows-height(shown)
+  let is-whole = whole >= 1 or (whole >= if size > 14 { 0.65 } else { 0.85 } and not keeps-size)
+  let last = shown.rows.len() - 1
+  let fits(index, row) = (room - if index == 0 { before } else { 0pt } - if index == last { after } else { 0pt }) / (row.height * 1pt + gap)
+  let scale = if is-whole { whole } else { calc.min(..shown.rows.enumerate().map(pair => fits(..pair))) }
+  let rows = shown.rows.map(row => picture(row, ink, scale: calc.clamp(scale, 0.6, 1)))
+  if not is-whole and caption != none { rows.push(block(sticky: true, spacing: gap, rows.pop())) }
+  show figure: it => block(width: 100%, breakable: not is-whole, above: 1.1 * air, below: 1.1 * air, {
+    it.body
+    if it.caption != none { block(width: 100%, above: 0.75em, it.caption) }
+  })
+  show figure.caption: it => it.body
+  figure(rows.join(), kind: image, numbering: none, outlined: false, alt: shown.alt, caption: caption)
+}

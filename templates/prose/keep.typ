@@ -1,0 +1,57 @@
+// Keeps things on one page. Measuring sets a thing twice, so heights are guessed from the data wherever that will do.
+
+// The height that a page has for its text, a little short.
+#let room-on-page(lesson) = if lesson.paper == "a4" { 262mm } else { 250mm }
+
+#let not-words = regex("\"type\":\"(break|callout|code|equation|exercise|figure|heading|image|list|picture|quote|rule|table)\"")
+
+// About the height of some paragraphs, or more: their JSON is longer than their words. Anything else may have any height.
+// `none` is for what has far too many parts to fit a page.
+#let guess(parts, size) = {
+  let data = json.encode(parts, pretty: false)
+  if data.len() > 40000 { return none }
+  if data.contains(not-words) { 1000mm } else { data.len() * size * calc.max(size, 10.5) * 0.00135pt }
+}
+
+// Keeps `body` on one page if it is no taller than `most`.
+#let together(body, most, guess: 1000mm, ..style) = {
+  let whole(breakable) = block(width: 100%, breakable: breakable, ..style, body)
+  if guess == none { whole(true) } else if guess <= most { whole(false) } else {
+    context whole(measure(body, width: 165mm).height > most)
+  }
+}
+
+// At least the height of so many letters of ordinary text, `size` points high, across the page.
+#let height-of(letters, size) = (calc.max(calc.ceil(letters * 0.62 * size / 510), 1) * 1.36pt - 0.55pt) * size
+
+#let letters-in(inlines) = {
+  let letters(part) = if "content" in part { letters-in(part.content) } else { part.at("text", default: "a few words").len() }
+  inlines.map(letters).sum(default: 0)
+}
+
+// A heading with one line under it is as stranded as a heading alone, so that line stays with what follows too.
+#let is-brief-opening(all, index) = (
+  all.at(index).type == "paragraph"
+    and index > 0
+    and index + 1 < all.len()
+    and all.at(index - 1).type == "heading"
+    and letters-in(all.at(index).content) < 120
+)
+
+// The height of what must be on the same page as the start of a node: its headings, and `first` if nothing else is before it.
+#let height-before(all, index, size, first) = {
+  let height = 0pt
+  for at in range(index - 1, -1, step: -1) {
+    let node = all.at(at)
+    if node.type != "heading" and not is-brief-opening(all, at) { return height }
+    height += height-of(letters-in(node.content), if node.type == "heading" { 1.32 * size } else { size }) + 1.5pt * size
+  }
+  height + first
+}
+
+// What the handout puts above a lesson's body.
+#let title-height(lesson) = {
+  let size = lesson.text_size
+  let name-line = if lesson.name_line { 2.4pt * size } else { 0pt }
+  height-of(lesson.title.len(), 1.95 * size) + name-line + 2.2pt * size + if lesson.summary != "" { height-of(lesson.summary.len() + 40, size) + 1.4pt * size } else { 0pt }
+}

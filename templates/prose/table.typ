@@ -1,0 +1,126 @@
+// Tables. Columns are sized by their content; a table that is too wide is set closer and smaller, or else in parts.
+
+// The space on each side of a cell, in ems.
+#let (roomy, close) = (0.7, 0.45)
+// Smaller text does not survive a copier.
+#let smallest-text = 8pt
+
+// The few cells of a long column that may be its widest, or have its longest word.
+#let widest(cells) = {
+  if cells.len() <= 30 { return cells }
+  let texts(cell) = cell.map(part => if "text" in part { part.text } else { json.encode(part, pretty: false) }).join(default: "")
+  let known = cells.map(cell => (texts(cell), cell))
+  let longest(length) = known.sorted(key: ((words, _)) => length(words)).slice(-15).map(array.last)
+  longest(str.len) + longest(words => calc.max(..words.split(" ").map(str.len)))
+}
+
+// The width of some cells: `most` with no line broken, and `least` with every line broken that can be.
+#let extent(cells, room) = {
+  let column = cells.join(linebreak())
+  let most = measure(column).width
+  let least = measure({
+    show " ": linebreak()
+    show image: none
+    column
+  }).width
+  // An image shrinks with its column, and a very long word is broken, so neither decides alone.
+  let floor = calc.min(most, 4em.to-absolute())
+  (least: calc.min(calc.max(least, floor), 0.4 * room), most: calc.min(most, room))
+}
+
+// Gives all columns one width, as far as their bounds allow, so that they fill `room`.
+#let share(columns, room) = {
+  let at(level) = columns.map(column => calc.max(column.least, calc.min(level, column.most)))
+  let (low, high) = (0pt, room)
+  if at(high).sum() <= room { return at(high) }
+  for _ in range(16) {
+    let level = (low + high) / 2
+    if at(level).sum() <= room { low = level } else { high = level }
+  }
+  at(low)
+}
+
+// Columns to write in take all that the others leave, in equal parts.
+#let widths(columns, room) = {
+  let grown(column, width) = if column.open { (least: column.least, most: room) } else { (least: width, most: width) }
+  share(columns.zip(share(columns, room)).map(pair => grown(..pair)), room)
+}
+
+// Which columns are there to be written in. A short column among such is one of them, with an example filled in.
+#let open-columns(node, extents) = {
+  let empty = range(node.columns.len()).map(x => node.rows.filter(row => row.at(x) == ()).len())
+  let count = empty.filter(cells => 2 * cells > node.rows.len()).len()
+  let is-short(x) = x > 0 and extents.at(x).most < 5em.to-absolute()
+  empty.enumerate().map(((x, cells)) => 2 * cells > node.rows.len() or (count > 1 and is-short(x)))
+}
+
+// The columns of each part of a table that is too wide. The first column names the rows, so every part repeats it.
+#let parts(least, room) = {
+  let repeated = if least.first() <= 0.45 * room { (0,) } else { () }
+  let room = room - repeated.map(x => least.at(x)).sum(default: 0pt)
+  let fill(limit) = {
+    let (all, used) = (((),), 0pt)
+    for x in range(repeated.len(), least.len()) {
+      if used > 0pt and used + least.at(x) > limit {
+        all.push(())
+        used = 0pt
+      }
+      all.last().push(x)
+      used += least.at(x)
+    }
+    all
+  }
+  // The narrowest parts that are no more in number are the most even.
+  let fewest = fill(room).len()
+  let limit = range(8, 21).map(step => room * step / 20).find(limit => fill(limit).len() <= fewest)
+  fill(if limit == none { room } else { limit }).map(part => repeated + part)
+}
+
+#let draw(node, chosen, widths, open, inset, ink, set-all) = {
+  let cell(content) = if content == () and open { box(height: 1.3em) } else { set-all(content) }
+  let sides = (start: start, center: center, end: end)
+  align(center, table(
+    columns: widths,
+    align: chosen.map(x => sides.at(node.columns.at(x)) + if open { horizon } else { top }),
+    inset: (x: inset, y: 0.5em),
+    stroke: (x, y) => (
+      top: if y == 1 { 0.8pt + ink.text },
+      bottom: 0.4pt + ink.line,
+      left: if open and x > 0 { 0.4pt + ink.line },
+    ),
+    table.header(..chosen.map(x => strong(set-all(node.head.at(x))))),
+    ..node.rows.map(row => chosen.map(x => cell(row.at(x)))).flatten(),
+  ))
+}
+
+#let tabulate(node, ink, set-all) = {
+  set text(size: 0.92em)
+  layout(((width: room, ..)) => {
+    let em = 1em.to-absolute()
+    let all = range(node.columns.len())
+    let cells(x) = (strong(set-all(node.head.at(x))),) + widest(node.rows.map(row => row.at(x))).map(set-all)
+    let extents = all.map(x => extent(cells(x), room))
+    let open = open-columns(node, extents)
+    let longest = if true in open { 0.4 * room } else { room }
+    let bounds(inset, scale) = extents.zip(open).map(((extent, open)) => {
+      let padded(width) = scale * (width + 2 * inset * em + 0.1pt)
+      let least = if open { calc.max(extent.least, 2 * em) } else { extent.least }
+      let most = if open { 4 * em } else { calc.min(extent.most, longest) }
+      (least: padded(least), most: padded(most), open: open)
+    })
+    let least(inset) = bounds(inset, 1).map(column => column.least)
+    let fit = room / least(close).sum()
+    // Handwriting does not shrink with the table.
+    let may-shrink = true not in open and fit >= 0.7 and fit * em >= smallest-text
+    let is-split = fit < 1 and not may-shrink and all.len() > 1
+    let inset = if is-split or least(roomy).sum() <= room { roomy } else { close }
+    let scale = if is-split { 1 } else { calc.min(fit, 1) }
+    let bounds = bounds(inset, scale)
+    set text(size: scale * em)
+    for chosen in if is-split { parts(least(inset), room) } else { (all,) } {
+      let columns = chosen.map(x => bounds.at(x))
+      let body = draw(node, chosen, widths(columns, room), true in open, inset * 1em, ink, set-all)
+      if is-split { block(width: 100%, spacing: 1.1em, breakable: node.rows.len() > 4, body) } else { body }
+    }
+  })
+}
