@@ -11,6 +11,7 @@ use crate::diagnostic::Diagnostic;
 #[derive(Debug)]
 pub struct Report {
     warnings: Vec<String>,
+    notices: Vec<String>,
 }
 
 impl Report {
@@ -18,9 +19,16 @@ impl Report {
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
+
+    /// What is no fault but should be known, such as where an edited output or an earlier class set
+    /// was moved. The wording may change.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
 }
 
-/// The faults of a build or a check. It displays them all, with their lines and hints.
+/// The faults of a build or a check. It displays them all, with their lines and hints, and then
+/// any notices.
 #[derive(Debug)]
 pub struct Error {
     messages: Vec<String>,
@@ -62,17 +70,22 @@ pub fn check(lessons: impl AsRef<Path>) -> Result<Report, Error> {
 
 fn run(options: &BuildOptions) -> Result<Report, Error> {
     let cache = new_cache();
-    let diagnostics = crate::build::build(options, &cache, &|_, _, _| {})
-        .report
-        .diagnostics;
+    let build = crate::build::build(options, &cache, &|_, _, _| {});
+    let diagnostics = build.report.diagnostics;
+    let notices = [build.reminders, build.report.notices].concat();
     forget_unused(&cache);
-    let messages = diagnostics
+    let messages: Vec<String> = diagnostics
         .iter()
         .map(|found| found.render(false))
         .collect();
     if diagnostics.iter().any(Diagnostic::is_error) {
-        Err(Error { messages })
+        Err(Error {
+            messages: [messages, notices].concat(),
+        })
     } else {
-        Ok(Report { warnings: messages })
+        Ok(Report {
+            warnings: messages,
+            notices,
+        })
     }
 }

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::compile::{Bundle, Course, Exporter, NothingSaved, Receiver, Report, Request};
+use crate::compile::{
+    Bundle, Course, Exporter, LessonVersion, NothingSaved, Receiver, Report, Request,
+};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::Edition;
 use crate::output::{Medium, OutputFolder, edition_folder, has_manifest, lessons_built};
-use crate::project::{CourseRoot, Inputs, Project, resolve};
+use crate::project::{CourseRoot, Inputs, Project, Unused, resolve};
 use crate::runner::Cache;
 
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub struct Build {
     /// What an earlier build made and this one, though it made something, was not asked to make
     /// again.
     pub passed_over: Vec<&'static str>,
+    /// What the course has and the build does not use. Unlike notices, every build repeats these.
+    pub reminders: Vec<String>,
     /// The file to look at first.
     pub entrance: Option<PathBuf>,
     /// If the options ask for them, and the course was found.
@@ -110,7 +114,12 @@ pub fn build(options: &BuildOptions, cache: &Cache, progress: Progress) -> Build
         ..options.request.clone()
     };
     let project = Project::new(root, output, options.notes_inputs);
-    let build = match (Course::read(&project, &request), &options.output) {
+    let course = Course::read(&project, &request);
+    let unused = match &course {
+        Ok(course) => project.unused(course.lesson_names()),
+        Err(_) => Unused::default(),
+    };
+    let mut build = match (course, &options.output) {
         (Err(diagnostics), _) => diagnostics.into(),
         // It is more likely the wrong folder than an emptied course, so nothing is removed.
         (Ok(course), _) if course.lesson_names().next().is_none() => {
@@ -133,7 +142,9 @@ pub fn build(options: &BuildOptions, cache: &Cache, progress: Progress) -> Build
             ..Build::default()
         },
     };
+    build.report.diagnostics.splice(..0, unused.warnings);
     Build {
+        reminders: unused.reminders,
         inputs: project.into_inputs(),
         ..build
     }
@@ -156,6 +167,12 @@ impl Receiver for Writer<'_> {
             .unwrap_or_default()
     }
 
+    fn receive_lesson(&self, lesson: &LessonVersion, bundles: Vec<Bundle>) -> Vec<Fault> {
+        self.folder
+            .map(|folder| folder.write_lesson(lesson, bundles))
+            .unwrap_or_default()
+    }
+
     fn progress(&self, done: usize, steps: usize, lesson: &str) {
         (self.progress)(done, steps, lesson);
     }
@@ -169,10 +186,11 @@ fn write(
     progress: Progress,
 ) -> Result<Build, Fault> {
     let folder = OutputFolder::open(output, request, cache)?;
+    let mut faults = Vec::new();
     match course.only_lesson() {
         Some(lesson) if folder.holds_course_with(lesson) => course.read_other_lessons()?,
         Some(_) => {}
-        None => folder.keep_only(&course.lesson_names().collect()),
+        None => faults = folder.keep_only(&course.lesson_names().collect()),
     }
     let mut report = course.compile(
         cache,
@@ -187,8 +205,9 @@ fn write(
     } else {
         Vec::new()
     };
-    let removed = folder.removed();
-    let faults = folder.close(request.lesson.is_none() && report.failed == 0);
+    let closed = folder.close(request.lesson.is_none() && report.failed == 0);
+    faults.extend(closed.faults);
+    report.notices.extend(closed.notices);
     report
         .diagnostics
         .extend(faults.into_iter().map(Diagnostic::error));
@@ -196,10 +215,10 @@ fn write(
         .filter(|file| report.made + report.unchanged > 0 && file.exists());
     Ok(Build {
         report,
-        removed,
+        removed: closed.removed,
         passed_over,
         entrance,
-        inputs: None,
+        ..Build::default()
     })
 }
 

@@ -174,6 +174,8 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let start = Instant::now();
     let build = run(&options);
     let outcome = list_faults(&build.report);
+    terminal::notify(&build.reminders);
+    terminal::notify(&build.report.notices);
     let Some(entrance) = &build.entrance else {
         return outcome;
     };
@@ -211,7 +213,9 @@ fn summary(report: &Report, time: Duration) -> String {
 }
 
 pub fn check(args: CheckArgs) -> Result<(), Diagnostic> {
-    let report = run(&args.course.options(None, Request::check())).report;
+    let build = run(&args.course.options(None, Request::check()));
+    terminal::notify(&build.reminders);
+    let report = build.report;
     list_faults(&report)?;
     let warnings = match report.diagnostics.len() {
         0 => "no faults".into(),
@@ -228,7 +232,7 @@ pub fn report_removal(count: usize) {
     if count > 0 {
         let files = counted(count, "old file");
         terminal::say(&format!(
-            "Removed {files} of lessons, figures or class sets that this build does not have."
+            "Removed {files} of lessons or figures that this build does not have."
         ));
     }
 }

@@ -5,10 +5,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use same_file::Handle;
+
 use super::terminal;
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing, MAX_FILE_BYTES, apgcode};
 use crate::life::{GridShape, Rule, World, catalogue};
+use crate::project::resolve;
 
 #[derive(clap::Args)]
 pub struct PatternArgs {
@@ -63,9 +66,49 @@ impl PatternArgs {
     }
 }
 
+/// The file that a `PATTERN` argument is read from, if it is one. Opening a pipe would wait.
+fn handle(pattern: &Path) -> Option<Handle> {
+    if pattern == Path::new("-") {
+        Handle::stdin().ok()
+    } else if pattern.is_file() {
+        Handle::from_path(pattern).ok()
+    } else {
+        None
+    }
+}
+
+/// Fails if `output` is the pattern's own file, by whatever name or link.
+pub fn check_output(pattern: &Path, output: &Path) -> Result<(), Fault> {
+    // A folder on the way may not exist yet, as in `new/../a.svg`.
+    let target = handle(&resolve(output));
+    if target.is_some() && target == handle(pattern) {
+        let fault = Fault::new(format!(
+            "{} is the pattern's own file, and the picture would replace it",
+            output.display()
+        ));
+        return Err(fault.hint("give -o another name"));
+    }
+    Ok(())
+}
+
+/// Fails if the shell sends standard output to the pattern's own file.
+fn check_redirection(pattern: &Path) -> Result<(), Fault> {
+    if pattern.is_file() && handle(pattern).is_some_and(|file| Handle::stdout().ok() == Some(file))
+    {
+        let fault = Fault::new(format!(
+            "the result would go into {}, which is the pattern's own file",
+            pattern.display()
+        ));
+        return Err(fault
+            .hint("write another name after `>`, which empties its file before lifedoc starts"));
+    }
+    Ok(())
+}
+
 /// Reads a `PATTERN` argument and prints its warnings. The source is the text that the drawing's
 /// spans are in.
 pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<SourceFile>>), Diagnostic> {
+    check_redirection(pattern)?;
     let name = pattern.to_string_lossy();
     let source = if name == "-" {
         if io::stdin().is_terminal() {

@@ -97,6 +97,7 @@ impl Args {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let path = args.output.path.clone();
+    input::check_output(&args.pattern.pattern, &path)?;
     let mut found = Vec::new();
     let content = compile_figure(args.request()?, &new_cache(), &mut found);
     // Errors come last, and the very last is the command's result.

@@ -1,6 +1,6 @@
 //! `lifedoc serve`.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 
 use super::build::{FolderArgs, open, report_removal};
 use super::terminal;
@@ -42,6 +42,7 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     }
     let options = args.folders.options(request);
     let said_of_print = Mutex::new(Vec::new());
+    let reminded = Once::new();
     serve(&options, args.port, &|event| match event {
         Event::Listening(address) => {
             if ![0, address.port()].contains(&args.port) {
@@ -61,16 +62,20 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
                 open(url);
             }
         }
-        Event::Pages(report, time) => {
+        Event::Pages(build, time) => {
+            let report = &build.report;
             list(&report.diagnostics);
+            reminded.call_once(|| terminal::notify(&build.reminders));
+            terminal::notify(&report.notices);
             terminal::say(&if report.diagnostics.iter().any(Diagnostic::is_error) {
                 "Correct the error and save; until then, pages stay as they last were.".into()
             } else {
                 format!("Pages are up to date ({} ms).", time.as_millis())
             });
         }
-        Event::Handouts(found, removed) => {
-            report_removal(removed);
+        Event::Handouts(found, build) => {
+            report_removal(build.removed);
+            terminal::notify(&build.report.notices);
             // A fault in print alone is said once, not after every save.
             let mut said = said_of_print.lock().unwrap_or_else(PoisonError::into_inner);
             let faults: Vec<_> = found

@@ -33,6 +33,16 @@ pub fn report_first(most: usize, found: &[&Diagnostic]) {
     }
 }
 
+/// Prints what is no fault, but should be known.
+pub fn notify(notices: &[String]) {
+    for notice in notices {
+        say(&format!(
+            "note: {}\n",
+            notice.replace(char::is_control, " ")
+        ));
+    }
+}
+
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     format!(
         "{count} {noun}{}",

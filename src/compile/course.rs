@@ -8,7 +8,7 @@ use super::files::{Access, FileSet, Files, ReadError, is_template_text};
 use super::names::{collisions, is_reserved, natural_order};
 use super::request::Request;
 use crate::block::role_of;
-use crate::course_path::{lesson_stem, split};
+use crate::course_path::{join, lesson_stem, split};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::document::Listing;
 use crate::export::Templates;
@@ -28,6 +28,7 @@ pub struct Course<'a> {
     pub(super) request: &'a Request,
     /// Its title is empty unless the course has one.
     pub(super) settings: Settings,
+    pub(super) settings_text: String,
     pub(super) templates: Templates,
     /// Stands for all that every output depends on.
     pub(super) digest: Digest,
@@ -51,6 +52,7 @@ impl<'a> Course<'a> {
             files,
             request,
             settings: Settings::default(),
+            settings_text: String::new(),
             templates: Templates::default(),
             digest: 0,
             lessons: Vec::new(),
@@ -58,7 +60,7 @@ impl<'a> Course<'a> {
             warnings: Vec::new(),
         };
         let fail = |fault: Fault| vec![Diagnostic::error(fault)];
-        let settings_text = course.read_settings().map_err(fail)?;
+        course.settings_text = course.read_settings().map_err(fail)?;
         course.read_templates().map_err(fail)?;
         if course.warnings.iter().any(Diagnostic::is_error) {
             return Err(course.warnings);
@@ -68,7 +70,7 @@ impl<'a> Course<'a> {
             .iter()
             .map(|(name, source)| (name, &source.text))
             .collect();
-        course.digest = digest(&(BUILD, settings_text, texts, pictures, request.seed));
+        course.digest = digest(&(BUILD, &course.settings_text, texts, pictures, request.seed));
         let mut warnings = Vec::new();
         course.lessons = match &request.lesson {
             Some(file) => vec![course.lesson(file)],
@@ -176,10 +178,7 @@ impl<'a> Course<'a> {
         let mut lessons: Vec<CourseLesson> =
             paths.par_iter().map(|path| self.lesson(path)).collect();
         let names: Vec<&str> = paths.iter().filter_map(|path| lesson_stem(path)).collect();
-        for (lesson, other) in lessons
-            .iter_mut()
-            .zip(collisions(&names, self.request.sheets()))
-        {
+        for (lesson, other) in lessons.iter_mut().zip(collisions(&names)) {
             if let Some(other) = other {
                 lesson.refuse_name(format!(
                     "this lesson's files would overwrite those of `{}`",
@@ -188,6 +187,19 @@ impl<'a> Course<'a> {
             }
         }
         Ok(lessons)
+    }
+
+    /// The names of the lessons, and of any in this one's folder that were not read.
+    pub(super) fn lessons_around(&self, name: &str) -> Vec<String> {
+        let mut names: Vec<String> = self.lesson_names().map(String::from).collect();
+        if !self.is_whole {
+            let folder = split(name).0;
+            let files = self.files.list(&FileSet::Folder(folder.into()));
+            for file in files.unwrap_or_default() {
+                names.extend(lesson_stem(&file).map(|stem| join(folder, stem)));
+            }
+        }
+        names
     }
 
     /// A lesson that is not among `lessons`, if there is one of that name.

@@ -24,6 +24,8 @@ pub(super) struct Dependencies {
     pub images: ImageFiles,
     pub link_targets: LinkTargets,
     pub digest: Digest,
+    /// Of the pattern files and images alone.
+    pub files_digest: Digest,
 }
 
 impl Dependencies {
@@ -70,8 +72,10 @@ impl Dependencies {
             .chain(&images)
             .map(|(name, bytes)| (name, bytes.as_ref().ok()))
             .collect();
+        let files_digest = digest(&contents);
         Self {
-            digest: digest(&(contents, &link_targets)),
+            digest: digest(&(files_digest, &link_targets)),
+            files_digest,
             patterns: patterns
                 .into_iter()
                 .map(|(name, bytes)| (name, bytes.map(PatternFile::Bytes)))

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::compilation::Compilation;
 use super::course::CourseLesson;
-use super::outputs::Bundle;
+use super::outputs::{Bundle, BundleName, LessonPart};
 use super::print_outputs::PrintOutputs;
 use super::request::Exporter;
 use super::web_outputs::WebOutputs;
@@ -120,8 +120,13 @@ impl<'a> Exporters<'a> {
     }
 
     /// `sheets` has each sheet's chapters, in the order of the request's editions.
-    pub fn add_class_set(&self, sheets: &[Vec<Chapter>], exported: &mut Exported) {
-        let found = self.print.add_class_set(sheets, &mut exported.bundles);
+    pub fn add_class_set(&self, stem: &str, sheets: &[Vec<Chapter>], exported: &mut Exported) {
+        let name = BundleName::Lesson(LessonPart::ClassSet, self.print.named.name.clone());
+        let empty = |&edition: &Edition| Bundle::new(edition, name.clone(), Vec::new());
+        let editions = &self.compilation.course.request.editions;
+        let mut bundles: Vec<Bundle> = editions.iter().map(empty).collect();
+        let found = self.print.add_class_set(stem, sheets, &mut bundles);
+        exported.bundles.extend(bundles);
         exported.diagnostics.extend(found);
     }
 }

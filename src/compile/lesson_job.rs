@@ -7,10 +7,12 @@ use super::compilation::Compilation;
 use super::course::{BUILD, CourseLesson};
 use super::dependencies::Dependencies;
 use super::exporters::{Editions, Exported, Exporters};
-use super::outputs::{BundleName, LessonPart};
+use super::names::class_set_stem;
+use super::outputs::{BundleName, LessonPart, LessonVersion};
 use super::repeats::Metered;
 use super::request::Exporter;
 use super::saved::{searches_path, unseal};
+use super::unfixed_seeds;
 use crate::block::Block;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::document::{Document, Edition, Picture, Pictures, RenderedBlocks, Sources, render};
@@ -34,6 +36,8 @@ pub(super) struct LessonJob<'a> {
     dependencies: Dependencies,
     /// Stands for all that its figures depend on.
     digest: Digest,
+    /// What the names of its class set start with, if the request makes one.
+    stem: Option<String>,
 }
 
 /// What a lesson's sheets share.
@@ -58,27 +62,69 @@ impl<'a> LessonJob<'a> {
             &named.lesson.source.text,
             dependencies.digest,
         ));
+        let sheets = course.request.sheets();
+        let stem = (sheets > 0).then(|| {
+            let mut lessons = course.lessons_around(&named.name);
+            // A whole course takes the place of all other lessons.
+            if course.only_lesson().is_some() {
+                lessons.extend(compilation.saved.lessons());
+            }
+            class_set_stem(&named.name, sheets, &lessons)
+        });
         Self {
             compilation,
             named,
             navigation,
             dependencies,
             digest,
+            stem,
         }
+    }
+
+    pub fn version(&self) -> LessonVersion<'_> {
+        let source = &self.named.lesson.source;
+        let settings = &self.compilation.course.settings_text;
+        LessonVersion {
+            name: &self.named.name,
+            file: &source.name,
+            source: digest(&(settings, &source.text, self.dependencies.files_digest)),
+        }
+    }
+
+    /// They depend on what the host has, so they do not keep a lesson from being fresh.
+    pub fn class_set_warnings(&self) -> Vec<Diagnostic> {
+        if self.stem.is_some() || self.compilation.saved.has_class_set(&self.named.name) {
+            unfixed_seeds::warnings(&self.named.lesson)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Says what the class set is called, if not after its lesson.
+    pub fn notice(&self) -> Option<String> {
+        let name = &self.named.name;
+        let stem = self.stem.as_ref().filter(|stem| *stem != name)?;
+        Some(format!(
+            "The sheets of `{name}` are called {stem}-1.pdf and so on, and {stem}-all.pdf, because \
+             another lesson has one of the usual names."
+        ))
     }
 
     fn digest_of(&self, part: LessonPart) -> Digest {
         match part {
-            LessonPart::Figures => self.digest,
+            LessonPart::Figures | LessonPart::Handout => self.digest,
             LessonPart::Page => digest(&(self.digest, &self.navigation)),
-            LessonPart::Handout => digest(&(self.digest, self.compilation.course.request.sheets())),
+            LessonPart::ClassSet => {
+                let sheets = self.compilation.course.request.sheets();
+                digest(&(self.digest, sheets, &self.stem))
+            }
         }
     }
 
     /// Whether the host has all that is asked for already.
     pub fn is_fresh(&self) -> bool {
         let (request, saved) = (self.compilation.course.request, self.compilation.reusable());
-        let is_saved = |&(_, part): &(Exporter, LessonPart)| {
+        let is_saved = |part: LessonPart| {
             let name = BundleName::Lesson(part, self.named.name.clone());
             request
                 .editions
@@ -89,7 +135,8 @@ impl<'a> LessonJob<'a> {
             && PARTS
                 .iter()
                 .filter(|(exporter, _)| request.wants(*exporter))
-                .all(is_saved)
+                .all(|&(_, part)| is_saved(part))
+            && (self.stem.is_none() || is_saved(LessonPart::ClassSet))
     }
 
     /// Has no bundles if it has an error.
@@ -119,7 +166,7 @@ impl<'a> LessonJob<'a> {
         });
         let (mut exported, mut needed_repeats) = (first.value, first.needed_repeats);
         if request.wants(Exporter::Handouts)
-            && request.sheets() > 0
+            && let Some(stem) = &self.stem
             && !request.fails(&exported.diagnostics)
         {
             let paid = first.budget.paid().clone();
@@ -131,7 +178,7 @@ impl<'a> LessonJob<'a> {
                 exported.diagnostics.extend(found);
             }
             if !request.fails(&exported.diagnostics) {
-                exporters.add_class_set(&sheets, &mut exported);
+                exporters.add_class_set(stem, &sheets, &mut exported);
             }
         }
 

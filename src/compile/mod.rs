@@ -23,6 +23,7 @@ mod run;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod unfixed_seeds;
 mod web_outputs;
 mod whole_course;
 
@@ -30,8 +31,9 @@ pub use course::Course;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
 #[allow(unused_imports, reason = "for hosts without a disk")]
 pub use memory::{Compiled, MemoryFiles, compile};
+pub use names::folded;
 pub use one_figure::{FigureFormat, FigureRequest, compile_figure};
-pub use outputs::{Bundle, BundleName, LessonPart, Output, Receiver};
+pub use outputs::{Bundle, BundleName, LessonPart, LessonVersion, Output, Receiver};
 pub use request::{Exporter, Request};
 pub use run::{Report, forget_unused};
 pub use saved::{NothingSaved, STATE, Saved, seal, unseal};

@@ -1,7 +1,7 @@
 //! Lessons' names: their order, and those that cannot be used.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -34,35 +34,63 @@ pub(super) fn is_reserved(name: &str) -> bool {
     is_taken || name.is_empty() || name.ends_with(['/', '.'])
 }
 
+/// Many disks take names that differ only in case or in how accents are composed for one name.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
 /// For each lesson, the other one whose files it would overwrite.
-pub(super) fn collisions(names: &[&str], sheets: usize) -> Vec<Option<usize>> {
-    // Many disks take names that differ only in case or in how accents are composed for one name.
-    let folded: Vec<String> = names
-        .iter()
-        .map(|name| name.to_lowercase().nfc().collect())
-        .collect();
+pub(super) fn collisions(names: &[&str]) -> Vec<Option<usize>> {
     let mut owners = BTreeMap::new();
-    for (index, name) in folded.iter().enumerate() {
-        owners.entry(name.as_str()).or_insert(index);
-    }
-    let is_sheet = |suffix: &str| {
-        sheets > 0 && (suffix == "all" || (1..=sheets).any(|sheet| sheet.to_string() == suffix))
+    let collision = |(index, name): (usize, &&str)| {
+        Some(*owners.entry(folded(name)).or_insert(index)).filter(|&owner| owner != index)
     };
-    let collision = |(index, name): (usize, &String)| {
-        if let Some((base, suffix)) = name.rsplit_once('-')
-            && is_sheet(suffix)
-            && let Some(&owner) = owners.get(base)
-        {
-            return Some(owner);
-        }
-        Some(owners[name.as_str()]).filter(|&owner| owner != index)
+    names.iter().enumerate().map(collision).collect()
+}
+
+/// What the names of a class set's files start with, before `-1.pdf` or `-all.pdf`. It is the
+/// lesson's name, unless a file would then be another lesson's handout.
+pub(super) fn class_set_stem(name: &str, sheets: usize, lessons: &[String]) -> String {
+    let lessons: BTreeSet<String> = lessons.iter().map(|lesson| folded(lesson)).collect();
+    let is_lesson = |name: &str| lessons.contains(&folded(name));
+    let is_taken = |stem: &str| {
+        is_lesson(&format!("{stem}-all"))
+            || (1..=sheets).any(|sheet| is_lesson(&format!("{stem}-{sheet}")))
+            // That lesson's own class set has these names.
+            || (stem != name && is_lesson(stem))
     };
-    folded.iter().enumerate().map(collision).collect()
+    let numbered = (2_u32..).map(|number| format!("{name}-sheet{number}"));
+    let mut stems = [name.into(), format!("{name}-sheet")]
+        .into_iter()
+        .chain(numbered);
+    stems.find(|stem| !is_taken(stem)).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            ..Default::default()
+        })]
+
+        #[test]
+        fn no_two_pdfs_share_a_name(
+            names in proptest::collection::btree_set("a(-(1|2|3|all|sheet|sheet2)){0,3}", 1..40),
+            sheets in 1_usize..4,
+        ) {
+            let names = Vec::from_iter(names);
+            let mut taken = BTreeSet::from_iter(names.clone());
+            for name in &names {
+                let stem = class_set_stem(name, sheets, &names);
+                for end in (1..=sheets).map(|sheet| sheet.to_string()).chain(["all".into()]) {
+                    assert!(taken.insert(format!("{stem}-{end}")), "{stem}-{end}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn names_sort_as_people_count() {

@@ -36,8 +36,19 @@ impl Output {
 pub enum LessonPart {
     Figures,
     Page,
-    /// With its class set.
     Handout,
+    /// The numbered sheets, and all of them joined.
+    ClassSet,
+}
+
+/// A lesson as it was read.
+pub struct LessonVersion<'a> {
+    pub name: &'a str,
+    /// As messages name it.
+    pub file: &'a str,
+    /// Stands for its text, the files that it names and the course's settings. Unlike a bundle's
+    /// digest, it depends neither on the request nor on lifedoc's own source.
+    pub source: Digest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +88,12 @@ impl Bundle {
 pub trait Receiver: Sync {
     /// Its faults count as the lesson's.
     fn receive(&self, bundle: Bundle) -> Vec<Fault>;
+
+    /// Takes all of one lesson's bundles, in every edition.
+    fn receive_lesson(&self, _lesson: &LessonVersion, bundles: Vec<Bundle>) -> Vec<Fault> {
+        let faults = bundles.into_iter().map(|bundle| self.receive(bundle));
+        faults.flatten().collect()
+    }
 
     /// `lesson` is the one that was just finished, or empty at the end.
     fn progress(&self, _done: usize, _steps: usize, _lesson: &str) {}

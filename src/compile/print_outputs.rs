@@ -61,13 +61,13 @@ impl PrintOutputs<'_> {
         }
     }
 
-    /// Adds the numbered sheets, and all of them joined, to each edition's handout.
+    /// Adds the numbered sheets, and all of them joined, to each edition's bundle.
     pub fn add_class_set(
         &self,
+        name: &str,
         sheets: &[Vec<Chapter>],
         bundles: &mut [Bundle],
     ) -> Vec<Diagnostic> {
-        let name = &self.named.name;
         let (mut singles, mut joined) = (Vec::new(), Vec::new());
         for (place, &edition) in self.compilation.course.request.editions.iter().enumerate() {
             let chapters: Vec<&Chapter> = sheets.iter().map(|sheet| &sheet[place]).collect();
@@ -107,12 +107,8 @@ impl PrintOutputs<'_> {
             let mut found = Vec::new();
             (planned.edition, self.pdf(planned, &mut found), found)
         };
-        let name = self.name();
         for (edition, pdf, found) in planned.par_iter().map(print).collect::<Vec<_>>() {
-            if let Some(bundle) = bundles
-                .iter_mut()
-                .find(|bundle| bundle.edition == edition && bundle.name == name)
-            {
+            if let Some(bundle) = bundles.iter_mut().find(|bundle| bundle.edition == edition) {
                 bundle.outputs.extend(pdf);
             }
             diagnostics.extend(found);

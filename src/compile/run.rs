@@ -28,6 +28,8 @@ pub struct Report {
     pub made: usize,
     pub unchanged: usize,
     pub failed: usize,
+    /// What the user should know about the outputs, in whole sentences. They are no faults.
+    pub notices: Vec<String>,
 }
 
 impl From<Vec<Diagnostic>> for Report {
@@ -40,9 +42,11 @@ impl From<Vec<Diagnostic>> for Report {
     }
 }
 
-enum Outcome {
-    Unchanged,
-    Compiled(Vec<Diagnostic>, Contributions),
+struct Outcome {
+    diagnostics: Vec<Diagnostic>,
+    notice: Option<String>,
+    /// `None` if the lesson was up to date.
+    made: Option<Contributions>,
 }
 
 /// Frees what was not used since the last call. A process that goes on compiling calls it now and
@@ -117,10 +121,7 @@ fn run(compilation: &Compilation, report: &mut Report) {
     let mut contributions = Contributions::default();
     let compile = |&index: &usize| {
         let outcome = lesson_or_bug(compilation, index);
-        if matches!(outcome, Outcome::Compiled(..))
-            && request.wants(Exporter::Handouts)
-            && chosen.len() > 1
-        {
+        if outcome.made.is_some() && request.wants(Exporter::Handouts) && chosen.len() > 1 {
             pdf::forget_old_layouts(1);
         }
         let done = done.fetch_add(1, Ordering::Relaxed) + 1;
@@ -138,10 +139,14 @@ fn run(compilation: &Compilation, report: &mut Report) {
     };
     for few in chosen.chunks(at_once) {
         for outcome in few.par_iter().map(compile).collect::<Vec<_>>() {
-            match outcome {
-                Outcome::Unchanged => report.unchanged += 1,
-                Outcome::Compiled(found, made) => {
-                    record(course, found, report);
+            report.notices.extend(outcome.notice);
+            match outcome.made {
+                None => {
+                    report.unchanged += 1;
+                    report.diagnostics.extend(outcome.diagnostics);
+                }
+                Some(made) => {
+                    record(course, outcome.diagnostics, report);
                     contributions.items.extend(made.items);
                     contributions.chapters.extend(made.chapters);
                 }
@@ -179,17 +184,22 @@ fn lesson_or_bug(compilation: &Compilation, index: usize) -> Outcome {
         let fault = Fault::new("lifedoc itself failed on this lesson")
             .hint("this is a bug: please report it, with the lesson");
         let source = &compilation.course.lessons[index].lesson.source;
-        Outcome::Compiled(
-            vec![Diagnostic::error(fault).in_file(source)],
-            Contributions::default(),
-        )
+        Outcome {
+            diagnostics: vec![Diagnostic::error(fault).in_file(source)],
+            notice: None,
+            made: Some(Contributions::default()),
+        }
     })
 }
 
 fn lesson(compilation: &Compilation, index: usize) -> Outcome {
     let job = LessonJob::new(compilation, index);
     if job.is_fresh() {
-        return Outcome::Unchanged;
+        return Outcome {
+            diagnostics: job.class_set_warnings(),
+            notice: job.notice(),
+            made: None,
+        };
     }
     let mut exported = job.compile();
     let mut made = Contributions::default();
@@ -204,11 +214,19 @@ fn lesson(compilation: &Compilation, index: usize) -> Outcome {
         }
     }
 
-    for bundle in exported.bundles {
-        let faults = compilation.receiver.receive(bundle);
+    let mut notice = None;
+    if !exported.bundles.is_empty() {
+        let receiver = compilation.receiver;
+        let faults = receiver.receive_lesson(&job.version(), exported.bundles);
         exported
             .diagnostics
             .extend(faults.into_iter().map(Diagnostic::error));
+        exported.diagnostics.extend(job.class_set_warnings());
+        notice = job.notice();
     }
-    Outcome::Compiled(job.tidy(exported.diagnostics), made)
+    Outcome {
+        diagnostics: job.tidy(exported.diagnostics),
+        notice,
+        made: Some(made),
+    }
 }

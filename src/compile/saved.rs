@@ -1,5 +1,7 @@
 //! The part of the cache that outlives a process: what earlier compilations handed to the host.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -17,7 +19,8 @@ pub trait Saved: Sync {
     /// Whether the host still has this bundle, made from the same things.
     fn is_fresh(&self, edition: Edition, name: &BundleName, digest: Digest) -> bool;
 
-    /// A file of that bundle whose recipe has this digest, and its cost.
+    /// A file of that bundle whose recipe has this digest, and its cost. A handout stands for its
+    /// class set too.
     fn reuse(&self, edition: Edition, name: &BundleName, digest: Digest) -> Option<(Spool, u64)>;
 
     /// A file in [`STATE`]. It is sealed, so the host need not check it.
@@ -25,6 +28,16 @@ pub trait Saved: Sync {
 
     /// The lessons that have a page.
     fn items(&self, edition: Edition) -> Vec<ContentsItem>;
+
+    /// Whether the host has a class set of this lesson, which may have been printed.
+    fn has_class_set(&self, _lesson: &str) -> bool {
+        false
+    }
+
+    /// The lessons that have any output.
+    fn lessons(&self) -> BTreeSet<String> {
+        BTreeSet::new()
+    }
 }
 
 pub struct NothingSaved;

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use flate2::CrcWriter;
 
-use crate::compile::STATE;
 use crate::export::Content;
 
 /// A length and a CRC-32: enough to notice damage.
@@ -23,8 +22,9 @@ fn checksum_of<W: Write>(
     Some((writer.crc().amount(), writer.crc().sum()))
 }
 
-pub fn of_bytes(bytes: &[u8]) -> Checksum {
-    checksum_of(io::sink(), |out| out.write_all(bytes)).unwrap_or_default()
+pub fn of_file(path: &Path) -> Option<Checksum> {
+    let mut file = open(path)?;
+    checksum_of(io::sink(), |out| io::copy(&mut file, out).map(drop))
 }
 
 pub fn of_content(content: &Content) -> Checksum {
@@ -74,7 +74,7 @@ impl Write for Comparer {
     }
 }
 
-/// Whether lifedoc made a file, by the mark that it leaves in each format.
+/// Whether a file has the mark that lifedoc leaves in its format. An edited one may have it too.
 pub fn has_mark(path: &str, bytes: &[u8]) -> bool {
     let holds = |mark: &[u8], within: usize| {
         bytes[..bytes.len().min(within)]
@@ -82,7 +82,6 @@ pub fn has_mark(path: &str, bytes: &[u8]) -> bool {
             .any(|window| window == mark)
     };
     match path.rsplit('.').next() {
-        _ if path.starts_with(STATE) => true,
         Some("html") => holds(b"name=\"generator\" content=\"lifedoc\"", 1000),
         Some("svg") => holds(b"data-generator=\"lifedoc\"", 200),
         Some("gif") => holds(b"\xfe\x07lifedoc", 200),

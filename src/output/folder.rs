@@ -1,11 +1,17 @@
 //! The output folder as the compiler sees it: what is saved there, and where new outputs go.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
+use super::class_sets::{ClassSets, is_class_set};
 use super::manifest::Manifest;
-use super::records::{Medium, Records, Stored, is_inside, lesson_of, read_file, record_name};
-use crate::compile::{Bundle, BundleName, LessonPart, Request, Saved};
+use super::records::{
+    Medium, Origin, Records, Stored, class_set_name, class_set_of, hex, is_inside, lesson_of,
+    read_file, record_name,
+};
+use crate::compile::{Bundle, BundleName, LessonPart, LessonVersion, Request, Saved};
 use crate::diagnostic::Fault;
 use crate::document::Edition;
 use crate::export::html::ContentsItem;
@@ -18,6 +24,22 @@ pub struct OutputFolder<'a> {
     cache: &'a Cache,
     /// Those that the request writes to.
     manifests: BTreeMap<(Edition, Medium), Manifest>,
+    /// The one for the PDFs of an edition that is not being built. Only its class sets are touched.
+    other_edition: Option<(Edition, Manifest)>,
+    /// The lessons that had a class set when the folder was opened.
+    with_class_sets: BTreeSet<String>,
+    seed: Option<u64>,
+    /// Held while class sets are moved, since one lesson may move another's.
+    moving: Mutex<()>,
+}
+
+/// What a build did to the folder, apart from writing.
+pub struct Closed {
+    pub faults: Vec<Fault>,
+    /// How many old files were deleted.
+    pub removed: usize,
+    /// Of what was moved aside or renamed.
+    pub notices: Vec<String>,
 }
 
 pub fn edition_folder(output: &Path, edition: Edition) -> PathBuf {
@@ -31,6 +53,30 @@ pub fn has_manifest(output: &Path, edition: Edition, medium: Medium) -> bool {
     medium
         .path(&edition_folder(output, edition), "json")
         .is_file()
+}
+
+/// Whether an edition has PDFs, even if their record is lost.
+fn has_pdfs(output: &Path, edition: Edition) -> bool {
+    let entries = fs::read_dir(edition_folder(output, edition));
+    let mut entries = entries.into_iter().flatten().flatten();
+    has_manifest(output, edition, Medium::Print)
+        || entries.any(|entry| entry.path().extension().is_some_and(|end| end == "pdf"))
+}
+
+/// It does not wait for a build there, so that a preview's pages never wait for its PDFs.
+fn lessons_with_class_sets(output: &Path) -> BTreeSet<String> {
+    let mut lessons = BTreeSet::new();
+    for edition in Edition::ALL {
+        let folder = edition_folder(output, edition);
+        for (name, record) in Stored::read(&folder, Medium::Print).into_records() {
+            if let Some(lesson) = class_set_of(&name)
+                && record.files.keys().any(|path| folder.join(path).is_file())
+            {
+                lessons.insert(lesson.into());
+            }
+        }
+    }
+    lessons
 }
 
 /// The lessons that these records have, if they are of a whole course.
@@ -74,19 +120,43 @@ impl<'a> OutputFolder<'a> {
             .map(Medium::of_exporter)
             .collect();
         let mut manifests = BTreeMap::new();
-        for &edition in &request.editions {
-            for &medium in &media {
-                manifests.insert(
-                    (edition, medium),
-                    Manifest::open(&edition_folder(path, edition), medium)?,
-                );
+        let mut other_edition = None;
+        for edition in Edition::ALL {
+            let folder = edition_folder(path, edition);
+            if request.editions.contains(&edition) {
+                for &medium in &media {
+                    manifests.insert((edition, medium), Manifest::open(&folder, medium)?);
+                }
+            } else if media.contains(&Medium::Print) && has_pdfs(path, edition) {
+                let manifest = Manifest::open(&folder, Medium::Print);
+                other_edition = manifest.ok().map(|manifest| (edition, manifest));
             }
         }
         Ok(Self {
             path,
             cache,
             manifests,
+            other_edition,
+            with_class_sets: lessons_with_class_sets(path),
+            seed: request.seed,
+            moving: Mutex::default(),
         })
+    }
+
+    /// It knows of none unless the request makes PDFs.
+    fn class_sets(&self) -> ClassSets<'_> {
+        let mut manifests = Vec::new();
+        for edition in Edition::ALL {
+            let other = self.other_edition.as_ref();
+            let other = other.filter(|(own, _)| *own == edition);
+            let manifest = self.manifests.get(&(edition, Medium::Print));
+            let manifest = manifest.or(other.map(|(_, manifest)| manifest));
+            manifests.extend(manifest.map(|manifest| (edition, manifest)));
+        }
+        ClassSets {
+            output: self.path,
+            manifests,
+        }
     }
 
     fn manifest(&self, edition: Edition, name: &BundleName) -> Option<&Manifest> {
@@ -101,11 +171,40 @@ impl<'a> OutputFolder<'a> {
         })
     }
 
-    /// Removes the outputs of all other lessons.
-    pub fn keep_only(&self, lessons: &BTreeSet<&str>) {
+    /// Removes the outputs of all other lessons, and moves their class sets.
+    pub fn keep_only(&self, lessons: &BTreeSet<&str>) -> Vec<Fault> {
         for manifest in self.manifests.values() {
-            manifest.retain(|record| lesson_of(record).is_none_or(|name| lessons.contains(name)));
+            manifest.retain(|record| {
+                class_set_of(record).is_some()
+                    || lesson_of(record).is_none_or(|name| lessons.contains(name))
+            });
         }
+        self.class_sets().keep_only(lessons)
+    }
+
+    /// If a class set cannot be moved out of the way, the lesson's PDFs stay as they are.
+    pub fn write_lesson(&self, lesson: &LessonVersion, mut bundles: Vec<Bundle>) -> Vec<Fault> {
+        let origin = Origin {
+            source: hex(lesson.source),
+            seed: Some(self.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+        };
+        let mut faults = Vec::new();
+        let moving = self.moving.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Err(fault) = self.class_sets().make_way(lesson, &origin, &bundles) {
+            faults.push(fault);
+            bundles.retain(|bundle| Medium::of_bundle(&bundle.name) == Medium::Web);
+        }
+        drop(moving);
+        for bundle in bundles {
+            if !is_class_set(&bundle) {
+                faults.extend(self.write(bundle));
+            } else if let Some(manifest) = self.manifest(bundle.edition, &bundle.name) {
+                faults.extend(manifest.commit(bundle, Some(origin.clone())));
+                // It may be printed even if the rest of the build is interrupted.
+                faults.extend(manifest.save().err());
+            }
+        }
+        faults
     }
 
     pub fn write(&self, bundle: Bundle) -> Vec<Fault> {
@@ -123,24 +222,29 @@ impl<'a> OutputFolder<'a> {
             manifest.retain(|record| record != name);
             return Vec::new();
         }
-        let faults = manifest.commit(bundle);
+        let faults = manifest.commit(bundle, None);
         if name == contents {
             manifest.retain(|record| record != list);
         }
         faults
     }
 
-    /// How many old files have been deleted.
-    pub fn removed(&self) -> usize {
-        self.manifests.values().map(Manifest::removed).sum()
-    }
-
-    pub fn close(self, is_complete: bool) -> Vec<Fault> {
-        let closed = self
-            .manifests
-            .into_values()
-            .map(|manifest| manifest.close(is_complete));
-        closed.filter_map(Result::err).collect()
+    pub fn close(self, is_complete: bool) -> Closed {
+        let mut closed = Closed {
+            faults: Vec::new(),
+            removed: 0,
+            notices: Vec::new(),
+        };
+        for manifest in self.manifests.values() {
+            closed.removed += manifest.removed();
+            closed.faults.extend(manifest.close(is_complete).err());
+            closed.notices.extend(manifest.take_notices());
+        }
+        if let Some((_, manifest)) = &self.other_edition {
+            closed.notices.extend(manifest.take_notices());
+        }
+        closed.notices.sort();
+        closed
     }
 }
 
@@ -151,12 +255,35 @@ impl Saved for OutputFolder<'_> {
     }
 
     fn reuse(&self, edition: Edition, name: &BundleName, digest: Digest) -> Option<(Spool, u64)> {
-        self.manifest(edition, name)?
-            .reuse(&record_name(name), digest, || self.cache.spool())
+        let manifest = self.manifest(edition, name)?;
+        let reuse = |record: String| manifest.reuse(&record, digest, || self.cache.spool());
+        reuse(record_name(name)).or_else(|| match name {
+            BundleName::Lesson(LessonPart::Handout, lesson) => reuse(class_set_name(lesson)),
+            _ => None,
+        })
     }
 
     fn state(&self, edition: Edition, path: &str) -> Option<Vec<u8>> {
         read_file(&edition_folder(self.path, edition).join(path))
+    }
+
+    fn has_class_set(&self, lesson: &str) -> bool {
+        self.with_class_sets.contains(lesson)
+    }
+
+    fn lessons(&self) -> BTreeSet<String> {
+        let other = self.other_edition.iter().map(|(_, manifest)| manifest);
+        let mut lessons = BTreeSet::new();
+        for manifest in self.manifests.values().chain(other) {
+            let records = manifest.records();
+            lessons.extend(
+                records
+                    .keys()
+                    .filter_map(|name| lesson_of(name))
+                    .map(String::from),
+            );
+        }
+        lessons
     }
 
     fn items(&self, edition: Edition) -> Vec<ContentsItem> {

@@ -1,15 +1,16 @@
 //! One manifest, locked for one build, and the files that it records.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, io, mem};
 
-use super::checksum::{self, has_mark};
+use super::aside::{is_behind_link, keep_edited};
+use super::checksum::{self, Checksum, has_mark};
+use super::journal::{Entries, Journal, catch_up};
 use super::records::{
-    FileRecord, Medium, Record, Records, Stored, hex, is_inside, read_file, record_name,
+    FileRecord, Medium, Origin, Record, Records, Stored, hex, read_file, record_name,
 };
 use super::write::{cannot_write, replace};
 use crate::compile::{Bundle, Output, STATE, seal};
@@ -20,39 +21,48 @@ use crate::spool::Spool;
 
 pub struct Manifest {
     /// The edition's.
-    folder: PathBuf,
+    pub folder: PathBuf,
     medium: Medium,
     records: Mutex<Records>,
     /// Files that an interrupted build wrote and did not get to record.
-    orphans: BTreeSet<String>,
+    orphans: Entries,
     /// The stored manifest was unreadable, so it cannot say what is ours.
     was_damaged: bool,
-    /// Lists each new file before it is written. It is also the lock.
-    journal: Mutex<File>,
+    /// Holding it also keeps the one draft file to a thread.
+    journal: Mutex<Journal>,
     removed: AtomicUsize,
+    notices: Mutex<Vec<String>>,
+}
+
+/// What lies at a path.
+enum Occupant {
+    /// Nothing, or a file as lifedoc wrote it.
+    Expendable,
+    Edited,
+    /// A file that lifedoc may have written, and that may have been edited since.
+    Doubtful,
+    Foreign,
 }
 
 impl Manifest {
     /// Waits until no other build is using it.
     pub fn open(folder: &Path, medium: Medium) -> Result<Self, Fault> {
         let failed = |error| cannot_write(folder, &error);
-        let mut journal = open_journal(folder, medium).map_err(failed)?;
-        let mut unrecorded = Vec::new();
-        journal.read_to_end(&mut unrecorded).map_err(failed)?;
-        let unrecorded = String::from_utf8_lossy(&unrecorded);
+        let mut journal = Journal::open(folder, medium).map_err(failed)?;
+        let orphans = journal.read().map_err(failed)?;
         let stored = Stored::read(folder, medium);
+        let was_damaged = matches!(stored, Stored::Damaged);
+        let mut records = stored.into_records();
+        catch_up(folder, &orphans, &mut records);
         Ok(Self {
             folder: folder.into(),
             medium,
-            orphans: unrecorded
-                .lines()
-                .filter(|path| is_inside(path))
-                .map(String::from)
-                .collect(),
-            was_damaged: matches!(stored, Stored::Damaged),
-            records: Mutex::new(stored.into_records()),
+            orphans,
+            was_damaged,
+            records: Mutex::new(records),
             journal: Mutex::new(journal),
             removed: AtomicUsize::new(0),
+            notices: Mutex::default(),
         })
     }
 
@@ -60,11 +70,23 @@ impl Manifest {
         self.records.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn journal(&self) -> MutexGuard<'_, File> {
+    fn journal(&self) -> MutexGuard<'_, Journal> {
         self.journal.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn record(&self, name: &str) -> Record {
+    fn notices(&self) -> MutexGuard<'_, Vec<String>> {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn notify(&self, notice: String) {
+        self.notices().push(notice);
+    }
+
+    pub fn take_notices(&self) -> Vec<String> {
+        mem::take(&mut self.notices())
+    }
+
+    pub fn record(&self, name: &str) -> Record {
         self.records().get(name).cloned().unwrap_or_default()
     }
 
@@ -100,17 +122,19 @@ impl Manifest {
     }
 
     /// Writes a bundle, and removes what it succeeds. A file that cannot be written stops no other.
-    pub fn commit(&self, bundle: Bundle) -> Vec<Fault> {
+    pub fn commit(&self, bundle: Bundle, origin: Option<Origin>) -> Vec<Fault> {
         let name = record_name(&bundle.name);
         let before = self.record(&name);
         let mut record = Record {
             digest: bundle.digest.map(hex),
             item: bundle.item,
             files: BTreeMap::new(),
+            origin,
         };
         let mut faults = Vec::new();
         for output in bundle.outputs {
-            if let Err(fault) = self.write(&output) {
+            let checksum = checksum::of_content(&output.content);
+            if let Err(fault) = self.write(&output, checksum) {
                 faults.push(fault);
                 record.digest = None;
                 if let Some(old) = before.files.get(&output.path) {
@@ -121,7 +145,7 @@ impl Manifest {
             let file = FileRecord {
                 digest: output.recipe.map(|recipe| hex(recipe.digest)),
                 cost: output.recipe.map(|recipe| recipe.cost),
-                checksum: checksum::of_content(&output.content),
+                checksum,
             };
             record.files.insert(output.path, file);
         }
@@ -136,37 +160,76 @@ impl Manifest {
             .any(|record| record.files.contains_key(path))
     }
 
-    /// Whether a folder on the way to `path` is a link, which might lead out.
-    fn is_behind_link(&self, path: &str) -> bool {
-        let mut folders = Path::new(path).ancestors().skip(1);
-        folders.any(|folder| folder != Path::new("") && self.folder.join(folder).is_symlink())
+    fn has_mark(&self, path: &str) -> bool {
+        read_file(&self.folder.join(path)).is_some_and(|bytes| has_mark(path, &bytes))
     }
 
-    fn write(&self, output: &Output) -> Result<(), Fault> {
+    /// The checksum of a file that lifedoc seems to have written, though no record says so.
+    pub fn marked_and_unrecorded(&self, path: &str) -> Option<Checksum> {
+        let checksum = checksum::of_file(&self.folder.join(path))?;
+        (!self.is_recorded(path) && self.has_mark(path)).then_some(checksum)
+    }
+
+    /// `written` has the checksums of what lifedoc is known to have put there.
+    fn occupant(&self, path: &str, written: &[Checksum]) -> Occupant {
+        let file = self.folder.join(path);
+        if path.starts_with(STATE) || !file.is_file() {
+            return Occupant::Expendable;
+        }
+        if !written.is_empty() {
+            return match checksum::of_file(&file) {
+                // A power cut can leave a file empty, and then it holds nobody's work.
+                Some(found) if written.contains(&found) || found.0 == 0 => Occupant::Expendable,
+                _ => Occupant::Edited,
+            };
+        }
+        if self.was_damaged || self.orphans.contains_key(path) || self.has_mark(path) {
+            Occupant::Doubtful
+        } else {
+            Occupant::Foreign
+        }
+    }
+
+    fn move_aside(&self, path: &str, occupant: &Occupant) -> Result<(), Fault> {
+        let (from, to) = (self.folder.join(path), keep_edited(&self.folder, path)?);
+        let (from, to) = (from.display(), to.display());
+        self.notify(match occupant {
+            Occupant::Edited => format!(
+                "{from} was edited after lifedoc wrote it. The edited file is kept as {to}."
+            ),
+            _ => format!(
+                "lifedoc has no record of writing {from}, which may be someone's work. That file \
+                 is kept as {to}."
+            ),
+        });
+        Ok(())
+    }
+
+    fn write(&self, output: &Output, checksum: Checksum) -> Result<(), Fault> {
         let path = self.folder.join(&output.path);
         if checksum::holds(&path, &output.content) {
             return Ok(());
         }
-        let is_known = self.is_recorded(&output.path) || self.orphans.contains(&output.path);
-        let is_foreign = !is_known
-            && !self.was_damaged
-            && path.is_file()
-            && !read_file(&path).is_some_and(|bytes| has_mark(&output.path, &bytes));
-        if is_foreign || self.is_behind_link(&output.path) {
+        let mut written = self.orphans.get(&output.path).cloned().unwrap_or_default();
+        for record in self.records().values() {
+            written.extend(record.files.get(&output.path).map(|file| file.checksum));
+        }
+        let occupant = self.occupant(&output.path, &written);
+        if matches!(occupant, Occupant::Foreign)
+            || is_behind_link(&self.folder, Path::new(&output.path))
+        {
             let fault = Fault::new(format!(
                 "{} is in the way, and lifedoc did not write it",
                 path.display()
             ));
             return Err(fault.hint("move it, or choose another folder with -o"));
         }
-        let failed = |error| cannot_write(&path, &error);
-        // Holding the journal also keeps the one draft file to this thread.
-        let mut journal = self.journal();
-        if !is_known {
-            journal
-                .write_all(format!("{}\n", output.path).as_bytes())
-                .map_err(failed)?;
+        if !matches!(occupant, Occupant::Expendable) {
+            self.move_aside(&output.path, &occupant)?;
         }
+        let failed = |error| cannot_write(&path, &error);
+        let mut journal = self.journal();
+        journal.add(&output.path, checksum).map_err(failed)?;
         fs::create_dir_all(path.parent().unwrap_or(&self.folder)).map_err(failed)?;
         replace(
             &path,
@@ -175,31 +238,29 @@ impl Manifest {
         )
     }
 
-    /// Deletes a record's files, unless another record has them now or someone has changed them.
+    /// Removes a record's files, unless another record has them now.
     fn discard(&self, record: &Record) {
-        for (path, file) in record
-            .files
-            .iter()
-            .filter(|(path, _)| !self.is_recorded(path))
-        {
-            self.remove(path, |bytes| {
-                checksum::of_bytes(bytes) == file.checksum
-                    || (self.orphans.contains(path) && has_mark(path, bytes))
-            });
+        for (path, file) in &record.files {
+            self.remove(path, &[file.checksum]);
         }
     }
 
-    fn remove(&self, path: &str, is_ours: impl Fn(&[u8]) -> bool) {
-        let (file, is_state) = (self.folder.join(path), path.starts_with(STATE));
-        if self.is_behind_link(path)
-            || !read_file(&file).is_some_and(|bytes| is_state || is_ours(&bytes))
-        {
+    fn remove(&self, path: &str, written: &[Checksum]) {
+        if self.is_recorded(path) || is_behind_link(&self.folder, Path::new(path)) {
             return;
         }
+        let (file, occupant) = (self.folder.join(path), self.occupant(path, written));
         // Another thread must not write into a folder while it is being removed.
         let _journal = self.journal();
-        if fs::remove_file(&file).is_ok() && !is_state {
-            self.removed.fetch_add(1, Ordering::Relaxed);
+        match occupant {
+            Occupant::Expendable => {
+                if file.is_file() && fs::remove_file(&file).is_ok() && !path.starts_with(STATE) {
+                    self.removed.fetch_add(1, Ordering::Relaxed);
+                }
+            }
+            // If it cannot be moved, it is in nobody's way where it is.
+            Occupant::Edited => _ = self.move_aside(path, &occupant),
+            Occupant::Doubtful | Occupant::Foreign => {}
         }
         for folder in file.ancestors().skip(1) {
             // Removing a folder fails unless it is empty.
@@ -225,53 +286,29 @@ impl Manifest {
         }
     }
 
-    /// Saves it. After a complete build, what an interrupted one left and nothing claims is
-    /// removed.
-    pub fn close(self, is_complete: bool) -> Result<(), Fault> {
+    pub fn save(&self) -> Result<(), Fault> {
         let [path, draft] =
             ["json", "draft"].map(|extension| self.medium.path(&self.folder, extension));
+        let _journal = self.journal();
         let _ = fs::remove_file(&draft);
         let content = Content::from(seal(&*self.records()));
-        if !checksum::holds(&path, &content) {
-            replace(&path, &draft, &content)?;
-        }
-        if !is_complete && !self.orphans.is_empty() {
+        if checksum::holds(&path, &content) {
             return Ok(());
         }
-        for orphan in self
-            .orphans
-            .iter()
-            .filter(|orphan| !self.is_recorded(orphan))
-        {
-            self.remove(orphan, |bytes| has_mark(orphan, bytes));
-        }
-        let journal = self.journal();
-        if journal.metadata().is_ok_and(|metadata| metadata.len() > 0) {
-            journal
-                .set_len(0)
-                .map_err(|error| cannot_write(&path, &error))?;
-        }
-        Ok(())
+        replace(&path, &draft, &content)
     }
-}
 
-fn open_journal(folder: &Path, medium: Medium) -> io::Result<File> {
-    let (state, path) = (folder.join(STATE), medium.path(folder, "journal"));
-    // A course from someone else may come with an output folder whose links lead anywhere.
-    if state.is_symlink() || state.is_file() {
-        fs::remove_file(&state)?;
+    /// Saves it. After a complete build, what an interrupted one left and nothing claims is
+    /// removed.
+    pub fn close(&self, is_complete: bool) -> Result<(), Fault> {
+        self.save()?;
+        if !is_complete && self.orphans.keys().any(|path| !self.is_recorded(path)) {
+            return Ok(());
+        }
+        for (path, written) in &self.orphans {
+            self.remove(path, written);
+        }
+        let cleared = self.journal().clear();
+        cleared.map_err(|error| cannot_write(&self.folder, &error))
     }
-    if path.is_symlink() {
-        fs::remove_file(&path)?;
-    }
-    fs::create_dir_all(state)?;
-    let journal = File::options()
-        .create(true)
-        .read(true)
-        .write(true)
-        .truncate(false)
-        .open(path)?;
-    // Some network disks have no locks, and a build must work there too.
-    let _ = journal.lock();
-    Ok(journal)
 }

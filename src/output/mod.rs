@@ -2,13 +2,19 @@
 //!
 //! Each edition has a manifest for its web files and one for its PDFs, so answers stay under
 //! `teacher/` and a preview can rewrite pages while PDFs are being made. A file is written
-//! elsewhere and then renamed into place, so it is always whole. Only what a manifest records, or
-//! what bears lifedoc's mark, is replaced or deleted.
+//! elsewhere and then renamed into place, so it is always whole. Only a file that is still as
+//! lifedoc wrote it is replaced or deleted, and never a class set. Others are moved aside, with a
+//! notice.
 
+mod aside;
 mod checksum;
+mod class_sets;
 mod folder;
+mod journal;
 mod manifest;
 mod records;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use folder::{OutputFolder, edition_folder, has_manifest, lessons_built};

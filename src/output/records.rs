@@ -28,7 +28,8 @@ impl Medium {
 
     pub(super) fn of_bundle(name: &BundleName) -> Self {
         match name {
-            BundleName::Lesson(LessonPart::Handout, _) | BundleName::Book => Self::Print,
+            BundleName::Lesson(LessonPart::Handout | LessonPart::ClassSet, _)
+            | BundleName::Book => Self::Print,
             _ => Self::Web,
         }
     }
@@ -55,6 +56,18 @@ pub struct Record {
     pub item: Option<ContentsItem>,
     /// By path.
     pub files: BTreeMap<String, FileRecord>,
+    /// Of a class set. Format 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+}
+
+/// What a class set was made from. Sheets and keys with equal origins belong together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The digest of its lesson's source.
+    pub source: String,
+    /// The value of `--seed`, or an empty text; `None` if it is not known.
+    pub seed: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,10 +90,22 @@ pub fn record_name(bundle: &BundleName) -> String {
         BundleName::Lesson(LessonPart::Figures, lesson) => format!("Figures/{lesson}"),
         BundleName::Lesson(LessonPart::Page, lesson) => format!("Page/{lesson}"),
         BundleName::Lesson(LessonPart::Handout, lesson) => format!("Handout/{lesson}"),
+        BundleName::Lesson(LessonPart::ClassSet, lesson) => class_set_name(lesson),
         BundleName::Contents => "contents".into(),
         BundleName::List => "list".into(),
         BundleName::Book => "book".into(),
     }
+}
+
+pub fn class_set_name(lesson: &str) -> String {
+    format!("ClassSet/{lesson}")
+}
+
+/// The lesson whose class set a record is.
+pub fn class_set_of(record_name: &str) -> Option<&str> {
+    record_name
+        .strip_prefix("ClassSet/")
+        .filter(|lesson| is_inside(lesson))
 }
 
 /// The lesson that a record is about, unless it is about the whole course.
@@ -113,6 +138,7 @@ impl Stored {
         for record in records.values_mut() {
             record.files.retain(|path, _| is_inside(path));
         }
+        separate_class_sets(&mut records);
         Self::Records(records)
     }
 
@@ -122,6 +148,25 @@ impl Stored {
             Self::Missing | Self::Damaged => Records::new(),
         }
     }
+}
+
+/// Format 1 records a class set with its lesson's handout.
+fn separate_class_sets(records: &mut Records) {
+    let mut sets = Records::new();
+    for (name, record) in records.iter_mut() {
+        let Some(lesson) = name.strip_prefix("Handout/") else {
+            continue;
+        };
+        let prefix = format!("{lesson}-");
+        let sheets = record
+            .files
+            .extract_if(.., |path, _| path.starts_with(&prefix));
+        for (path, file) in sheets {
+            let set = sets.entry(class_set_name(lesson)).or_default();
+            set.files.insert(path, file);
+        }
+    }
+    records.extend(sets);
 }
 
 /// `None` unless it is an ordinary file: a pipe would never end.

@@ -1,6 +1,6 @@
 //! Lists and reads a course's files, and nothing outside it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -19,6 +19,8 @@ pub struct Disk {
     pub output: Option<PathBuf>,
     /// The true paths of names that are not Unicode, by the form that the compiler knows.
     undecodable: Mutex<BTreeMap<String, PathBuf>>,
+    /// The output folders that a search for lessons has passed over.
+    outputs_within: Mutex<BTreeSet<PathBuf>>,
 }
 
 #[derive(Default)]
@@ -35,6 +37,7 @@ impl Disk {
             root,
             output,
             undecodable: Mutex::default(),
+            outputs_within: Mutex::default(),
         };
         if let Some(lesson) = &disk.root.lesson {
             disk.note_spelling(lesson);
@@ -44,6 +47,12 @@ impl Disk {
 
     fn undecodable(&self) -> MutexGuard<'_, BTreeMap<String, PathBuf>> {
         self.undecodable
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn outputs_within(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.outputs_within
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
     }
@@ -175,8 +184,14 @@ impl Disk {
 
     fn is_passed_over(&self, entry: &DirEntry) -> bool {
         let path = entry.path();
-        let is_output = || self.output.as_deref() == Some(path) || path.join(STATE).exists();
-        is_hidden(&entry.file_name().to_string_lossy())
-            || (entry.file_type().is_dir() && is_output())
+        if is_hidden(&entry.file_name().to_string_lossy()) {
+            return true;
+        }
+        let is_output = entry.file_type().is_dir()
+            && (self.output.as_deref() == Some(path) || path.join(STATE).exists());
+        if is_output {
+            self.outputs_within().insert(path.into());
+        }
+        is_output
     }
 }

@@ -7,6 +7,7 @@ use super::disk::Disk;
 use super::fonts;
 use super::inputs::Inputs;
 use super::root::CourseRoot;
+use super::unused::Unused;
 use crate::compile::{Access, FileSet, Files, ReadError};
 use crate::diagnostic::Fault;
 use crate::export::pdf::FontSet;
@@ -25,6 +26,11 @@ impl Project {
             inputs: notes_inputs.then(|| Mutex::new(Inputs::new(disk.clone()))),
             disk,
         }
+    }
+
+    /// What a build of these lessons leaves out, once the course has been read.
+    pub fn unused<'a>(&self, lessons: impl Iterator<Item = &'a str>) -> Unused {
+        Unused::find(&self.disk, lessons)
     }
 
     pub fn into_inputs(self) -> Option<Inputs> {

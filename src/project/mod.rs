@@ -8,8 +8,10 @@ mod paths;
 mod root;
 #[cfg(test)]
 mod tests;
+mod unused;
 
 pub use files::Project;
 pub use inputs::Inputs;
 pub use paths::resolve;
 pub use root::CourseRoot;
+pub use unused::Unused;

@@ -110,10 +110,13 @@ impl CourseRoot {
 }
 
 fn has_settings(folder: &Path) -> bool {
-    let mut entries = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .take(MAX_ENTRIES);
-    entries.any(|entry| FileSet::Settings.includes(&entry.file_name().to_string_lossy()))
+    settings_in(folder).is_some()
+}
+
+pub(super) fn settings_in(folder: &Path) -> Option<PathBuf> {
+    let entries = fs::read_dir(folder).ok()?.flatten().take(MAX_ENTRIES);
+    entries
+        .filter(|entry| FileSet::Settings.includes(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .min()
 }

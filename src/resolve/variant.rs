@@ -19,7 +19,7 @@ fn seed_from(text: &str) -> u64 {
 
 impl Variant {
     /// From `seed:`, else the id, else the block's text and its rank among identical blocks.
-    pub(super) fn seed_of(self, block: &Block, earlier: &[Block]) -> u64 {
+    pub fn seed_of(self, block: &Block, earlier: &[Block]) -> u64 {
         let seed = match (block.options.seed, &block.options.id) {
             (Some(seed), _) => seed,
             (None, Some(id)) => seed_from(id),

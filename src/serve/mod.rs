@@ -18,8 +18,8 @@ use self::http::Server;
 use self::site::Site;
 use self::status::BuildStatus;
 use self::watch::Watcher;
-use crate::build::{BuildOptions, build, new_cache};
-use crate::compile::{Report, forget_unused};
+use crate::build::{Build, BuildOptions, build, new_cache};
+use crate::compile::forget_unused;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::export::pdf;
 use crate::output::Medium;
@@ -34,10 +34,9 @@ const REMEMBERED_BUILDS: usize = 8;
 pub enum Event<'a> {
     /// The first pages are ready at this address.
     Listening(SocketAddr),
-    Pages(&'a Report, Duration),
-    /// What making the PDFs found that making the pages did not, and how many old PDFs were
-    /// removed.
-    Handouts(&'a [Diagnostic], usize),
+    Pages(&'a Build, Duration),
+    /// What making the PDFs found that making the pages did not, and that build.
+    Handouts(&'a [Diagnostic], &'a Build),
 }
 
 type Listener<'a> = &'a (dyn Fn(Event) + Sync);
@@ -68,7 +67,7 @@ pub fn serve(options: &BuildOptions, port: u16, tell: Listener) -> Result<(), Di
         // An open page need not wait for the other lessons.
         let build = build(&pages, &cache, &|_, _, _| status.notify_change());
         status.finish_pages(&build);
-        tell(Event::Pages(&build.report, start.elapsed()));
+        tell(Event::Pages(&build, start.elapsed()));
         // While the course is missing, what it last had is watched.
         if let Some(inputs) = build.inputs {
             watcher.watch(inputs);
@@ -112,8 +111,8 @@ fn make_handouts(options: &BuildOptions, cache: &Cache, status: &BuildStatus, te
     loop {
         let round = status.wait_for_pause(PAUSE_BEFORE_PDFS);
         let build = build(options, cache, &|_, _, _| {});
-        let found = status.finish_handouts(round, build.report.diagnostics);
-        tell(Event::Handouts(&found, build.removed));
+        let found = status.finish_handouts(round, build.report.diagnostics.clone());
+        tell(Event::Handouts(&found, &build));
         pdf::forget_old_layouts(1);
     }
 }

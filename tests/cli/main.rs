@@ -1,8 +1,10 @@
 //! Tests of the built program, in one binary because linking Typst is slow.
 
+mod class_sets;
 mod commands;
 mod course;
 mod docs;
+mod edited;
 mod formats;
 mod identify;
 mod incremental;

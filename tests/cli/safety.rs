@@ -128,14 +128,6 @@ fn no_name_writes_where_it_should_not() {
             "{name}"
         );
     }
-    let outcome = Course::new(&[("a.md", "one"), ("a-1.md", "two")]).run(&[
-        "build",
-        "--variants",
-        "1",
-        "--edition",
-        "student",
-    ]);
-    assert_holds(&outcome.stderr, &["would overwrite those of `a`"]);
     for output in [".", "lessons", "lessons/new/.."] {
         assert_holds(
             &Course::new(&[("a.md", "one")])

@@ -112,6 +112,24 @@ fn put(folder: &Path, name: &str, text: &str) {
 }
 
 #[test]
+fn a_preview_keeps_edits_and_class_sets() {
+    let preview = Preview::start(&[("a.md", "one")], &[".", "--port", "0"]);
+    let folder = preview.folder.path();
+    assert_eq!(preview.get("/a.pdf").0, 200);
+    let outcome = lifedoc_in(folder, &["build", ".", "--variants", "1"], "");
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    preview.save("b.md", "another");
+    preview.await_text("/b.html", "another");
+    assert_eq!(preview.get("/teacher/a-1.pdf").0, 200);
+
+    preview.save("output/a.html", "my own words");
+    preview.save("a.md", "renewed");
+    preview.await_text("/a.html", "renewed");
+    assert_holds(&preview.get("/_edited/a.html").1, &["my own words"]);
+    assert_eq!(preview.get("/teacher/_earlier/a/set-1/a-1.pdf").0, 200);
+}
+
+#[test]
 fn only_the_output_is_served_and_only_to_this_computer() {
     let preview = Preview::of_pages(&[("a b.md", "# Open"), ("secret.txt", "secret")]);
     for (path, status) in [

@@ -30,18 +30,40 @@ fn a_build_over_an_old_output_folder_equals_a_clean_one() {
     assert_eq!(differences(&published(&old), &published(&clean)), [""; 0]);
 }
 
+fn class_set(course: &Course) -> BTreeMap<String, Vec<u8>> {
+    let mut files = course.outputs();
+    files.retain(|path, _| is_class_set(path));
+    files
+}
+
 #[test]
-fn an_old_class_set_is_replaced_by_a_new_one() {
+fn an_old_class_set_gives_way_to_a_new_one_and_is_kept() {
     let old = restore("built");
     let clean = restore_only("built", |name| name.starts_with("lessons/"));
-    let [old, clean] = [old, clean].map(|course| {
-        course.build(&["lessons/1-quiz.md", "--variants", "1", "--seed", "7"]);
-        let mut files = course.outputs();
-        files.retain(|path, _| is_class_set(path));
-        files
-    });
-    assert!(clean.contains_key("teacher/1-quiz-1.pdf"));
-    assert_eq!(differences(&old, &clean), [""; 0]);
+    let printed = class_set(&old);
+    for course in [&old, &clean] {
+        let args = "build lessons/1-quiz.md --variants 1 --seed 7".split(' ');
+        assert_eq!(course.run(&args.collect::<Vec<_>>()).status, 0);
+    }
+    let mut expected = class_set(&clean);
+    assert!(expected.contains_key("teacher/1-quiz-1.pdf"));
+    for (path, bytes) in printed {
+        let earlier = path.replace("1-quiz-", "_earlier/1-quiz/set-1/1-quiz-");
+        expected.insert(earlier, bytes);
+    }
+    assert_eq!(differences(&class_set(&old), &expected), [""; 0]);
+}
+
+#[test]
+fn an_old_class_set_stays_until_its_lesson_changes() {
+    let course = restore("built");
+    let printed = class_set(&course);
+    assert_eq!(course.run(&["build", "lessons/1-quiz.md"]).status, 0);
+    assert_eq!(differences(&class_set(&course), &printed), [""; 0]);
+    course.write("1-quiz.md", "# Another quiz");
+    course.build(&["lessons/1-quiz.md"]);
+    assert!(course.has("teacher/_earlier/1-quiz/set-1/1-quiz-1.pdf"));
+    assert!(!course.has("1-quiz-1.pdf"));
 }
 
 #[test]

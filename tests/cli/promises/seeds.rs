@@ -43,8 +43,15 @@ fn recorded(name: &str, flags: &str) -> Vec<BTreeMap<String, String>> {
 
 fn build_quiz(format: &str, flags: &str) -> Course {
     let course = restore("seeds");
-    let command = format!("lessons/quiz.md --edition student --format {format} {flags}");
-    course.build(&command.split_whitespace().collect::<Vec<_>>());
+    let command = format!("build lessons/quiz.md --edition student --format {format} {flags}");
+    let outcome = course.run(&command.split_whitespace().collect::<Vec<_>>());
+    // Some of its exercises have no id, which matters in a class set.
+    let count = |text| outcome.stderr.matches(text).count();
+    assert!(
+        outcome.status == 0 && count("warning") == count("has no `id`"),
+        "{}",
+        outcome.stderr
+    );
     course
 }
 
