@@ -93,8 +93,8 @@ impl<'a> LessonJob<'a> {
 
     /// They depend on what the host has, so they do not keep a lesson from being fresh.
     pub fn class_set_warnings(&self) -> Vec<Diagnostic> {
-        if self.stem.is_some() || self.compilation.saved.has_class_set(&self.named.name) {
-            unfixed_seeds::warnings(&self.named.lesson)
+        if self.compilation.saved.has_class_set(&self.named.name) {
+            unfixed_seeds::warnings(&self.named.lesson, self.stem.is_some())
         } else {
             Vec::new()
         }

@@ -29,7 +29,7 @@ pub trait Saved: Sync {
     /// The lessons that have a page.
     fn items(&self, edition: Edition) -> Vec<ContentsItem>;
 
-    /// Whether the host has a class set of this lesson, which may have been printed.
+    /// Whether the host has a class set of this lesson, or is about to store one.
     fn has_class_set(&self, _lesson: &str) -> bool {
         false
     }

@@ -5,11 +5,14 @@ use crate::diagnostic::{Diagnostic, Fault};
 use crate::lesson::Lesson;
 use crate::resolve::Variant;
 
-pub(super) fn warnings(lesson: &Lesson) -> Vec<Diagnostic> {
+/// A soup in a question cannot be fixed without changing its sheets, so it is named only when a set
+/// `is_being_made`, before that is printed.
+pub(super) fn warnings(lesson: &Lesson, is_being_made: bool) -> Vec<Diagnostic> {
     let read = |fence| Block::read(fence, &mut Vec::new());
     let blocks: Vec<Block> = lesson.fences.iter().map(read).collect();
     (0..blocks.len())
         .filter(|&index| is_dealt_by_its_text(&blocks[index]))
+        .filter(|&index| is_being_made || blocks[index].kind == Kind::Exercise)
         .map(|index| Diagnostic::warning(fault(&blocks, index)).in_file(&lesson.source))
         .collect()
 }

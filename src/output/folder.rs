@@ -28,7 +28,7 @@ pub struct OutputFolder<'a> {
     other_edition: Option<(Edition, Manifest)>,
     /// The lessons that had a class set when the folder was opened.
     with_class_sets: BTreeSet<String>,
-    seed: Option<u64>,
+    request: &'a Request,
     /// Held while class sets are moved, since one lesson may move another's.
     moving: Mutex<()>,
 }
@@ -112,7 +112,7 @@ pub fn lessons_built(output: &Path) -> Vec<String> {
 
 impl<'a> OutputFolder<'a> {
     /// Waits for other builds. All lock the manifests in one order, so none waits for ever.
-    pub fn open(path: &'a Path, request: &Request, cache: &'a Cache) -> Result<Self, Fault> {
+    pub fn open(path: &'a Path, request: &'a Request, cache: &'a Cache) -> Result<Self, Fault> {
         let media: BTreeSet<Medium> = request
             .exporters
             .iter()
@@ -138,7 +138,7 @@ impl<'a> OutputFolder<'a> {
             manifests,
             other_edition,
             with_class_sets: lessons_with_class_sets(path),
-            seed: request.seed,
+            request,
             moving: Mutex::default(),
         })
     }
@@ -184,9 +184,10 @@ impl<'a> OutputFolder<'a> {
 
     /// If a class set cannot be moved out of the way, the lesson's PDFs stay as they are.
     pub fn write_lesson(&self, lesson: &LessonVersion, mut bundles: Vec<Bundle>) -> Vec<Fault> {
+        let seed = self.request.seed.map(|seed| seed.to_string());
         let origin = Origin {
             source: hex(lesson.source),
-            seed: Some(self.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+            seed: Some(seed.unwrap_or_default()),
         };
         let mut faults = Vec::new();
         let moving = self.moving.lock().unwrap_or_else(PoisonError::into_inner);
@@ -268,7 +269,7 @@ impl Saved for OutputFolder<'_> {
     }
 
     fn has_class_set(&self, lesson: &str) -> bool {
-        self.with_class_sets.contains(lesson)
+        self.request.sheets() > 0 || self.with_class_sets.contains(lesson)
     }
 
     fn lessons(&self) -> BTreeSet<String> {

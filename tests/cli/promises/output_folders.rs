@@ -11,8 +11,7 @@ fn is_class_set(path: &str) -> bool {
     path.contains("1-quiz-")
 }
 
-/// A build's outputs, without lifedoc's own records and without the class set, which it may keep or
-/// remove.
+/// A build's outputs, without lifedoc's own records and without the class set.
 fn published(course: &Course) -> BTreeMap<String, Vec<u8>> {
     let mut files = course.outputs();
     files.retain(|path, _| !path.contains(".lifedoc/") && !is_class_set(path));
@@ -58,7 +57,7 @@ fn an_old_class_set_gives_way_to_a_new_one_and_is_kept() {
 fn an_old_class_set_stays_until_its_lesson_changes() {
     let course = restore("built");
     let printed = class_set(&course);
-    assert_eq!(course.run(&["build", "lessons/1-quiz.md"]).status, 0);
+    course.build(&["lessons/1-quiz.md"]);
     assert_eq!(differences(&class_set(&course), &printed), [""; 0]);
     course.write("1-quiz.md", "# Another quiz");
     course.build(&["lessons/1-quiz.md"]);
