@@ -21,6 +21,11 @@ impl Generations {
         Self(parts)
     }
 
+    /// Of some generations, which ascend.
+    pub fn listed(generations: &[u64]) -> Self {
+        Self(generations.iter().map(|&only| (only..=only, 1)).collect())
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         const NO_COMMA: &str =
             "a comma separates generations; write thousands without one, as in 1000";

@@ -186,11 +186,12 @@ fn figure_outputs<A: Audience>(document: &Document<A>, gifs: &Gifs) -> Vec<Outpu
     outputs
 }
 
-/// A search within an answer is saved only with the teacher's edition.
+/// A search within an answer or a question is saved only with the teacher's edition.
 fn searches<'a>(rendered: &'a RenderedBlocks, edition: Edition) -> Vec<&'a SearchResult> {
     let subjects = rendered.blocks.iter().zip(&rendered.subjects.by_block);
     subjects
         .filter(|(block, _)| edition == Edition::Teacher || !block.place.secret)
+        .filter(|(block, _)| edition == Edition::Teacher || !block.place.is_in_question())
         .filter_map(|(_, subject)| Some(&subject.as_ref()?.search.as_ref()?.result))
         .collect()
 }

@@ -24,6 +24,8 @@ pub struct NumberedFigure<A: Audience> {
     pub is_playable: bool,
     /// Only in a lesson that sets `self-check`, which asks for the answers to be in the page.
     pub self_check: Option<SelfCheck>,
+    /// A question's data would answer it, so only the teacher gets them.
+    pub(super) has_data_file: bool,
     /// The author's, if there is one.
     pub(super) alt: Option<String>,
     pub(super) shown: Shown<A>,
@@ -59,6 +61,11 @@ impl<A: Audience> NumberedFigure<A> {
     /// The author's alt text, or else the computed one.
     pub fn alt<'a>(&'a self, computed: &'a str) -> &'a str {
         self.alt.as_deref().unwrap_or(computed)
+    }
+
+    /// The data behind it, if it has some that this edition may give.
+    pub fn csv(&self) -> Option<&str> {
+        self.figure().csv.as_deref().filter(|_| self.has_data_file)
     }
 
     /// By panel: how each is filled in on screen. A key is filled in already.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::audience::Audience;
+use super::audience::{Audience, Edition};
 use super::builder::{EditionBuilder, Legends};
 use super::edition::Anchor;
 use super::numbered::{NumberedFigure, SelfCheck, Shown};
@@ -154,7 +154,8 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             note: sentences(legends.of_panels.iter().chain([&figure.note])),
             animation_note: sentences(&legends.of_animation),
             digest: rendered.digest,
-            is_playable: wants_checks || !block.place.in_exercise || block.place.secret,
+            is_playable: wants_checks || !block.place.is_in_question(),
+            has_data_file: A::EDITION == Edition::Teacher || !block.place.is_in_question(),
             self_check,
             alt,
             shown,

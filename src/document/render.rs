@@ -147,7 +147,7 @@ fn render_block(
 
 fn make(kind: Kind, input: &FigureInput) -> Result<Rendered, BlockFault> {
     if let Some(make) = figure::maker(kind) {
-        let figure = make(input)?;
+        let figure = figure::question::make(kind, make, input)?;
         input.runner.charge(figure.printing_cost())?;
         Ok(Rendered::Figure(Arc::new(figure)))
     } else {
@@ -163,7 +163,7 @@ impl RenderedBlocks<'_> {
     pub(super) fn emblem(&self) -> Option<Scene> {
         let is_figure = |block: &Block| {
             !block.place.secret
-                && !block.place.in_exercise
+                && !block.place.is_in_question()
                 && !matches!(block.kind, Kind::Exercise | Kind::Define)
         };
         let subjects = self.blocks.iter().zip(&self.subjects.by_block);

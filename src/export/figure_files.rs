@@ -24,8 +24,8 @@ pub fn still_files<A: Audience>(
         numbered.alt(&figure.alt),
     );
     let mut files = vec![(path(document, numbered, "svg"), svg.into())];
-    if let Some(csv) = &figure.csv {
-        files.push((path(document, numbered, "csv"), csv.clone().into()));
+    if let Some(csv) = numbered.csv() {
+        files.push((path(document, numbered, "csv"), csv.to_owned().into()));
     }
     files
 }

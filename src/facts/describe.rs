@@ -60,7 +60,7 @@ pub fn grid(words: &Words, shape: GridShape) -> String {
 /// What a member of a list is called.
 pub fn member(words: &Words, member: &Member) -> String {
     match &member.label {
-        Label::Written(text) => text.clone(),
+        Label::Written(text) | Label::Id(text) => text.clone(),
         Label::Catalogue(known) => name(words, known),
         Label::Rule(own) => rule(words, own),
         Label::Grid(shape) => grid(words, *shape),
@@ -132,29 +132,31 @@ pub fn unusual_world(words: &Words, world: &World) -> String {
 pub fn cells(words: &Words, pattern: &Pattern, area: Rect) -> String {
     let shown = pattern.cropped(area);
     let count = shown.live().count() as u64;
-    let mut text = words.count(
+    let text = words.count(
         "alt.grid",
         count,
         &[("width", &area.width), ("height", &area.height)],
     );
-    if count <= LISTED_CELLS {
-        let live: Vec<_> = shown.live().collect();
-        for row in live.chunk_by(|a, b| a.y == b.y) {
-            let columns: Vec<String> = row
-                .iter()
-                .map(|cell| (cell.x - area.x + 1).to_string())
-                .collect();
-            let places: [(&str, &dyn std::fmt::Display); 2] = [
-                ("row", &(row[0].y - area.y + 1)),
-                ("columns", &columns.join(", ")),
-            ];
-            text = format!(
-                "{text} {}",
-                words.count("alt.row", row.len() as u64, &places)
-            );
-        }
+    if count > LISTED_CELLS {
+        return text;
     }
-    text
+    sentences([text, rows(words, &shown, area)])
+}
+
+/// The columns of each row's live cells, all of which lie in `area`.
+pub fn rows(words: &Words, shown: &Pattern, area: Rect) -> String {
+    let live: Vec<_> = shown.live().collect();
+    sentences(live.chunk_by(|a, b| a.y == b.y).map(|row| {
+        let columns: Vec<String> = row
+            .iter()
+            .map(|cell| (cell.x - area.x + 1).to_string())
+            .collect();
+        let places: [(&str, &dyn std::fmt::Display); 2] = [
+            ("row", &(row[0].y - area.y + 1)),
+            ("columns", &columns.join(", ")),
+        ];
+        words.count("alt.row", row.len() as u64, &places)
+    }))
 }
 
 /// Such as "8 blocks".
@@ -168,6 +170,8 @@ pub fn tally(words: &Words, object: &Object) -> String {
                 words.count(&key, object.count, &[])
             )
         }
+        // One of a kind needs no plural.
+        Some(name) if object.count == 1 => format!("{} {name}", words.number(object.count)),
         name => format!(
             "{} × {}",
             words.number(object.count),

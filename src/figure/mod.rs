@@ -2,6 +2,7 @@
 
 pub mod drawing;
 mod kinds;
+pub mod question;
 
 pub use drawing::{Animation, Figure, FigureInput, Remark};
 pub use kinds::{Fate, maker};

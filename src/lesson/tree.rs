@@ -249,8 +249,17 @@ pub struct Place {
     pub secret: bool,
     /// It is part of an exercise.
     pub in_exercise: bool,
+    /// It is in a hint that no exercise has gathered.
+    pub in_lone_hint: bool,
     /// How many times it is indented.
     pub depth: usize,
+}
+
+impl Place {
+    /// Students see it as part of a question or a hint, so it must give no answer away.
+    pub fn is_in_question(self) -> bool {
+        (self.in_exercise || self.in_lone_hint) && !self.secret
+    }
 }
 
 impl<S: Secrecy> Node<S> {
@@ -287,6 +296,16 @@ impl<S: Secrecy> Node<S> {
                 .iter_mut()
                 .map(|item| (&mut item.body, indented))
                 .collect(),
+            NodeKind::Callout {
+                kind: Callout::Hint,
+                body,
+            } => {
+                let hint = Place {
+                    in_lone_hint: true,
+                    ..indented
+                };
+                vec![(body, hint)]
+            }
             NodeKind::Quote { body } | NodeKind::Callout { body, .. } => vec![(body, indented)],
             NodeKind::Secret(callout) => vec![(callout.body_mut(), secret)],
             NodeKind::Exercise(exercise) => {

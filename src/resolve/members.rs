@@ -115,7 +115,7 @@ impl Resolver<'_> {
         let label = match cells.catalogue_name {
             _ if !item.label.is_empty() => Label::Written(item.label.clone()),
             Some(name) => Label::Catalogue(name),
-            None => Label::Written(item.name.clone()),
+            None => Label::Id(item.name.clone()),
         };
         Ok(Member {
             label,

@@ -41,7 +41,10 @@ pub struct Member {
 /// What sets a member apart from the others.
 #[derive(Clone, Debug, Hash)]
 pub enum Label {
+    /// In quotes, for readers to see.
     Written(String),
+    /// The id or the apgcode by which it was listed.
+    Id(String),
     Catalogue(&'static str),
     Rule(Rule),
     Grid(GridShape),

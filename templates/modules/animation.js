@@ -16,6 +16,7 @@
  * @property {{counts: boolean, changes: boolean, age: boolean, trail: boolean}} show
  * @property {number} fps
  * @property {boolean} seamless Whether the last frame leads back to the first.
+ * @property {boolean} hidesPopulation In a question, which may ask for it.
  */
 
 const FIRST_FRAME_MILLISECONDS = 800;

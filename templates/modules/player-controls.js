@@ -131,10 +131,13 @@ export class PlayerControls {
 
   /**
    * @param {number} generation
-   * @param {number} population
+   * @param {number | null} population
    */
   showStatus(generation, population) {
-    const text = phrase("status", { generation, population });
+    const text =
+      population === null
+        ? phrase("status_in_question", { generation })
+        : phrase("status", { generation, population });
     // A screen reader would announce the same text again.
     if (this.status.textContent === text) return;
     this.status.textContent = text;

@@ -234,7 +234,7 @@ export class Player {
     viewport.draw(styles, this.editor.cursorSvg());
     this.controls.showStatus(
       simulation.generation,
-      populationOf(simulation.pattern),
+      animation.hidesPopulation ? null : populationOf(simulation.pattern),
     );
   }
 

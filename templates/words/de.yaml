@@ -193,6 +193,24 @@ alt.plot: "Ein Liniendiagramm über die Generationen {first} bis {last}."
 alt.series: "{name}: beginnt bei {start}, erreicht den Höchstwert {peak} in Generation {generation} und endet bei {end}."
 alt.sweep: "Ein Liniendiagramm der Enddichte über der Anfangsdichte. Am meisten, {end} %, bleibt von Zufallsmustern, die mit {start} % beginnen."
 
+# A figure in a question says what is drawn, and nothing that was computed.
+caption.objects: "Jede Art von Objekt, die entsteht, einmal abgebildet."
+caption.cards: "Was aus der umrandeten Zelle wird."
+note.more: "Es kann mehr geben, als abgebildet sind."
+alt.question: "Ein Bild, das zur Frage gehört."
+alt.uncounted: "Ein Gitter, {width} Zellen breit und {height} hoch, in dem diese Zellen ausgefüllt sind."
+alt.crowded: "Es sind zu viele, um sie aufzuzählen."
+alt.mark: "Umrandet in Zeile {rows}, Spalte {columns}."
+alt.run: "Eine Animation der Generationen {first} bis {last}."
+alt.shaded: "Die Zelle liegt in der Mitte, ihre Nachbarn sind getönt."
+alt.becomes: "Danach ist die mittlere Zelle {state}."
+alt.chart: "Ein Liniendiagramm. Waagerecht: {across}, von {first} bis {last}. Senkrecht: {up}."
+alt.line: "Von links nach rechts verläuft die Linie {heights}."
+alt.bottom: "ganz unten"
+alt.low: "unten"
+alt.middle: "auf halber Höhe"
+alt.high: "oben"
+
 # Exercises
 task.next.prompt: {one: "Zeichne die nächste Generation.", other: "Zeichne die nächsten {n} Generationen."}
 task.next.prompt-list: {one: "Zeichne Generation {list}.", other: "Zeichne die Generationen {list}."}
@@ -270,6 +288,7 @@ player.back: "Ein Schritt zurück"
 player.forward: "Ein Schritt vor"
 player.generation: "Generation"
 player.status: "Generation {generation} · Population {population}"
+player.status-in-question: "Generation {generation}"
 player.thousands: "."
 player.speed: "Tempo"
 player.counts: "Nachbarn"

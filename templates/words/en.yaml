@@ -185,6 +185,24 @@ alt.plot: "A line chart over generations {first} to {last}."
 alt.series: "{name}: starts at {start}, is highest at {peak} in generation {generation}, and ends at {end}."
 alt.sweep: "A line chart of final against starting density. Most is left, {end}%, by soups that start at {start}%."
 
+# A figure in a question says what is drawn, and nothing that was computed.
+caption.objects: "Each kind of object that it makes, shown once."
+caption.cards: "What becomes of the outlined cell."
+note.more: "There may be more than are shown."
+alt.question: "A picture that belongs to the question."
+alt.uncounted: "A grid {width} cells wide and {height} high, with these cells filled in."
+alt.crowded: "They are too many to list."
+alt.mark: "Outlined at row {rows}, column {columns}."
+alt.run: "An animation of generations {first} to {last}."
+alt.shaded: "The cell is in the middle, and its neighbours are shaded."
+alt.becomes: "Next, the middle cell is {state}."
+alt.chart: "A line chart. Across: {across}, from {first} to {last}. Up: {up}."
+alt.line: "From left to right, the line lies {heights}."
+alt.bottom: "at the bottom"
+alt.low: "low"
+alt.middle: "halfway up"
+alt.high: "high"
+
 # Exercises
 task.next.prompt: {one: "Draw the next generation.", other: "Draw the next {n} generations."}
 task.next.prompt-list: {one: "Draw generation {list}.", other: "Draw generations {list}."}
@@ -256,6 +274,7 @@ player.back: Step back
 player.forward: Step forward
 player.generation: Generation
 player.status: "Generation {generation} · Population {population}"
+player.status-in-question: "Generation {generation}"
 player.thousands: ","
 player.speed: Speed
 player.counts: Counts

@@ -190,6 +190,24 @@ alt.plot: "Un gráfico de líneas de las generaciones {first} a {last}."
 alt.series: "{name}: empieza en {start}, alcanza su máximo de {peak} en la generación {generation} y termina en {end}."
 alt.sweep: "Un gráfico de líneas de la densidad final frente a la inicial. Las sopas que más dejan, un {end} %, son las que empiezan con un {start} %."
 
+# A figure in a question says what is drawn, and nothing that was computed.
+caption.objects: "Cada tipo de objeto que produce, mostrado una vez."
+caption.cards: "Qué le ocurre a la célula enmarcada."
+note.more: "Puede haber más de los que se muestran."
+alt.question: "Una imagen que acompaña a la pregunta."
+alt.uncounted: "Una cuadrícula de {width} células de ancho y {height} de alto, con estas células rellenas."
+alt.crowded: "Son demasiadas para enumerarlas."
+alt.mark: "Enmarcado en la fila {rows}, columna {columns}."
+alt.run: "Una animación de las generaciones {first} a {last}."
+alt.shaded: "La célula está en el centro, y sus vecinas están sombreadas."
+alt.becomes: "Después, la célula central está {state}."
+alt.chart: "Un gráfico de líneas. Eje horizontal: {across}, de {first} a {last}. Eje vertical: {up}."
+alt.line: "De izquierda a derecha, la línea va {heights}."
+alt.bottom: "abajo del todo"
+alt.low: "abajo"
+alt.middle: "a media altura"
+alt.high: "arriba"
+
 # Exercises
 task.next.prompt: {one: "Dibuja la generación siguiente.", other: "Dibuja las {n} generaciones siguientes."}
 task.next.prompt-list: {one: "Dibuja la generación {list}.", other: "Dibuja las generaciones {list}."}
@@ -263,6 +281,7 @@ player.back: "Retroceder un paso"
 player.forward: "Avanzar un paso"
 player.generation: "Generación"
 player.status: "Generación {generation} · Población {population}"
+player.status-in-question: "Generación {generation}"
 player.thousands: " "
 player.speed: "Velocidad"
 player.counts: "Vecinas"

@@ -196,6 +196,24 @@ alt.plot: "Une courbe sur les générations {first} à {last}."
 alt.series: "{name} : part de {start}, culmine à {peak} à la génération {generation} et finit à {end}."
 alt.sweep: "Une courbe de la densité finale en fonction de la densité initiale. Ce sont les soupes à {start} % au départ qui en laissent le plus : {end} %."
 
+# A figure in a question says what is drawn, and nothing that was computed.
+caption.objects: "Chaque sorte d’objet produit, représentée une fois."
+caption.cards: "Ce que devient la cellule encadrée."
+note.more: "Il peut y en avoir d’autres."
+alt.question: "Une image qui accompagne la question."
+alt.uncounted: "Une grille de {width} cellules de large sur {height} de haut, où ces cellules sont remplies."
+alt.crowded: "Elles sont trop nombreuses pour être énumérées."
+alt.mark: "Encadré à la ligne {rows}, colonne {columns}."
+alt.run: "Une animation des générations {first} à {last}."
+alt.shaded: "La cellule est au centre, et ses voisines sont teintées."
+alt.becomes: "Ensuite, la cellule du centre est {state}."
+alt.chart: "Une courbe. En abscisse : {across}, de {first} à {last}. En ordonnée : {up}."
+alt.line: "De gauche à droite, la ligne passe {heights}."
+alt.bottom: "tout en bas"
+alt.low: "en bas"
+alt.middle: "à mi-hauteur"
+alt.high: "en haut"
+
 # Exercises
 task.next.prompt: {one: "Dessine la génération suivante.", other: "Dessine les {n} générations suivantes."}
 task.next.prompt-list: {one: "Dessine la génération {list}.", other: "Dessine les générations {list}."}
@@ -273,6 +291,7 @@ player.back: "Reculer d’un pas"
 player.forward: "Avancer d’un pas"
 player.generation: "Génération"
 player.status: "Génération {generation} · Population {population}"
+player.status-in-question: "Génération {generation}"
 player.thousands: " "
 player.speed: "Vitesse"
 player.counts: "Voisines"

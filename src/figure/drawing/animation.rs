@@ -29,6 +29,7 @@ pub struct Animation {
     pub fps: f32,
     /// It loops without a pause.
     pub seamless: bool,
+    pub shows_population: bool,
     /// Explains its signs.
     pub legend: Vec<String>,
     pub alt: String,
@@ -87,6 +88,7 @@ impl Animation {
             show,
             fps,
             seamless,
+            shows_population: true,
             legend,
             alt,
         }
@@ -94,6 +96,9 @@ impl Animation {
 
     pub fn gif(&self, runner: &Runner, words: &Words, palette: Palette) -> Result<Spool, Fault> {
         let status = |generation: u64, population: u128| {
+            if !self.shows_population {
+                return words.fill("label.generation", &[("n", &words.number(generation))]);
+            }
             words.fill(
                 "label.status",
                 &[

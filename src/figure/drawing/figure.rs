@@ -1,6 +1,7 @@
 //! A finished figure, which every exporter can write.
 
 use super::animation::Animation;
+use super::question_words::QuestionWords;
 use crate::runner::price;
 use crate::scene::{PanelGroup, Scene};
 
@@ -19,8 +20,9 @@ pub struct Figure {
     pub alt: String,
     /// The size of a cell in the first panel.
     pub cell: Option<f32>,
-    /// The data of a plot.
+    /// The data of a plot. Students do not get those of a question.
     pub csv: Option<String>,
+    pub in_question: QuestionWords,
 }
 
 impl Figure {

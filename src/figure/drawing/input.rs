@@ -2,14 +2,15 @@
 
 use std::cell::RefCell;
 
+use super::question_words::letters;
 use crate::block::{Blame, BlockFault, Opt, Options};
 use crate::diagnostic::{Fault, Severity};
 use crate::facts::describe;
 use crate::lesson::{NORMAL_TEXT_SIZE, Place};
-use crate::resolve::Subject;
+use crate::resolve::{Label, Member, Subject};
 use crate::runner::Runner;
 use crate::scene::{Joint, Panel, PanelGroup};
-use crate::words::Words;
+use crate::words::{Words, capitalised};
 
 pub struct FigureInput<'a> {
     pub runner: &'a Runner<'a>,
@@ -50,7 +51,7 @@ impl FigureInput<'_> {
 
     /// In a question, a figure's words must not say what the pattern does.
     pub fn is_in_question(&self) -> bool {
-        self.place.in_exercise && !self.place.secret
+        self.place.is_in_question()
     }
 
     pub fn group(&self, panels: Vec<Panel>, joint: Joint) -> PanelGroup {
@@ -90,20 +91,60 @@ impl FigureInput<'_> {
             .hint("draw one with `O` and `.`, or name one, as in `pattern: glider`"))
     }
 
-    /// What the subject is and does, as far as may be told.
+    /// What the subject is and does. In a question, only the rule and grid that it is given.
     pub fn caption(&self) -> Result<String, Fault> {
         let world = &self.subject.world;
+        if self.withholds_rules() {
+            return Ok(String::new());
+        }
         if self.is_in_question() {
-            return Ok(describe::subject(self.words, world, None));
+            return Ok(describe::unusual_world(self.words, world));
         }
         let analysis = self.runner.analyse_briefly(world)?;
         Ok(describe::subject(self.words, world, Some(&analysis)))
     }
 
+    /// A question may be about the rule or the grid itself, and then turns its legend off.
+    pub fn withholds_rules(&self) -> bool {
+        self.is_in_question() && self.options.legend == Some(false)
+    }
+
+    /// In a question, a letter stands for each name that could answer it.
     pub fn member_names(&self) -> Vec<String> {
-        let members = self.subject.members.iter();
-        members
-            .map(|member| describe::member(self.words, member))
-            .collect()
+        let members = &self.subject.members;
+        let told = |member: &Member| {
+            let is_withheld = match member.label {
+                Label::Written(_) => false,
+                Label::Id(_) | Label::Catalogue(_) => self.is_in_question(),
+                Label::Rule(_) | Label::Grid(_) | Label::Update(_) => self.withholds_rules(),
+            };
+            (!is_withheld).then(|| describe::member(self.words, member))
+        };
+        let told: Vec<Option<String>> = members.iter().map(told).collect();
+        let is_free = |letter: &String| {
+            let mut names = told.iter().flatten();
+            !names.any(|name| name.eq_ignore_ascii_case(letter))
+        };
+        // A member's letter is that of its place in the list, unless the author has used it.
+        let mut spare = letters().skip(members.len()).filter(is_free);
+        let name = |(told, letter): (&Option<String>, String)| match told {
+            Some(name) => name.clone(),
+            None if is_free(&letter) => letter,
+            None => spare.next().unwrap_or_default(),
+        };
+        told.iter().zip(letters()).map(name).collect()
+    }
+
+    /// A name at the start of a line. One such as `r5` or `a` is a symbol and keeps its case, and
+    /// so does any that a question's text may refer to.
+    pub fn heading(&self, name: &str) -> String {
+        let word = name.split([' ', ',']).next().unwrap_or_default();
+        let is_symbol = word.chars().nth(1).is_none()
+            || word.contains(|letter: char| letter.is_numeric() || letter.is_uppercase());
+        if is_symbol || self.is_in_question() {
+            name.into()
+        } else {
+            capitalised(name)
+        }
     }
 }

@@ -157,6 +157,7 @@ impl Animation {
             "show": self.show,
             "fps": self.fps,
             "seamless": self.seamless,
+            "hidesPopulation": !self.shows_population,
         });
         Some(data.to_string())
     }

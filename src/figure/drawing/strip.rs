@@ -4,6 +4,7 @@ use super::board::Board;
 use super::figure::Figure;
 use super::frames::Frames;
 use super::input::FigureInput;
+use super::question_words::{QuestionWords, drawn_board};
 use super::sizing::{cell_size, comfortable_cell};
 use super::view::{self, Views};
 use crate::analysis::Class;
@@ -172,6 +173,7 @@ pub fn draw(
     let show = legible(input, boards);
     let mut frames = Frames::new(input.runner, world, show, views.range())?;
     let (mut panels, mut alt) = (Vec::new(), Vec::new());
+    let mut in_question = QuestionWords::default();
     let counted = boards
         .iter()
         .any(|board| board.area.width * board.area.height > 400);
@@ -198,6 +200,13 @@ pub fn draw(
         } else {
             format!("{when}\n{cells}")
         };
+        if input.is_in_question() {
+            let drawn = drawn_board(input, &frame.cells, board, generation);
+            in_question.alt = describe::sentences([in_question.alt, format!("{when}: {drawn}")]);
+            if generations != [0] {
+                in_question.labels.push(when.clone());
+            }
+        }
         if index < 8 {
             let listed = index == 0 || frame.population <= 12;
             alt.push(format!(
@@ -234,8 +243,10 @@ pub fn draw(
                 .hint("`show: coordinates` numbers the rows and columns"),
         );
     }
+    in_question.note = marks_note(input, &boards[0]);
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Arrows)],
+        in_question,
         legend,
         note,
         alt: alt.join(" "),

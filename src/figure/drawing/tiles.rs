@@ -11,6 +11,10 @@ use crate::runner::price;
 use crate::scene::{PanelGroup, Scene};
 
 const MAX_SIDE: i64 = 400;
+/// In points. With smaller cells than this, a pattern gets a larger tile of its own.
+const SMALLEST_CELL: f32 = 4.6;
+/// The cells of such a tile, which can be counted on a photocopy.
+const COUNTABLE_CELL: f32 = 6.5;
 
 /// At most `columns` of the small ones fill a line.
 pub fn draw(
@@ -28,7 +32,7 @@ pub fn draw(
     };
     let (largest_cell, smallest_cell) = (
         input.options.cell.unwrap_or(13.0 * input.zoom()),
-        4.2 * input.zoom(),
+        SMALLEST_CELL * input.zoom(),
     );
     let columns = ((columns as f32 * input.line() / FigureInput::LINE / input.zoom()).round()
         as usize)
@@ -54,7 +58,7 @@ pub fn draw(
         board.cell = match input.options.cell {
             Some(wanted) => sizing::fit_cell(input, &board, wanted),
             None if fit < smallest_cell => {
-                smallest_cell.min(board.cell_to_fit(input.line(), 220.0))
+                (COUNTABLE_CELL * input.zoom()).min(board.cell_to_fit(input.line(), 220.0))
             }
             None if board.hexagonal => fit,
             None => {
@@ -72,7 +76,28 @@ pub fn draw(
             .charge(price::TILE_CELL * (board.area.width * board.area.height) as u64)?;
         Ok(board.draw(&Faces::of(pattern, board.area, Tone::Alive, rule.states())))
     };
-    patterns.iter().map(draw).collect()
+    let scenes: Vec<Scene> = patterns.iter().map(draw).collect::<Result<_, Fault>>()?;
+    if input.options.cell.is_some() {
+        return Ok(scenes);
+    }
+    // A page sets each label right under its picture, so the pictures must be equally high.
+    let heights = scenes.iter().map(|scene| scene.height);
+    let height = heights
+        .filter(|&height| height <= room + 2.0)
+        .fold(0.0, f32::max);
+    Ok(scenes
+        .into_iter()
+        .map(|scene| heightened(scene, height))
+        .collect())
+}
+
+fn heightened(scene: Scene, height: f32) -> Scene {
+    if scene.height >= height {
+        return scene;
+    }
+    let mut higher = Scene::new(scene.width, height);
+    higher.place(&scene, (0.0, (height - scene.height) / 2.0));
+    higher
 }
 
 /// A small square picture of a pattern, unless it is empty or too large to make out.

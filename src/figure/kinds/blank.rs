@@ -2,7 +2,7 @@
 
 use crate::block::{Blame, BlockFault, Opt, View};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::{Faces, Figure, FigureInput, sizing, strip};
+use crate::figure::drawing::{Faces, Figure, FigureInput, QuestionWords, sizing, strip};
 use crate::life::Rect;
 use crate::runner::price;
 use crate::scene::{Joint, MM, Panel};
@@ -50,6 +50,10 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     );
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Apart)],
+        in_question: QuestionWords {
+            alt: alt.clone(),
+            ..QuestionWords::default()
+        },
         alt,
         ..Figure::default()
     })

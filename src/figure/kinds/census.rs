@@ -6,7 +6,8 @@ use crate::block::BlockFault;
 use crate::diagnostic::Fault;
 use crate::facts::{self, describe};
 use crate::figure::drawing::strip::Chooser;
-use crate::figure::drawing::{Figure, FigureInput, tiles};
+use crate::figure::drawing::{Figure, FigureInput, QuestionWords, letters, tiles};
+use crate::life::Pattern;
 use crate::scene::{Joint, Panel};
 use crate::words::capitalised;
 
@@ -28,6 +29,9 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             ..captioned(input, &[0], Chooser::Author)?
         });
     };
+    if input.is_in_question() {
+        return unnamed(input, objects);
+    }
     let summary = describe::census(words, objects);
     let caption = match analysis.census {
         Some(_) => words.fill(
@@ -79,6 +83,31 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         },
         alt: caption.clone(),
         caption,
+        ..Figure::default()
+    })
+}
+
+/// Each object once, the smallest first, because the usual order tells which is commonest.
+fn unnamed(input: &FigureInput, objects: &[Object]) -> Result<Figure, BlockFault> {
+    let (words, rule) = (input.words, input.subject.world.rule);
+    let nothing = Pattern::default();
+    let shown = objects.iter().take(MOST_SHOWN);
+    let mut patterns: Vec<&Pattern> = shown.map(|object| &object.pattern).collect();
+    patterns.sort_by_cached_key(|pattern| (pattern.population(), Vec::from_iter(pattern.live())));
+    if patterns.is_empty() {
+        patterns.push(&nothing);
+    }
+    let with_rule: Vec<_> = patterns.iter().map(|&pattern| (pattern, rule)).collect();
+    let scenes = tiles::draw(input, &with_rule, 7)?;
+    let panels = scenes.into_iter().map(|scene| Panel::new(scene, ""));
+    let is_cut = objects.len() > MOST_SHOWN;
+    Ok(Figure {
+        groups: vec![input.group(panels.collect(), Joint::Apart)],
+        in_question: QuestionWords {
+            caption: describe::sentences([words.say("caption.objects"), input.caption()?]),
+            note: describe::sentences(is_cut.then(|| words.say("note.more"))),
+            ..QuestionWords::of_tiles(input, patterns, letters())
+        },
         ..Figure::default()
     })
 }

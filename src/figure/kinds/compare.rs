@@ -4,10 +4,9 @@ use crate::block::BlockFault;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::view::{self, Views};
-use crate::figure::drawing::{Board, Figure, FigureInput, sizing, strip, timing};
+use crate::figure::drawing::{Board, Figure, FigureInput, QuestionWords, sizing, strip, timing};
 use crate::life::{Grid, Rect};
 use crate::scene::{Joint, PanelGroup};
-use crate::words::capitalised;
 
 const MOST_ROWS: usize = 12;
 const MOST_COLUMNS: u64 = 6;
@@ -84,13 +83,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             })
             .collect();
         let row = strip::draw(input, &member.world, &generations, &boards, views)?;
+        let name = input.heading(name);
+        add_row(&mut figure.in_question, &name, row.in_question);
         figure
             .groups
             .extend(row.groups.into_iter().map(|group| PanelGroup {
-                title: capitalised(name),
+                title: name.clone(),
                 ..group
             }));
-        alt.push(format!("{}. {}", capitalised(name), row.alt));
+        alt.push(format!("{name}. {}", row.alt));
         let new: Vec<String> = row
             .legend
             .into_iter()
@@ -107,6 +108,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
                 .map(move |panel| panel.heading(&group.title))
         });
         figure.groups = vec![input.group(panels.collect(), Joint::Apart)];
+        figure.in_question.headings = std::mem::take(&mut figure.in_question.titles);
     }
     if !alike && on_plane().any(|on_plane| on_plane) {
         figure.legend.push(words.say(if side_by_side {
@@ -125,6 +127,13 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         alt: describe::sentences(alt),
         ..figure
     })
+}
+
+fn add_row(all: &mut QuestionWords, name: &str, row: QuestionWords) {
+    all.alt = describe::sentences([&all.alt, &format!("{name}."), &row.alt]);
+    all.titles.push(name.into());
+    all.labels.extend(row.labels);
+    all.note = row.note;
 }
 
 fn generations(input: &FigureInput) -> Result<Vec<u64>, Fault> {

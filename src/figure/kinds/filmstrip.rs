@@ -31,8 +31,9 @@ pub fn captioned(
     generations: &[u64],
     chooser: Chooser,
 ) -> Result<Figure, BlockFault> {
-    let figure = strip::figure(input, &input.subject.world, generations, chooser)?;
+    let mut figure = strip::figure(input, &input.subject.world, generations, chooser)?;
     let caption = input.caption()?;
+    figure.in_question.caption.clone_from(&caption);
     Ok(Figure {
         alt: describe::sentences([&caption, &figure.alt]),
         caption,

@@ -3,9 +3,8 @@
 use crate::block::BlockFault;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
-use crate::figure::drawing::{Figure, FigureInput, labels, tiles};
+use crate::figure::drawing::{Figure, FigureInput, QuestionWords, tiles};
 use crate::scene::{Joint, Panel};
-use crate::words::capitalised;
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let (members, words) = (&input.subject.members, input.words);
@@ -20,38 +19,51 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .collect();
     let scenes = tiles::draw(input, &patterns, if members.len() == 6 { 6 } else { 5 })?;
     let names = input.member_names();
+    if input.is_in_question() {
+        let panels = scenes.into_iter().map(|scene| Panel::new(scene, ""));
+        let patterns = patterns.iter().map(|&(pattern, _)| pattern);
+        return Ok(Figure {
+            groups: vec![input.group(panels.collect(), Joint::Apart)],
+            in_question: QuestionWords::of_tiles(input, patterns, names),
+            ..Figure::default()
+        });
+    }
     let (mut panels, mut alt) = (Vec::new(), Vec::new());
-    for (index, (member, scene)) in members.iter().zip(scenes).enumerate() {
-        let pattern = &member.world.pattern;
-        let cells = describe::cells(words, pattern, pattern.bounds().unwrap_or_default());
-        if input.is_in_question() {
-            alt.push(format!("{}: {cells}", labels::letter(index)));
-            panels.push(Panel::new(scene, "").heading(labels::letter(index)));
-            continue;
-        }
-        let (name, behaviour) = (
-            capitalised(&names[index]),
-            describe::behaviour(words, &*input.runner.analyse(&member.world)?),
-        );
+    for ((member, name), scene) in members.iter().zip(&names).zip(scenes) {
+        let name = input.heading(name);
+        let behaviour = describe::behaviour(words, &*input.runner.analyse(&member.world)?);
         alt.push(words.fill(
             "caption.subject",
             &[("name", &name), ("behaviour", &behaviour)],
         ));
         if members.len() <= 6 {
-            alt.push(cells);
+            let pattern = &member.world.pattern;
+            let area = pattern.bounds().unwrap_or_default();
+            alt.push(describe::cells(words, pattern, area));
         }
-        panels.push(Panel::new(scene, behaviour.replacen(", ", "\n", 1)).heading(name));
+        panels.push(Panel::new(scene, in_two_lines(&behaviour)).heading(name));
     }
-
-    let caption = if input.is_in_question() {
-        String::new()
-    } else {
-        format!("{}.", capitalised(&words.list("list.and", &names)))
-    };
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Apart)],
-        caption,
+        caption: format!("{}.", input.heading(&words.list("list.and", &names))),
         alt: describe::sentences(alt),
         ..Figure::default()
     })
+}
+
+/// Breaks a phrase after its class, or else before the word that its number belongs to. Left to
+/// wrap, it would leave the number alone on a line.
+fn in_two_lines(behaviour: &str) -> String {
+    if behaviour.contains(", ") {
+        return behaviour.replacen(", ", "\n", 1);
+    }
+    let words: Vec<&str> = behaviour.split(' ').collect();
+    let is_number = |word: &&str| word.starts_with(|letter: char| letter.is_ascii_digit());
+    match words.iter().position(is_number) {
+        Some(number @ 2..) => {
+            let (first, second) = words.split_at(number - 1);
+            format!("{}\n{}", first.join(" "), second.join(" "))
+        }
+        _ => behaviour.into(),
+    }
 }

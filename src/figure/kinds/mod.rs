@@ -22,7 +22,7 @@ pub use fate::Fate;
 use super::drawing::{Figure, FigureInput};
 use crate::block::{BlockFault, Kind};
 
-type Maker = fn(&FigureInput) -> Result<Figure, BlockFault>;
+pub type Maker = fn(&FigureInput) -> Result<Figure, BlockFault>;
 
 /// `None` for the kinds that are no figure.
 pub fn maker(kind: Kind) -> Option<Maker> {

@@ -2,14 +2,20 @@
 
 use crate::block::BlockFault;
 use crate::facts::describe;
-use crate::figure::drawing::{Faces, Figure, FigureInput, Tone, sizing, strip};
+use crate::figure::drawing::{
+    Faces, Figure, FigureInput, QuestionWords, Tone, drawn_cells, letters, sizing, strip,
+};
 use crate::life::{Cell, Rect};
 use crate::scene::{Joint, Panel};
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let (worlds, words) = (input.subject.worlds(), input.words);
     let (mut panels, mut captions) = (Vec::new(), Vec::new());
-    for world in &worlds {
+    let mut in_question = QuestionWords {
+        alt: words.say("alt.shaded"),
+        ..QuestionWords::default()
+    };
+    for (world, letter) in worlds.iter().zip(letters()) {
         let neighbourhood = world.rule.neighbourhood();
         let name = describe::neighbourhood(words, neighbourhood);
         let mut board = strip::board(input, world, Rect::new(-2, -2, 5, 5), 1);
@@ -25,8 +31,16 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         neighbours.sort();
         for (number, &cell) in (1..).zip(&neighbours) {
             faces.paint([cell], Tone::Shade4);
-            faces.write_count(cell, number);
+            if !input.is_in_question() {
+                faces.write_count(cell, number);
+            }
         }
+        let mut shaded = drawn_cells(input, &neighbours.iter().copied().collect(), board.area);
+        if worlds.len() > 1 {
+            shaded = format!("{letter}: {shaded}");
+            in_question.headings.push(letter);
+        }
+        in_question.alt = describe::sentences([in_question.alt, shaded]);
         let count = words.count("neighbourhood.size", neighbours.len() as u64, &[]);
         captions.push(words.fill("caption.subject", &[("name", &name), ("behaviour", &count)]));
         panels.push(if worlds.len() > 1 {
@@ -41,6 +55,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         groups: vec![input.group(panels, Joint::Apart)],
         caption,
         alt,
+        in_question,
         ..Figure::default()
     })
 }

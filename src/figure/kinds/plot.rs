@@ -9,7 +9,6 @@ use crate::figure::drawing::{Figure, FigureInput, timing};
 use crate::life::{Pattern, World};
 use crate::runner::price;
 use crate::scene::chart::{Chart, MAX_SERIES, Series};
-use crate::words::capitalised;
 
 const MAX_POINTS: u64 = 200_000;
 
@@ -57,7 +56,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
                 .map(|(&generation, &value)| (generation as f64, value as f64))
                 .collect();
             chart.series.push(Series {
-                name: capitalised(&named(words.say(&format!("plot.{}", measure.name())))),
+                name: input.heading(&named(words.say(&format!("plot.{}", measure.name())))),
                 samples,
                 spread: Vec::new(),
             });
@@ -98,7 +97,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let caption = if subject.members.is_empty() {
         input.caption()?
     } else {
-        format!("{}.", capitalised(&words.list("list.and", &names)))
+        format!("{}.", input.heading(&words.list("list.and", &names)))
     };
     let header = ["generation"]
         .into_iter()
@@ -114,11 +113,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         header,
         (0..generations.len()).map(|index| row(index).collect()),
     );
+    let mut figure = charted(input, chart)?;
+    if subject.members.is_empty() {
+        figure.in_question.caption.clone_from(&caption);
+    }
     Ok(Figure {
         caption,
         alt: describe::sentences(alt),
         csv: Some(csv),
-        ..charted(input, &chart)?
+        ..figure
     })
 }
 

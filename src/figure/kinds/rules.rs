@@ -3,13 +3,16 @@
 use super::fate::{Fate, arrangements};
 use crate::block::{BlockFault, Mark};
 use crate::facts::describe;
-use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone};
+use crate::figure::drawing::{
+    Board, Faces, Figure, FigureInput, QuestionWords, Tone, drawn_cells, letters,
+};
 use crate::life::{Cell, Neighbourhood, Pattern, Rect, Rule};
 use crate::scene::{Joint, Panel, Scene};
 use crate::words::Words;
 
 /// Examples fill the corners first, so that their cells are easy to count.
 const PREFERRED: [u8; 8] = [7, 3, 1, 5, 0, 4, 2, 6];
+const CENTRE: Cell = Cell { x: 0, y: 0 };
 
 /// One thing that can happen to a cell, and every arrangement of neighbours in which it does.
 struct Case {
@@ -61,11 +64,45 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         ),
     );
     Ok(Figure {
+        in_question: in_question(input, rule, &panels),
         groups: vec![input.group(panels, Joint::Cards)],
         caption,
         alt,
         ..Figure::default()
     })
+}
+
+/// The cards state the rule that a question is given, but do not name it. Where it asks for the
+/// rule, they are only pictures.
+fn in_question(input: &FigureInput, rule: &Rule, panels: &[Panel]) -> QuestionWords {
+    let words = input.words;
+    let mut said = QuestionWords {
+        caption: words.say("caption.cards"),
+        ..QuestionWords::default()
+    };
+    let mut alt = Vec::new();
+    if input.withholds_rules() {
+        for (case, letter) in cases(rule).iter().zip(letters()) {
+            let Example { before, after, .. } = Example::new(rule, case);
+            let cells = drawn_cells(input, &before, Rect::new(-1, -1, 3, 3));
+            let state = words.say(match after.state(CENTRE) {
+                0 => "player.dead",
+                1 => "player.alive",
+                _ => "player.dying",
+            });
+            let next = words.fill("alt.becomes", &[("state", &state)]);
+            alt.push(format!("{letter}: {cells} {next}"));
+            said.headings.push(letter);
+        }
+    } else {
+        for panel in panels {
+            alt.push(format!("{}: {}", panel.heading, panel.label));
+            said.headings.push(panel.heading.clone());
+            said.labels.push(panel.label.clone());
+        }
+    }
+    said.alt = describe::sentences(alt);
+    said
 }
 
 fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
@@ -111,39 +148,59 @@ fn sentence(words: &Words, rule: &Rule, case: &Case) -> String {
     }
 }
 
+/// One arrangement that stands for a case.
+struct Example {
+    bits: u8,
+    before: Pattern,
+    after: Pattern,
+}
+
+impl Example {
+    fn new(rule: &Rule, case: &Case) -> Self {
+        let awkwardness = |&bits: &u8| {
+            let count = bits.count_ones() as i32;
+            let places: u32 = (0..8)
+                .filter(|&rank| bits >> PREFERRED[rank] & 1 == 1)
+                .map(|rank| 1 << rank)
+                .sum();
+            (
+                if case.fate == Fate::Underpopulation {
+                    -count
+                } else {
+                    (2 * count - 3).abs()
+                },
+                places,
+            )
+        };
+        let bits = case
+            .arrangements
+            .iter()
+            .copied()
+            .min_by_key(awkwardness)
+            .unwrap_or(0);
+        let neighbours = Neighbourhood::Moore
+            .offsets()
+            .iter()
+            .enumerate()
+            .filter(|(bit, _)| bits >> bit & 1 == 1)
+            .map(|(_, &cell)| (cell, 1));
+        let before = Pattern::from_states(neighbours.chain([(CENTRE, case.state)]));
+        let after = Pattern::from_states([(CENTRE, rule.next_state(case.state, bits))]);
+        Self {
+            bits,
+            before,
+            after,
+        }
+    }
+}
+
 /// The cell among its neighbours, an arrow, and what becomes of it.
 fn picture(input: &FigureInput, rule: &Rule, case: &Case) -> Scene {
-    let awkwardness = |&bits: &u8| {
-        let count = bits.count_ones() as i32;
-        let places: u32 = (0..8)
-            .filter(|&rank| bits >> PREFERRED[rank] & 1 == 1)
-            .map(|rank| 1 << rank)
-            .sum();
-        (
-            if case.fate == Fate::Underpopulation {
-                -count
-            } else {
-                (2 * count - 3).abs()
-            },
-            places,
-        )
-    };
-    let bits = case
-        .arrangements
-        .iter()
-        .copied()
-        .min_by_key(awkwardness)
-        .unwrap_or(0);
-    let centre = Cell::new(0, 0);
-    let neighbours = Neighbourhood::Moore
-        .offsets()
-        .iter()
-        .enumerate()
-        .filter(|(bit, _)| bits >> bit & 1 == 1)
-        .map(|(_, &cell)| (cell, 1));
-    let before = Pattern::from_states(neighbours.chain([(centre, case.state)]));
-    let after = Pattern::from_states([(centre, rule.next_state(case.state, bits))]);
-
+    let Example {
+        bits,
+        before,
+        after,
+    } = Example::new(rule, case);
     let one = Rect::new(0, 0, 1, 1);
     let cell = input
         .options
@@ -152,10 +209,10 @@ fn picture(input: &FigureInput, rule: &Rule, case: &Case) -> Scene {
         .min(input.line() / 7.0);
     let draw = |pattern: &Pattern, area: Rect, count: bool| {
         let mut faces = Faces::of(pattern, area, Tone::Alive, rule.states());
-        if count {
-            faces.write_count(centre, bits.count_ones() as u8);
+        if count && !input.withholds_rules() {
+            faces.write_count(CENTRE, bits.count_ones() as u8);
         }
-        let marks = vec![Mark::around(centre)];
+        let marks = vec![Mark::around(CENTRE)];
         Board {
             marks,
             key: true,

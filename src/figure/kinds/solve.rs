@@ -6,7 +6,10 @@ use crate::block::{BlockFault, Opt};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::strip::Chooser;
-use crate::figure::drawing::{Faces, Figure, FigureInput, Tone, sizing, strip, tiles, timing};
+use crate::figure::drawing::{
+    Faces, Figure, FigureInput, QuestionWords, Tone, drawn_cells, letters, sizing, strip, tiles,
+    timing,
+};
 use crate::life::Rect;
 use crate::resolve::Search;
 use crate::scene::{Ink, Joint, Panel, Text};
@@ -88,6 +91,10 @@ fn question(input: &FigureInput, problem: &Problem, searched: Rect, verdict: Str
         groups: vec![input.group(vec![Panel::new(scene, "")], Joint::Apart)],
         alt: describe::sentences([&verdict, &describe::cells(words, &problem.live, area)]),
         note: verdict,
+        in_question: QuestionWords {
+            alt: drawn_cells(input, &problem.live, area),
+            ..QuestionWords::default()
+        },
         ..Figure::default()
     }
 }
@@ -139,8 +146,13 @@ fn listing(input: &FigureInput, found: &Found) -> Result<Figure, BlockFault> {
                 .map(|panel| format!("{}.", panel.label.replace('\n', ", "))),
         ),
     );
+    let is_partial = !found.complete || !cut.is_empty();
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Apart)],
+        in_question: QuestionWords {
+            note: describe::sentences(is_partial.then(|| words.say("note.more"))),
+            ..QuestionWords::of_tiles(input, shown, letters())
+        },
         // That a list is unfinished must be said under any caption.
         note: describe::sentences([if found.complete { "" } else { &count }, &cut]),
         caption: if found.complete { count } else { String::new() },

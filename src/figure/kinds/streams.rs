@@ -3,7 +3,9 @@
 use crate::block::{Blame, BlockFault, Generations, Mark, Opt};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
-use crate::figure::drawing::{Faces, Figure, FigureInput, Tone, labels, sizing, strip, view};
+use crate::figure::drawing::{
+    Faces, Figure, FigureInput, QuestionWords, Tone, drawn_board, labels, sizing, strip, view,
+};
 use crate::life::{Cell, Pattern, Rect};
 use crate::scene::{Anchor, Ink, Joint, Outline, Panel, PanelGroup, Scene, Stroke, Text, font};
 
@@ -107,6 +109,13 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         )
     });
     let caption = words.count("caption.streams", cells.len() as u64, &[]);
+    let start = drawn_board(input, &history[0], &board, generations[0]);
+    let in_question = QuestionWords {
+        caption: caption.clone(),
+        alt: describe::sentences([start].into_iter().chain(spelt.clone())),
+        labels: vec![panels[0].label.clone()],
+        ..QuestionWords::default()
+    };
     let alt = describe::sentences(
         [caption.clone(), describe::cells(words, &history[0], area)]
             .into_iter()
@@ -116,6 +125,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         groups: vec![input.group(panels, Joint::Apart)],
         caption,
         alt,
+        in_question,
         ..Figure::default()
     })
 }

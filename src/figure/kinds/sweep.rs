@@ -126,11 +126,14 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         ..Chart::default()
     };
     let note = words.count("note.sweep", samples, &[]);
+    let mut figure = charted(input, chart)?;
+    figure.in_question.caption.clone_from(&caption);
+    figure.in_question.note.clone_from(&note);
     Ok(Figure {
         alt: describe::sentences([&caption, &alt]),
         caption,
         note,
         csv: Some(csv),
-        ..charted(input, &chart)?
+        ..figure
     })
 }

@@ -1,0 +1,110 @@
+//! What a figure may say in a question: what its author gave, and what is drawn.
+
+use super::board::Board;
+use super::input::FigureInput;
+use super::labels::letter;
+use crate::facts::describe;
+use crate::life::{Pattern, Rect};
+use crate::words::Words;
+
+/// Nobody could follow a longer list by ear.
+const LISTED_CELLS: usize = 200;
+
+/// In a question these replace all of a figure's own words, so what a kind leaves out is not said.
+#[derive(Clone, Debug, Default)]
+pub struct QuestionWords {
+    pub caption: String,
+    pub note: String,
+    pub alt: String,
+    /// By group.
+    pub titles: Vec<String>,
+    /// By panel, through all the groups.
+    pub headings: Vec<String>,
+    pub labels: Vec<String>,
+}
+
+impl QuestionWords {
+    /// For a panel of each pattern, headed by its name.
+    pub fn of_tiles<'a>(
+        input: &FigureInput,
+        patterns: impl IntoIterator<Item = &'a Pattern>,
+        names: impl IntoIterator<Item = String>,
+    ) -> Self {
+        let (mut headings, mut alt) = (Vec::new(), Vec::new());
+        for (pattern, name) in patterns.into_iter().zip(names) {
+            let area = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+            alt.push(format!("{name}: {}", drawn_cells(input, pattern, area)));
+            headings.push(name);
+        }
+        Self {
+            alt: describe::sentences(alt),
+            headings,
+            ..Self::default()
+        }
+    }
+}
+
+/// A to Z, then A2 to Z2, and so on.
+pub fn letters() -> impl Iterator<Item = String> {
+    (0..).map(|index| match index / 26 {
+        0 => letter(index).into(),
+        round => format!("{}{}", letter(index), round + 1),
+    })
+}
+
+/// The live cells in a picture of `area`, row by row and uncounted. Empty outside a question.
+pub fn drawn_cells(input: &FigureInput, pattern: &Pattern, area: Rect) -> String {
+    if !input.is_in_question() {
+        return String::new();
+    }
+    let (words, shown) = (input.words, pattern.cropped(area));
+    let rows = match shown.live().take(LISTED_CELLS + 1).count() {
+        0 => {
+            let (width, height) = (area.width, area.height);
+            return words.fill("alt.blank", &[("width", &width), ("height", &height)]);
+        }
+        1..=LISTED_CELLS => describe::rows(words, &shown, area),
+        _ => words.say("alt.crowded"),
+    };
+    describe::sentences([grid(words, area), rows])
+}
+
+/// The same with the board's marks, as they are at this generation.
+pub fn drawn_board(input: &FigureInput, pattern: &Pattern, board: &Board, now: u64) -> String {
+    let span = |first: i64, count: i64| match count {
+        1 => (first + 1).to_string(),
+        _ => format!("{}–{}", first + 1, first + count),
+    };
+    let mut sentences = vec![drawn_cells(input, pattern, board.area)];
+    for mark in &board.marks {
+        if let Some(area) = mark.area.intersection(board.area)
+            && mark.only_at.is_none_or(|then| then == now)
+        {
+            let rows = span(area.y - board.area.y, area.height);
+            let columns = span(area.x - board.area.x, area.width);
+            let words = input.words;
+            let place = words.fill("alt.mark", &[("rows", &rows), ("columns", &columns)]);
+            sentences.push(match mark.label.as_str() {
+                "" => place,
+                label => format!("{label}: {place}"),
+            });
+        }
+    }
+    describe::sentences(sentences)
+}
+
+/// A course's own wording of `alt.grid` is kept if it gives no count.
+fn grid(words: &Words, area: Rect) -> String {
+    const COUNT: &str = "{n}";
+    let (width, height) = (area.width, area.height);
+    let usual = words.count(
+        "alt.grid",
+        2u8,
+        &[("width", &width), ("height", &height), ("n", &COUNT)],
+    );
+    if usual.contains(COUNT) {
+        words.fill("alt.uncounted", &[("width", &width), ("height", &height)])
+    } else {
+        usual
+    }
+}
