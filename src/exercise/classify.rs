@@ -11,6 +11,7 @@ use crate::figure::drawing::FigureInput;
 use crate::figure::drawing::labels::letter;
 use crate::figure::drawing::view::resized;
 use crate::life::{Grid, Rect};
+use crate::resolve::Label;
 use crate::scene::Joint;
 
 const MOST_PATTERNS: usize = 26;
@@ -78,10 +79,10 @@ pub fn lettered(
         let (written, expected) = answer(&analysis);
         let mut grid = ExerciseGrid::new(input, world, area, String::new())?.give(&world.pattern);
         grid.written = Some(written);
-        grid.heading = if worlds.len() > 1 {
-            letter(index).into()
-        } else {
-            String::new()
+        grid.heading = match input.subject.members.get(index).map(|member| &member.label) {
+            Some(Label::Written(label)) => label.clone(),
+            _ if worlds.len() > 1 => letter(index).into(),
+            _ => String::new(),
         };
         let name = if grid.heading.is_empty() {
             String::new()

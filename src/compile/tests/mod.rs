@@ -10,5 +10,6 @@ mod options;
 mod paper;
 mod paper_losses;
 mod photos;
+mod questions;
 mod support;
 mod templates;

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 
 use super::drawing::{Figure, FigureInput, QuestionWords};
 use super::kinds::Maker;
-use crate::block::{BlockFault, Kind};
+use crate::block::{BlockFault, Kind, Options};
 use crate::facts::describe::sentences;
 use crate::words::Words;
 
@@ -18,13 +18,24 @@ pub fn make(kind: Kind, maker: Maker, input: &FigureInput) -> Result<Figure, Blo
     if !input.is_in_question() {
         return maker(input);
     }
-    let with_run = FigureInput {
-        options: &runs::filled_in(kind, input)?,
-        remarks: RefCell::default(),
-        ..*input
+    let with = |options: &Options| {
+        let inner = FigureInput {
+            options,
+            remarks: RefCell::default(),
+            ..*input
+        };
+        let figure = maker(&inner);
+        input.remarks.replace(inner.remarks.take());
+        figure
     };
-    let figure = maker(&with_run);
-    input.remarks.borrow_mut().extend(with_run.remarks.take());
+    let mut options = runs::filled_in(kind, input)?;
+    let mut figure = with(&options);
+    // A longer run than usual may outgrow `view: all`, which is not the author's fault.
+    if figure.is_err() && options.generations != input.options.generations {
+        options.generations = Some(runs::shortest());
+        options.print.clone_from(&input.options.print);
+        figure = with(&options);
+    }
     Ok(silenced(figure?, input.words))
 }
 

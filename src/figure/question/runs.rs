@@ -56,6 +56,11 @@ pub fn filled_in(kind: Kind, input: &FigureInput) -> Result<Options, Fault> {
     Ok(options)
 }
 
+/// For a pattern whose whole run cannot be drawn.
+pub fn shortest() -> Generations {
+    Generations::range(0..=LAST_PANEL, 1)
+}
+
 /// A few of the author's frames, unless paper has room for all or they will be refused. The second
 /// is among them, because even steps could all fall on one phase and look like a still life.
 fn printed(frames: &Generations) -> Option<Generations> {
