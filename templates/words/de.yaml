@@ -210,6 +210,7 @@ alt.bottom: "ganz unten"
 alt.low: "unten"
 alt.middle: "auf halber Höhe"
 alt.high: "oben"
+alt.top: "ganz oben"
 
 # Exercises
 task.next.prompt: {one: "Zeichne die nächste Generation.", other: "Zeichne die nächsten {n} Generationen."}

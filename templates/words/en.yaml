@@ -202,6 +202,7 @@ alt.bottom: "at the bottom"
 alt.low: "low"
 alt.middle: "halfway up"
 alt.high: "high"
+alt.top: "at the top"
 
 # Exercises
 task.next.prompt: {one: "Draw the next generation.", other: "Draw the next {n} generations."}

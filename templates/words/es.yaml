@@ -207,6 +207,7 @@ alt.bottom: "abajo del todo"
 alt.low: "abajo"
 alt.middle: "a media altura"
 alt.high: "arriba"
+alt.top: "arriba del todo"
 
 # Exercises
 task.next.prompt: {one: "Dibuja la generación siguiente.", other: "Dibuja las {n} generaciones siguientes."}

@@ -213,6 +213,7 @@ alt.bottom: "tout en bas"
 alt.low: "en bas"
 alt.middle: "à mi-hauteur"
 alt.high: "en haut"
+alt.top: "tout en haut"
 
 # Exercises
 task.next.prompt: {one: "Dessine la génération suivante.", other: "Dessine les {n} générations suivantes."}

@@ -11,6 +11,7 @@ mod incremental;
 mod layers;
 mod lessons;
 mod promises;
+mod questions;
 mod runs;
 mod safety;
 mod serve;

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
+use super::paper::pages;
 use super::support::{Made, assert_holds, block, web};
 use crate::block::{Kind, Opt};
 use crate::compile::Request;
@@ -14,7 +13,7 @@ use crate::runner::Cache;
 const FACTS: &str = "pentadecathlon|diehard|pentomino|glider|block|blinker|beehive|tub|boat|\
     oscillator|still life|methuselah|spaceship|period|settles|dies at|peak|highest|most is left|\
     population 1|live cells.|pattern of|parent|exactly 4|conditions|eden|moore|8 neighbours|\
-    b3/s23|8 ×|5 cells.|7 cells.|12 cells.|· |130|1103|319|821|116";
+    b3/s23|8 ×|2 cells|4 cells|5 cells|7 cells|130|1103|319|821|116";
 
 fn quoted(marker: &str, text: &str) -> String {
     let lines: String = text.lines().map(|line| format!("> {line}\n")).collect();
@@ -35,7 +34,7 @@ fn examples(kind: Kind) -> Vec<String> {
             "goal: parent\n\nOOO",
             "goal: oscillator\nperiod: 3\nsize: 3x3",
         ],
-        Kind::Sweep => vec!["soup: 8x8\nsamples: 2\ngeneration: 9"],
+        Kind::Sweep => vec!["soup: 9x9\nsamples: 2\ngeneration: 9"],
         Kind::Compare => vec!["pattern: diehard\ngrids: plane; torus 30x30"],
         Kind::Census => vec!["pattern: R-pentomino", "pattern: diehard"],
         Kind::Automatic => vec!["pattern: diehard", "pattern: diehard\ngenerations: 8"],
@@ -51,24 +50,26 @@ fn examples(kind: Kind) -> Vec<String> {
 }
 
 /// What lies between each `open` and the next `close`.
-fn between(text: &str, open: &str, close: char) -> String {
+fn between(text: &str, open: &str, close: &str) -> String {
     let parts = text.split(open).skip(1);
     let parts = parts.filter_map(|rest| rest.split(close).next());
     parts.collect::<Vec<_>>().join("\n")
 }
 
-/// Every string in a chapter, which is all that a PDF is set from.
-fn strings(value: &Value) -> String {
-    match value {
-        Value::String(text) if text.starts_with("<svg") => String::new(),
-        Value::String(text) => match serde_json::from_str::<Value>(text) {
-            Ok(chapter) if chapter.is_object() => strings(&chapter["figures"]),
-            _ => format!("{text}\n"),
-        },
-        Value::Array(items) => items.iter().map(strings).collect(),
-        Value::Object(fields) => fields.values().map(strings).collect(),
-        _ => String::new(),
-    }
+fn facts_in(text: &str) -> Vec<&'static str> {
+    // The name of an axis and the size of a grid are no facts.
+    let text = text.replace("Live cells.", "").replace(" cells wide", "");
+    let text = text.to_lowercase();
+    FACTS
+        .split('|')
+        .filter(|fact| text.contains(fact))
+        .collect()
+}
+
+/// Those that are printed. A question's figure is the same in both editions.
+fn printed(text: &str) -> Vec<&'static str> {
+    let pages = pages(text).into_iter();
+    pages.flat_map(|(_, words)| facts_in(&words)).collect()
 }
 
 /// The facts that can be seen or heard in the students' files, each with its file.
@@ -77,27 +78,20 @@ fn told(made: &Made) -> BTreeSet<String> {
     let paths = made.outputs.keys();
     for path in paths.filter(|path| !path.starts_with("teacher/")) {
         let markup = |text: String| {
-            let alts = [" alt=\"", " aria-label=\""].map(|name| between(&text, name, '"'));
-            between(&text, ">", '<') + &alts.join("\n")
+            let alts = [" alt=\"", " aria-label=\""].map(|name| between(&text, name, "\""));
+            between(&text, ">", "<") + &alts.join("\n")
         };
         let text = match path.rsplit('.').next().unwrap() {
             "html" => markup(made.body(path)),
             "svg" => markup(made.text(path)),
-            "pdf" => between(&made.text(path), "/Alt", '\n'),
-            "chapter" => {
-                let sealed: Value = serde_json::from_slice(made.bytes(path)).unwrap();
-                strings(&sealed[1])
-            }
+            "pdf" => between(&made.text(path), "/Alt(", ")/"),
             "gif" => String::new(),
             _ => {
                 told.insert(format!("the file {path}"));
                 continue;
             }
         };
-        // An axis is called "Live cells".
-        let text = format!("{path}\n{text}").replace("Live cells.", "");
-        let text = text.to_lowercase();
-        let found = FACTS.split('|').filter(|fact| text.contains(fact));
+        let found = facts_in(&format!("{path}\n{text}")).into_iter();
         told.extend(found.map(|fact| format!("`{fact}` in {path}")));
     }
     told
@@ -115,7 +109,7 @@ fn no_kind_tells_students_a_fact() {
             told(&made)
         };
         let outside = build(&blocks);
-        for file in ["a.html", "a.pdf", ".chapter", ".svg"] {
+        for file in ["a.html", "a.pdf", ".svg"] {
             // A PDF's alt text is not searched where it goes beyond ASCII, as a sweep's does.
             let is_told = outside.iter().any(|fact| fact.ends_with(file));
             assert!(
@@ -123,8 +117,11 @@ fn no_kind_tells_students_a_fact() {
                 "{kind:?} {file}"
             );
         }
-        let inside = build(&quoted("QUESTION", &blocks));
-        assert_eq!(inside, BTreeSet::new(), "{kind:?}");
+        let prints_none = matches!(kind, Kind::Blank | Kind::Sweep | Kind::Streams);
+        assert!(prints_none || !printed(&blocks).is_empty(), "{kind:?}");
+        let question = quoted("QUESTION", &blocks);
+        assert_eq!(build(&question), BTreeSet::new(), "{kind:?}");
+        assert_eq!(printed(&question), [""; 0], "{kind:?}");
     }
 }
 
@@ -160,6 +157,14 @@ fn cells_are_listed_and_never_counted() {
     );
     let later = asked("animation", "pattern: glider\ngenerations: 2..3").body("a.html");
     assert!(later.contains("Generation 3: A grid") && !later.contains("Generation 0"));
+}
+
+#[test]
+fn a_line_is_described_without_its_values() {
+    assert_holds(
+        &asked("plot", "pattern: beacon\ngenerations: 3").body("a.html"),
+        &["from 0 to 3. Up: Live cells.", "high, at the top, high"],
+    );
 }
 
 #[test]
@@ -220,7 +225,11 @@ fn what_the_author_wrote_stays() {
 fn a_question_is_given_its_rule_unless_its_legend_is_off() {
     for (kind, body, given) in [
         ("still", "pattern: glider\nrule: HighLife", "HighLife"),
-        ("compare", "pattern: glider\nrules: Life; Seeds", "Seeds"),
+        (
+            "compare",
+            "pattern: glider\nrules: Life; HighLife",
+            "HighLife",
+        ),
         ("rules", "rule: HighLife", "3 or 6"),
     ] {
         assert_holds(&asked(kind, body).body("a.html"), &[given]);
@@ -263,7 +272,7 @@ fn a_gallery_has_tidy_words_and_cells_that_can_be_counted() {
     let page = made.body("a.html");
     assert_holds(&page, &["r10 and r20.", "1 pentadecathlon"]);
     let sizes = |name| -> Vec<f32> {
-        let sizes = between(&page, name, if name == "--width:" { ';' } else { '"' });
+        let sizes = between(&page, name, if name == "--width:" { ";" } else { "\"" });
         sizes.lines().map(|size| size.parse().unwrap()).collect()
     };
     assert!(sizes("--width:")[1] / 22.0 > 6.0);

@@ -9,6 +9,8 @@ use crate::words::Words;
 
 /// The stretches of a line whose heights are told to those who cannot see it.
 const STRETCHES: usize = 10;
+/// A line of this many points is told point by point, since averages would flatten a zigzag.
+const FEW_POINTS: usize = 41;
 
 /// A figure of one chart. In a question, nothing on it is pointed out.
 pub fn charted(input: &FigureInput, mut chart: Chart) -> Result<Figure, Fault> {
@@ -55,11 +57,15 @@ fn outline(words: &Words, chart: &Chart) -> String {
             ..0.02 => "alt.bottom",
             ..0.35 => "alt.low",
             ..0.65 => "alt.middle",
-            _ => "alt.high",
+            ..0.9 => "alt.high",
+            _ => "alt.top",
         })
     };
     for series in &chart.series {
-        let length = series.samples.len().div_ceil(STRETCHES).max(1);
+        let length = match series.samples.len() {
+            0..=FEW_POINTS => 1,
+            points => points.div_ceil(STRETCHES),
+        };
         let heights: Vec<String> = series.samples.chunks(length).map(height).collect();
         if chart.series.len() > 1 {
             alt.push(format!("{}:", series.name));
