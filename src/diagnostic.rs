@@ -88,6 +88,14 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, name)| name)
 }
 
+/// "a, b and c", for a message.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// A decoded file, under the name that messages call it by.
 #[derive(Debug, PartialEq, Eq)]
 pub struct SourceFile {
@@ -101,6 +109,12 @@ impl SourceFile {
             name: name.into(),
             text: text.into(),
         })
+    }
+
+    /// The number of the line that holds this byte, from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        let before = self.text.bytes().take(offset);
+        before.filter(|&byte| byte == b'\n').count() + 1
     }
 }
 

@@ -133,6 +133,7 @@ impl Block {
             _ if !self.takes(option) => false,
             Opt::Density => is_random || self.line(Opt::Soup).is_some(),
             Opt::Class => is_random || self.options.task() == Task::Design,
+            Opt::Deal => is_random || self.options.task() == Task::Mistake,
             _ => true,
         }
     }
@@ -150,6 +151,11 @@ impl Block {
                 let fault = Fault::new("`density` does nothing without a soup")
                     .at(line.name_span.clone())
                     .hint("add `soup: 20x20`, or remove this line");
+                found.add(Diagnostic::warning(fault), Effect::Words);
+            } else if option == Opt::Deal && is_task_known && !self.uses(option) {
+                let fault = Fault::new("`deal` does nothing without `random`")
+                    .at(line.name_span.clone())
+                    .hint("write `random: 5x5` in place of the pattern, or remove this line");
                 found.add(Diagnostic::warning(fault), Effect::Words);
             }
         }

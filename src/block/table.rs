@@ -13,7 +13,7 @@ use super::readers::{
 };
 use super::row::Effect::{Pattern, Picture, Words};
 use super::row::{Row, named, options};
-use super::values::{self, ListedPattern, MEASURES, Measure, PIXELS, SIGNS, Show};
+use super::values::{self, DEALS, Deal, ListedPattern, MEASURES, Measure, PIXELS, SIGNS, Show};
 use crate::analysis::Class;
 use crate::diagnostic::Fault;
 use crate::lesson::{Grading, OptionLine, choice};
@@ -220,6 +220,10 @@ options! {
     /// The size of a pattern that differs from sheet to sheet
     Random, random: Option<Rect> = SIZE,
         Row::new("random", "5x5", Pattern, &[Exercise]).common();
+    /// How a class set is dealt: by chance, or so that every sheet is as hard as the next
+    Deal, deal: Option<Deal> = Parsed(one_of(DEALS.map(|(name, _)| name)), values::deal),
+        Row::new("deal", "even", Pattern, &[Exercise])
+            .tasks(&[Task::Classify, Task::Period, Task::Mistake]);
     /// The question, in place of the task's own
     Prompt, prompt: Option<Located<String>> = WithSpan(TEXT),
         Row::new("prompt", "What happens next?", Words, &[Exercise]).common();

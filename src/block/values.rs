@@ -1,7 +1,7 @@
 //! Lengths, shares, names and the other small values of options.
 
 use crate::diagnostic::Fault;
-use crate::lesson::{QUOTES, keyword, whole};
+use crate::lesson::{QUOTES, choice, keyword, whole};
 use crate::life::Random;
 use crate::scene::MM;
 
@@ -66,6 +66,19 @@ impl Measure {
     pub fn name(self) -> &'static str {
         MEASURES[self as usize].0
     }
+}
+
+/// How an exercise is shared out among the sheets of a class set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    Chance,
+    Even,
+}
+
+pub const DEALS: [(&str, Deal); 2] = [("chance", Deal::Chance), ("even", Deal::Even)];
+
+pub fn deal(text: &str) -> Result<Deal, Fault> {
+    choice("deal", text, &DEALS)
 }
 
 /// An item of `patterns`.

@@ -16,6 +16,7 @@ use super::unfixed_seeds;
 use crate::block::Block;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::document::{Document, Edition, Picture, Pictures, RenderedBlocks, Sources, render};
+use crate::document::{SheetVersions, explain_mismatches};
 use crate::export::html::Navigation;
 use crate::export::pdf::Chapter;
 use crate::hash::{Digest, digest};
@@ -44,6 +45,7 @@ pub(super) struct LessonJob<'a> {
 struct Shared {
     blocks: Vec<Block>,
     pictures: Pictures,
+    versions: SheetVersions,
 }
 
 impl<'a> LessonJob<'a> {
@@ -152,6 +154,7 @@ impl<'a> LessonJob<'a> {
                 .map(|fence| Block::read(fence, &mut found))
                 .collect(),
             pictures: Picture::load(&self.dependencies.images, compilation.cache),
+            versions: SheetVersions::default(),
         };
         let exporters = Exporters::new(compilation, self.named, &self.navigation);
         let first = self.meter(0, Paid::default(), |runner, variant| {
@@ -177,6 +180,8 @@ impl<'a> LessonJob<'a> {
                 sheets.push(chapters);
                 exported.diagnostics.extend(found);
             }
+            let repeated = shared.versions.warnings(&shared.blocks);
+            exported.diagnostics.extend(repeated);
             if !request.fails(&exported.diagnostics) {
                 exporters.add_class_set(stem, &sheets, &mut exported);
             }
@@ -254,10 +259,15 @@ impl<'a> LessonJob<'a> {
             link_targets: &self.dependencies.link_targets,
             pictures: &shared.pictures,
         };
-        let editions = Editions {
+        let mut editions = Editions {
             students: Document::new(sources, &rendered, runner, found),
             teacher: Document::new(sources, &rendered, runner, found),
         };
+        let Editions { students, teacher } = &mut editions;
+        explain_mismatches(&rendered, students, teacher, &lesson.source, runner, found);
+        if variant.sheet > 0 {
+            shared.versions.note(variant.sheet, &rendered);
+        }
         (rendered, editions)
     }
 
@@ -288,7 +298,13 @@ impl<'a> LessonJob<'a> {
                 .span
                 .as_ref()
                 .map_or(usize::MAX, |span| span.start);
-            (file, start, found.fault.message.clone())
+            // Each sheet of a class set may find a claim false in its own way.
+            let is_claim = found.severity == Severity::FalseClaim;
+            (
+                file,
+                start,
+                (!is_claim).then(|| found.fault.message.clone()),
+            )
         };
         found.sort_by_cached_key(identity);
         found.dedup_by_key(|found| identity(found));

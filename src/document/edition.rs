@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::audience::Audience;
 use super::images::Picture;
+use super::mismatch::MissingFact;
 use super::numbered::NumberedFigure;
 use crate::lesson::{Grading, Node, Settings};
 use crate::scene::Scene;
@@ -30,6 +31,7 @@ pub struct Document<'a, A: Audience> {
     pub gradings: Vec<Grading>,
     /// A small picture of its first pattern, for lists of lessons.
     pub emblem: Option<Scene>,
+    pub(super) missing_facts: Vec<MissingFact>,
 }
 
 pub struct Anchor {

@@ -6,9 +6,11 @@
 
 mod audience;
 mod builder;
+mod class_set;
 mod edition;
 mod images;
 mod links;
+mod mismatch;
 mod numbered;
 mod numbering;
 mod references;
@@ -16,8 +18,10 @@ mod render;
 
 pub use audience::{Audience, Edition, Students, Teacher};
 pub use builder::Sources;
+pub use class_set::SheetVersions;
 pub use edition::{Document, lesson_number, particulars};
 pub use images::{ImageFiles, Picture, Pictures, is_remote};
 pub use links::{LinkTargets, Listing, lesson_name, relative};
+pub use mismatch::explain_mismatches;
 pub use numbered::NumberedFigure;
 pub use render::{Rendered, RenderedBlocks, render};

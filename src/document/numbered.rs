@@ -18,6 +18,8 @@ pub struct NumberedFigure<A: Audience> {
     pub note: String,
     /// What follows it under the animation.
     pub animation_note: String,
+    /// A line of its own, if the pattern no longer fits the text: what it does now.
+    pub notice: String,
     /// Stands for all that its pictures depend on.
     pub digest: Digest,
     /// Whether students may run it.

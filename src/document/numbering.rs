@@ -153,6 +153,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             caption,
             note: sentences(legends.of_panels.iter().chain([&figure.note])),
             animation_note: sentences(&legends.of_animation),
+            notice: String::new(),
             digest: rendered.digest,
             is_playable: wants_checks || !block.place.is_in_question(),
             has_data_file: A::EDITION == Edition::Teacher || !block.place.is_in_question(),

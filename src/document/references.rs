@@ -4,10 +4,11 @@ use super::audience::Audience;
 use super::builder::EditionBuilder;
 use super::images::{Picture, is_remote, keep_own_lines};
 use super::links;
+use super::mismatch::MissingFact;
 use crate::block::Kind;
 use crate::course_path::decode;
 use crate::diagnostic::{Diagnostic, Fault, Span};
-use crate::facts::{self, FactName};
+use crate::facts::{self, FactName, Missing};
 use crate::hash::digest;
 use crate::lesson::{self, Fact, Image, Inline, Link, Node, NodeKind, Target};
 
@@ -103,7 +104,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         };
     }
 
-    fn fact_text(&self, fact: &Fact) -> Result<String, Diagnostic> {
+    fn fact_text(&mut self, fact: &Fact) -> Result<String, Diagnostic> {
         // In both cases, the lesson has an error that says why.
         let subject = self.rendered.subjects.named(&fact.subject)?;
         let Some(subject) = subject.filter(|_| !self.runner.budget.is_exhausted()) else {
@@ -113,15 +114,23 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         if let Some(value) = facts::value(self.runner, &subject, name, fact.argument.as_deref())? {
             return Ok(value.say(self.document.words));
         }
-        let truth = if name.is_from_catalogue() {
-            "the catalogue gives none".into()
-        } else {
-            facts::truth(self.runner, &subject)?
+        let block = self.rendered.subjects.block(&fact.subject);
+        let (blocks, source) = (self.rendered.blocks, &self.sources.lesson.source);
+        let missing = Missing {
+            name: &fact.subject,
+            block_line: block.map(|index| source.line_at(blocks[index].span.start)),
+            subject: &subject,
+            fact: name,
         };
-        let fault = Fault::new(format!("`{}` has no {name}: {truth}", fact.subject));
-        Err(Diagnostic::false_claim(fault.hint(
-            "it prints as `?`; change the sentence or the pattern",
-        )))
+        let fault = missing.fault(self.runner)?.at(fact.span.clone());
+        self.diagnostics
+            .push(Diagnostic::false_claim(fault.clone()));
+        self.document.missing_facts.push(MissingFact {
+            fault,
+            block,
+            suggests_change: !name.is_from_catalogue() || subject.catalogue_name.is_none(),
+        });
+        Ok(missing.stand_in(self.runner, self.document.words)?)
     }
 
     fn link(&mut self, link: &mut Link) {

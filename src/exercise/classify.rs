@@ -111,6 +111,7 @@ pub fn reason(input: &FigureInput, analysis: &Analysis) -> String {
         Class::StillLife => "reason.still-life",
         Class::Oscillator => "reason.oscillator",
         Class::Spaceship => "reason.spaceship",
+        Class::Gun | Class::Puffer => "reason.grows",
         _ => return String::new(),
     };
     input

@@ -3,36 +3,36 @@
 use super::form::{Check, Response};
 use super::grids::{self, ExerciseGrid};
 use super::parts::Exercise;
-use crate::block::BlockFault;
+use crate::block::{BlockFault, Mark, Opt};
+use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::{FigureInput, arrangement};
-use crate::life::{Neighbourhood, World};
+use crate::life::{Cell, Neighbourhood, Rect, Topology, World};
 use crate::scene::Joint;
+use crate::words::Words;
 
 pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     input.needs_pattern()?;
     let (world, marks, words) = (&input.subject.world, &input.options.marks, input.words);
     let area = grids::area(input, world, 1);
     let mut grid = ExerciseGrid::new(input, world, area, String::new())?.give(&world.pattern);
-    let (mut cells, mut births, mut survivors) = (Vec::new(), 0u64, 0u64);
-    for cell in area
+    let asked = area
         .cells()
-        .filter(|&cell| marks.is_empty() || marks.iter().any(|mark| mark.area.contains(cell)))
+        .filter(|&cell| marks.is_empty() || marks.iter().any(|mark| mark.area.contains(cell)));
+    grids::warn_of_hidden_neighbours(input, area, asked.clone());
+    if marks
+        .iter()
+        .any(|mark| mark.area.intersection(area).is_none())
     {
-        let (neighbours, state) = (
-            arrangement(world, &world.pattern, cell),
-            world.pattern.state(cell),
-        );
-        grid.key.write_count(cell, neighbours.count_ones() as u8);
-        cells.extend([cell.x, cell.y, neighbours.count_ones().into()]);
-        match (state, world.rule.next_state(state, neighbours)) {
-            (1, 1) => survivors += 1,
-            (_, 1) => births += 1,
-            _ => {}
-        }
+        let fault = Fault::new("a mark lies outside the grid, so its cells are not asked for")
+            .hint("count its column and row from 0,0 at the top left of the pattern");
+        input.warn(Opt::Mark, fault);
     }
-    let tallies = [("tally.survival", survivors), ("tally.birth", births)]
-        .map(|(key, count)| words.count(key, count, &[]));
+    let mut cells = Vec::new();
+    for cell in asked {
+        grid.key.write_count(cell, count(world, cell));
+        cells.extend([cell.x, cell.y, count(world, cell).into()]);
+    }
     // Of the rule, only the neighbourhood matters for counting.
     let neighbourhood = match world.rule.neighbourhood() {
         Neighbourhood::Moore => String::new(),
@@ -48,30 +48,79 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
             },
         ),
     ]);
-    // The question names no rule, so the key applies only the one that goes without saying.
-    let explanation = if world.rule.is_life() {
-        words.fill(
-            "task.count.answer",
-            &[("tallies", &words.list("list.and", &tallies))],
-        )
+    let (prompt, explanation) = if marks.is_empty() {
+        ("task.count.prompt", vec![meaning(words, world, area)])
     } else {
-        words.count(
-            "task.count.meaning",
-            world.rule.neighbourhood().mask().count_ones(),
-            &[],
-        )
+        let counts = marks
+            .iter()
+            .filter_map(|mark| counts_in(words, world, area, mark));
+        ("task.count.prompt-marked", counts.collect())
     };
-    let prompt = words.say(if marks.is_empty() {
-        "task.count.prompt"
-    } else {
-        "task.count.prompt-marked"
-    });
     let grid = grid.answered_by(Response::Counts, Some(Check::Cells { cells }));
     Ok(grids::exercise(
         input,
         &[grid],
         Joint::Apart,
-        prompt,
-        vec![explanation],
+        words.say(prompt),
+        explanation,
     ))
+}
+
+fn count(world: &World, cell: Cell) -> u8 {
+    arrangement(world, &world.pattern, cell).count_ones() as u8
+}
+
+/// The answer for one mark, which is called by its label or else by its place in the grid.
+fn counts_in(words: &Words, world: &World, area: Rect, mark: &Mark) -> Option<String> {
+    let marked = mark.area.intersection(area)?;
+    let name = if mark.label.is_empty() {
+        let (row, column) = (marked.y - area.y + 1, marked.x - area.x + 1);
+        words.fill("task.count.place", &[("row", &row), ("column", &column)])
+    } else {
+        mark.label.clone()
+    };
+    let counts: Vec<u8> = marked.cells().map(|cell| count(world, cell)).collect();
+    if let [only] = counts[..] {
+        return Some(words.count("task.count.cell", only, &[("name", &name)]));
+    }
+    let row = |row: &[u8]| {
+        let numbers: Vec<String> = row.iter().map(u8::to_string).collect();
+        numbers.join(", ")
+    };
+    let rows: Vec<String> = counts.chunks(marked.width as usize).map(row).collect();
+    Some(words.fill(
+        "task.count.cells",
+        &[("name", &name), ("counts", &rows.join(" / "))],
+    ))
+}
+
+/// What the counts of a whole grid come to.
+fn meaning(words: &Words, world: &World, area: Rect) -> String {
+    let reach = world.grid.area();
+    let reach = reach.or(world.pattern.bounds().map(|bounds| bounds.grown(1)));
+    // The question names no rule, so the key applies only the one that goes without saying, and
+    // only to a pattern that is shown whole.
+    if !world.rule.is_life() || reach.is_some_and(|reach| !area.encloses(reach)) {
+        let key = match world.grid.topology() {
+            Some(Topology::Box) => "task.count.meaning-box",
+            _ => "task.count.meaning",
+        };
+        return words.count(key, world.rule.neighbourhood().mask().count_ones(), &[]);
+    }
+    let (mut survivors, mut births) = (0u64, 0u64);
+    for cell in reach.into_iter().flat_map(Rect::cells) {
+        let neighbours = arrangement(world, &world.pattern, cell);
+        let state = world.pattern.state(cell);
+        match (state, world.rule.next_state(state, neighbours)) {
+            (1, 1) => survivors += 1,
+            (_, 1) => births += 1,
+            _ => {}
+        }
+    }
+    let tallies = [("tally.survival", survivors), ("tally.birth", births)]
+        .map(|(key, count)| words.count(key, count, &[]));
+    words.fill(
+        "task.count.answer",
+        &[("tallies", &words.list("list.and", &tallies))],
+    )
 }

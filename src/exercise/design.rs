@@ -49,11 +49,11 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     }
     let checkable = class.is_periodic() || class == Class::Dies;
     let mut grids = Vec::new();
-    let mut explanation = words.say(if examples.is_empty() {
-        "task.design.none"
+    let mut explanation = if examples.is_empty() {
+        words.say("task.design.none")
     } else {
-        "task.design.answer"
-    });
+        words.count("task.design.answer", examples.len() as u64, &[])
+    };
     for index in 0..count {
         let grid = ExerciseGrid::new(input, world, area, String::new())?.answered_by(
             Response::Cells,
@@ -138,7 +138,10 @@ fn examples(
         let new = found.iter().all(|(other, code)| {
             *other != example && (code.is_none() || *code != analysis.apgcode)
         });
-        if analysis.class == class && (period.is_none() || period == analysis.period) && new {
+        // The prompt asks for one that changes before it settles.
+        let is_ash = class == Class::Settles && analysis.lifespan == Some(0);
+        let has_period = period.is_none() || period == analysis.period;
+        if analysis.class == class && has_period && !is_ash && new {
             found.push((example, analysis.apgcode.clone()));
         }
         unknown += usize::from(analysis.class == Class::Unknown);

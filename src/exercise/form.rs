@@ -30,7 +30,7 @@ pub enum Response {
     Number,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Hash, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Check {
     /// Exactly these, as x, y and state or count.

@@ -8,7 +8,7 @@ use crate::facts::describe;
 use crate::figure::drawing::player::{self, Geometry};
 use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone, arrangement, sizing, strip};
 use crate::lesson::Grading;
-use crate::life::{Pattern, Rect, World};
+use crate::life::{Cell, Pattern, Rect, World};
 use crate::runner::price;
 use crate::scene::{Joint, MM, Panel};
 use crate::words::Words;
@@ -30,6 +30,23 @@ pub fn area(input: &FigureInput, world: &World, margin: i64) -> Rect {
     } else {
         drawn.union(bounds.grown(margin))
     })
+}
+
+/// Warns if the student cannot see all the live neighbours of the cells that are asked about.
+pub fn warn_of_hidden_neighbours(
+    input: &FigureInput,
+    area: Rect,
+    mut asked: impl Iterator<Item = Cell>,
+) {
+    let world = &input.subject.world;
+    let shown = world.pattern.cropped(area);
+    if asked
+        .any(|cell| arrangement(world, &shown, cell) != arrangement(world, &world.pattern, cell))
+    {
+        let fault = Fault::new("the answer depends on live cells outside this view")
+            .hint("enlarge the view, or remove it");
+        input.warn(Opt::View, fault);
+    }
 }
 
 pub struct ExerciseGrid<'a> {
@@ -210,6 +227,33 @@ impl<'a> ExerciseGrid<'a> {
     }
 }
 
+fn legend(input: &FigureInput, grid: &ExerciseGrid) -> Vec<String> {
+    let mut legend = strip::legend(input, grid.world, Show::default(), &grid.board, false);
+    // Here live cells are pale too, so shading alone does not tell the dying ones.
+    let dying = input.words.say("note.dying");
+    if let Some(sentence) = legend.iter_mut().find(|sentence| **sentence == dying) {
+        *sentence = input.words.say("task.dying");
+    }
+    legend
+}
+
+/// Said once if it is true of all the grids, and else for each by its letter.
+fn unusual_worlds(words: &Words, grids: &[ExerciseGrid]) -> String {
+    let first = &grids[0].unusual_world;
+    if grids.iter().all(|grid| grid.unusual_world == *first) {
+        return first.clone();
+    }
+    describe::sentences(grids.iter().map(|grid| {
+        let own = if grid.unusual_world.is_empty() {
+            let rule = describe::rule(words, &grid.world.rule);
+            words.fill("caption.rule", &[("rule", &rule)])
+        } else {
+            grid.unusual_world.clone()
+        };
+        format!("({}) {own}", grid.heading)
+    }))
+}
+
 /// An exercise of these grids, still without its hint and its points.
 pub fn exercise(
     input: &FigureInput,
@@ -221,15 +265,15 @@ pub fn exercise(
     let first = &grids[0];
     // An author who turns the legend off has put the rule into the prompt.
     let unusual_world = if input.options.legend == Some(false) {
-        ""
+        String::new()
     } else {
-        &first.unusual_world
+        unusual_worlds(input.words, grids)
     };
     let figure = |(panels, alts): (Vec<Panel>, Vec<String>)| Figure {
         groups: vec![input.group(panels, joint)],
         alt: describe::sentences(alts),
-        legend: strip::legend(input, first.world, Show::default(), &first.board, false),
-        note: describe::sentences([unusual_world, &strip::marks_note(input, &first.board)]),
+        legend: legend(input, first),
+        note: describe::sentences([&unusual_world, &strip::marks_note(input, &first.board)]),
         ..Figure::default()
     };
     let question = Question {

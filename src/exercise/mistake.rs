@@ -3,11 +3,13 @@
 use super::form::{Check, Response};
 use super::grids::{self, ExerciseGrid};
 use super::parts::Exercise;
-use crate::block::{BlockFault, Mark};
+use crate::block::{BlockFault, Deal, Mark};
+use crate::facts::describe;
 use crate::figure::Fate;
 use crate::figure::drawing::{FigureInput, arrangement};
-use crate::life::{Cell, Random, Update};
+use crate::life::{Cell, Random, Update, World};
 use crate::scene::Joint;
+use crate::words::Words;
 
 pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     input.needs_pattern()?;
@@ -24,7 +26,8 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     if likely.is_empty() {
         likely.push(area.corner());
     }
-    let wrong = likely[Random::new(input.subject.seed).below(likely.len() as u64) as usize];
+    grids::warn_of_hidden_neighbours(input, area, area.cells());
+    let wrong = choose(input, likely);
     let mut shown = right.clone();
     shown.toggle(wrong);
 
@@ -34,16 +37,15 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let second = ExerciseGrid::generation(input, world, area, 1)?
         .give(&shown)
         .answered_by(Response::Pick, Some(check));
-    let mut grids = vec![first.counted(&world.pattern), second];
+    // In a sequential update, counts taken beforehand explain nothing.
+    let (first, why) = match world.update {
+        Update::Simultaneous => (first.counted(&world.pattern), why(words, world, wrong)),
+        Update::Sequential => (first, String::new()),
+    };
+    let mut grids = vec![first, second];
     for grid in &mut grids {
         grid.key_board.marks.push(Mark::around(wrong));
     }
-    let applies = match world.pattern.state(wrong) {
-        0 if right.is_alive(wrong) => Fate::Birth.name(),
-        0 => "nothing",
-        1 => Fate::of_live_cell(&world.rule, neighbours(wrong)).name(),
-        _ => Fate::Fading.name(),
-    };
     let place = words.fill(
         "task.mistake.place",
         &[
@@ -51,16 +53,7 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
             ("column", &(wrong.x - area.x + 1)),
         ],
     );
-    let why = words.count(
-        &format!("why.{applies}"),
-        neighbours(wrong).count_ones(),
-        &[],
-    );
-    let explanation = if world.update == Update::Simultaneous {
-        format!("{place} {why}")
-    } else {
-        place
-    };
+    let explanation = describe::sentences([place, why]);
     let prompt = words.say("task.mistake.prompt");
     Ok(grids::exercise(
         input,
@@ -69,4 +62,41 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
         prompt,
         vec![explanation],
     ))
+}
+
+/// This sheet's wrong cell. Printed sheets depend on it, so neither way may change.
+fn choose(input: &FigureInput, mut likely: Vec<Cell>) -> Cell {
+    let (count, turn) = (likely.len(), input.subject.turn);
+    if input.options.deal != Some(Deal::Even) {
+        return likely[Random::new(input.subject.seed).below(count as u64) as usize];
+    }
+    let mut random = Random::new(turn.seed);
+    for last in (1..count).rev() {
+        likely.swap(last, random.below(last as u64 + 1) as usize);
+    }
+    likely[turn.sheet % count]
+}
+
+/// What the rule does to a cell, and why.
+fn why(words: &Words, world: &World, cell: Cell) -> String {
+    let (rule, state) = (&world.rule, world.pattern.state(cell));
+    let neighbours = arrangement(world, &world.pattern, cell);
+    let next = rule.next_state(state, neighbours);
+    let applies = match (state, next) {
+        (0, 0) => "nothing",
+        (0, _) => Fate::Birth.name(),
+        (1, _) => Fate::of_live_cell(rule, neighbours).name(),
+        _ => Fate::Fading.name(),
+    };
+    let count = neighbours.count_ones();
+    let mut sentences = vec![words.count(&format!("why.{applies}"), count, &[])];
+    let mask = rule.neighbourhood().mask();
+    let mut alike = (0..=u8::MAX).filter(|bits| bits & !mask == 0 && bits.count_ones() == count);
+    if alike.any(|bits| rule.next_state(state, bits) != next) {
+        sentences.push(words.say("why.arrangement"));
+    }
+    if state == 1 && next > 1 {
+        sentences.push(words.say("why.dying"));
+    }
+    describe::sentences(sentences)
 }

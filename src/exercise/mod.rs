@@ -6,6 +6,7 @@ mod count;
 mod design;
 mod form;
 mod grids;
+mod hints;
 mod mistake;
 mod next;
 mod parent;
@@ -33,7 +34,7 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
         Task::Design => (design::make(input)?, 3),
     };
     let difficulty = options.difficulty.unwrap_or(usual_difficulty);
-    exercise.question.hint = input.words.say(&format!("task.{}.hint", task.name()));
+    exercise.question.hint = hints::hint(input.words, task, &input.subject.world);
     exercise.question.grading = Grading {
         difficulty: Some(difficulty),
         points: Some(options.points.unwrap_or(2 * difficulty)),

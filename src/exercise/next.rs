@@ -79,7 +79,7 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     if explanation.is_empty() {
         explanation.push(words.count(
             "task.next.result",
-            patterns[patterns.len() - 1].population(),
+            patterns[patterns.len() - 1].live().count() as u64,
             &[("generation", &last)],
         ));
     }

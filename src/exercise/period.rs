@@ -53,8 +53,10 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
         .map_or(fitting, |generations| generations.last().min(24));
     let mut grids = vec![first.answered_by(Response::Number, Some(Check::Text { text: expected }))];
     let mut run = input.runner.run(world)?;
+    let mut is_clipped = false;
     for generation in 1..=spare {
         let pattern = run.window(generation, area)?;
+        is_clipped |= run.population() > pattern.population().into();
         let check = Check::Cells {
             cells: player::cells(&pattern),
         };
@@ -67,6 +69,11 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let explanation = vec![describe::sentences([
         describe::subject(words, world, Some(&analysis)),
         classify::reason(input, &analysis),
+        if is_clipped {
+            words.say("note.clipped")
+        } else {
+            String::new()
+        },
     ])];
     let prompt = describe::sentences([
         prompt,

@@ -69,14 +69,20 @@ pub fn solve(
     } else {
         0
     };
-    let added = words.count(
-        &format!("task.{}.answer", task.name()),
-        answer.solution.population() - given,
-        &[],
-    );
+    let added = match (task, answer.solution.population() - given) {
+        (Task::Complete, 0) => words.say("task.complete.already"),
+        (_, cells) => words.count(&format!("task.{}.answer", task.name()), cells, &[]),
+    };
+    // Only `complete` asks for the fewest cells.
+    let is_proved = answer.sparsest || answer.only_sparsest == Some(true);
+    let doubt = if task == Task::Complete && !is_proved {
+        words.say("task.complete.unproved")
+    } else {
+        String::new()
+    };
     Ok(Solved {
         area,
         solution: answer.solution.clone(),
-        verdict: describe::sentences([added, words.say(uniqueness)]),
+        verdict: describe::sentences([added, doubt, words.say(uniqueness)]),
     })
 }

@@ -35,16 +35,8 @@ pub fn check(
     }
     // With `patterns`, a claim is about each of them.
     let member = |member: &Member| {
-        let drawn = Some(member.world.pattern.bounds().unwrap_or_default());
         let whose = format!(" of {}", describe::member(words, member));
-        (
-            whose,
-            Subject {
-                world: member.world.clone(),
-                drawn,
-                ..Subject::default()
-            },
-        )
+        (whose, subject_of(member))
     };
     let subjects: Vec<_> = match options.patterns {
         Some(_) => subject.members.iter().map(member).collect(),
@@ -74,6 +66,27 @@ pub fn check(
         }
     }
     diagnostics
+}
+
+/// Which of a block's `patterns` fail one of its claims.
+pub fn failing_members(runner: &Runner, options: &Options, subject: &Subject) -> Vec<usize> {
+    if options.patterns.is_none() {
+        return Vec::new();
+    }
+    let fails = |&rank: &usize| {
+        let member = subject_of(&subject.members[rank]);
+        let mut claims = options.claims.iter().flat_map(|line| split(&line.value));
+        claims.any(|(_, text)| matches!(refute(runner, &member, text), Ok(Some(_))))
+    };
+    (0..subject.members.len()).filter(fails).collect()
+}
+
+fn subject_of(member: &Member) -> Subject {
+    Subject {
+        world: member.world.clone(),
+        drawn: Some(member.world.pattern.bounds().unwrap_or_default()),
+        ..Subject::default()
+    }
 }
 
 /// Claims and their offsets. A comma between digits is part of a number or a speed.

@@ -70,27 +70,40 @@ pub fn member(words: &Words, member: &Member) -> String {
 
 /// Such as "oscillator, period 2".
 pub fn behaviour(words: &Words, analysis: &Analysis) -> String {
+    of_class(words, "behaviour", analysis, "")
+}
+
+/// Such as "This pattern is now a still life.", or the same of the pattern with this name.
+pub fn now(words: &Words, name: Option<&str>, analysis: &Analysis) -> String {
+    let who = match name {
+        Some(name) => words.fill("now.named", &[("name", &name)]),
+        None => words.say("now.this"),
+    };
+    if analysis.class == Class::Dies && analysis.lifespan == Some(0) {
+        return words.fill("now.empty", &[("who", &who)]);
+    }
+    of_class(words, "now", analysis, &who)
+}
+
+/// Of the phrases that start with `prefix`, the one for the pattern's class.
+fn of_class(words: &Words, prefix: &str, analysis: &Analysis, who: &str) -> String {
     let (period, lifespan) = (
         analysis.period.unwrap_or(0),
         words.number(analysis.lifespan.unwrap_or(0)),
     );
-    let places: [(&str, &dyn std::fmt::Display); 3] = [
+    let places: [(&str, &dyn std::fmt::Display); 4] = [
+        ("who", &who),
         ("period", &period),
         ("speed", &analysis.speed().unwrap_or_default()),
         ("lifespan", &lifespan),
     ];
     let is_ash = analysis.class == Class::Settles && analysis.lifespan == Some(0);
-    words.fill(
-        &phrase_key(
-            "behaviour",
-            if is_ash {
-                "settled"
-            } else {
-                analysis.class.name()
-            },
-        ),
-        &places,
-    )
+    let class = if is_ash {
+        "settled"
+    } else {
+        analysis.class.name()
+    };
+    words.fill(&phrase_key(prefix, class), &places)
 }
 
 /// A caption: what it is and does, and its rule and grid unless they are the usual ones.

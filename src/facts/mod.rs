@@ -2,8 +2,10 @@
 
 pub mod claims;
 pub mod describe;
+mod missing;
 mod name;
 mod values;
 
+pub use missing::Missing;
 pub use name::FactName;
 pub use values::{truth, value};

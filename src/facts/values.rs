@@ -104,7 +104,7 @@ fn catalogue_name(runner: &Runner, subject: &Subject) -> Result<Option<&'static 
     }
 }
 
-fn catalogue_entry(
+pub(super) fn catalogue_entry(
     runner: &Runner,
     subject: &Subject,
 ) -> Result<Option<&'static catalogue::Entry>, Fault> {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::names::Reference;
-use super::random;
 use super::resolver::{Failure, Resolver};
 use crate::block::{Blame, Block, BlockFault, Opt, Options, Placement};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
@@ -58,7 +57,7 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    fn of(drawing: Drawing) -> Self {
+    pub fn of(drawing: Drawing) -> Self {
         Self {
             drawing,
             is_given: true,
@@ -130,7 +129,17 @@ impl Resolver<'_> {
         overrides: Overrides,
         seed: u64,
     ) -> Result<Cells, Failure> {
-        let mut cells = self.first_cells(block, overrides, seed)?;
+        let cells = self.first_cells(block, overrides, seed)?;
+        self.edited(block, cells, overrides)
+    }
+
+    /// After `place` and `toggle`.
+    pub(super) fn edited(
+        &mut self,
+        block: &Block,
+        mut cells: Cells,
+        overrides: Overrides,
+    ) -> Result<Cells, Failure> {
         for part in &block.options.parts {
             self.place(&mut cells, &part.value, overrides.rule)
                 .map_err(|failure| failure.at(&part.span))?;
@@ -176,12 +185,7 @@ impl Resolver<'_> {
             );
             Ok(Cells::of(Drawing::within(soup, area)))
         } else if let Some(area) = options.random {
-            let empty = Cells::of(Drawing::within(Pattern::default(), area));
-            let world = self.world(block, &empty, overrides)?;
-            let pattern = self
-                .random(block, &world, area, seed)
-                .map_err(|fault| block.locate(fault.blame(Opt::Random)))?;
-            Ok(Cells::of(Drawing::within(pattern, area)))
+            Ok(self.dealt(block, overrides, area, seed)?.swap_remove(0))
         } else if let Some(drawing) = &block.drawing {
             Ok(Cells::of(drawing.clone()))
         } else {
@@ -190,28 +194,6 @@ impl Resolver<'_> {
                 ..Cells::default()
             })
         }
-    }
-
-    /// This sheet's pattern for `random:`.
-    fn random(
-        &mut self,
-        block: &Block,
-        world: &World,
-        area: Rect,
-        seed: u64,
-    ) -> Result<Pattern, Fault> {
-        let patterns =
-            random::patterns(self.runner, block, world, area, seed, self.variant.sheets)?;
-        if patterns.len() < self.variant.sheets {
-            let fault = Fault::new(format!(
-                "only {} different patterns were found, so some sheets share one",
-                patterns.len()
-            ))
-            .hint("use a larger size");
-            self.diagnostics
-                .push(Diagnostic::warning(block.locate(fault.blame(Opt::Random))));
-        }
-        Ok(patterns[self.variant.sheet % patterns.len()].clone())
     }
 
     /// After cells were added or flipped: enlarges the drawing to hold them, and charges for it.

@@ -1,11 +1,14 @@
 //! Finds the pattern that each block is about: drawn, named, read from a file, placed or random.
 
 mod cells;
+mod dealt;
+mod even;
 mod members;
 mod names;
 mod random;
 mod resolver;
 mod search;
+mod sources;
 mod subject;
 mod variant;
 

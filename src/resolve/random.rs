@@ -22,7 +22,7 @@ const USUAL_DENSITY: f64 = 0.36;
 const MOST_GRIDS: u64 = 25;
 const LAST_GENERATION: u64 = 200;
 
-struct Inventor<'a> {
+pub(super) struct Inventor<'a> {
     runner: &'a Runner<'a>,
     options: &'a Options,
     world: &'a World,
@@ -30,7 +30,7 @@ struct Inventor<'a> {
     /// How many cells a scattering has.
     population: usize,
     /// Whether a pattern must be about as hard as the others.
-    is_strict: bool,
+    pub is_strict: bool,
     random: Random,
 }
 
@@ -44,35 +44,18 @@ pub(super) fn patterns(
     seed: u64,
     sheets: usize,
 ) -> Result<Arc<Vec<Pattern>>, Fault> {
-    if block.kind != Kind::Exercise {
-        return Err(Fault::new("only an exercise takes `random`").hint("use `soup:`"));
-    }
-    if area.width.max(area.height) > MAX_SIDE {
-        return Err(Fault::new("this is too large to work by hand")
-            .hint(format!("each side may be up to {MAX_SIDE}")));
-    }
-    let options = &block.options;
-    let cells = (area.width * area.height) as f64;
-    let population = (cells * options.density.unwrap_or(USUAL_DENSITY))
-        .round()
-        .max(4.0)
-        .min(cells) as usize;
     runner.cached(
         digest(&("random", block.picture_digest(), world, seed, sheets)),
         |runner| {
-            let random = Random::new(seed);
-            let mut inventor = Inventor {
-                runner,
-                options,
-                world,
-                area,
-                population,
-                is_strict: true,
-                random,
-            };
+            let mut inventor = Inventor::new(runner, block, world, area, seed)?;
             inventor.distinct(sheets + 1).map(Arc::new)
         },
     )
+}
+
+pub(super) fn nothing_suits() -> Fault {
+    Fault::new("no random pattern of this size makes a good exercise under this rule")
+        .hint("try another size or `density`, or draw the pattern")
 }
 
 /// The generation that a `next` exercise gives, then those to draw.
@@ -93,7 +76,38 @@ pub fn asked_generations(options: &Options) -> Result<Vec<u64>, Fault> {
     Ok(generations)
 }
 
-impl Inventor<'_> {
+impl<'a> Inventor<'a> {
+    pub fn new(
+        runner: &'a Runner<'a>,
+        block: &'a Block,
+        world: &'a World,
+        area: Rect,
+        seed: u64,
+    ) -> Result<Self, Fault> {
+        if block.kind != Kind::Exercise {
+            return Err(Fault::new("only an exercise takes `random`").hint("use `soup:`"));
+        }
+        if area.width.max(area.height) > MAX_SIDE {
+            return Err(Fault::new("this is too large to work by hand")
+                .hint(format!("each side may be up to {MAX_SIDE}")));
+        }
+        let options = &block.options;
+        let cells = (area.width * area.height) as f64;
+        let population = (cells * options.density.unwrap_or(USUAL_DENSITY))
+            .round()
+            .max(4.0)
+            .min(cells) as usize;
+        Ok(Self {
+            runner,
+            options,
+            world,
+            area,
+            population,
+            is_strict: true,
+            random: Random::new(seed),
+        })
+    }
+
     fn distinct(&mut self, wanted: usize) -> Result<Vec<Pattern>, Fault> {
         let (mut patterns, mut shapes) = (Vec::new(), FxHashSet::default());
         let mut attempt = 0;
@@ -112,10 +126,7 @@ impl Inventor<'_> {
             }
         }
         if patterns.is_empty() {
-            return Err(Fault::new(
-                "no random pattern of this size makes a good exercise under this rule",
-            )
-            .hint("try another size or `density`, or draw the pattern"));
+            return Err(nothing_suits());
         }
         Ok(patterns)
     }
@@ -238,7 +249,7 @@ impl Inventor<'_> {
     }
 
     /// A small pattern of this class that can be followed by hand, in some phase and orientation.
-    fn of_class(&mut self, class: Class) -> Result<Option<Pattern>, Fault> {
+    pub fn of_class(&mut self, class: Class) -> Result<Option<Pattern>, Fault> {
         let fewest = if self.is_strict { 4 } else { 0 };
         let suits = |entry: &&catalogue::Entry| {
             entry.rule == self.world.rule

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cells::{Overrides, PatternFiles};
 use super::names::Subjects;
-use super::subject::Subject;
+use super::subject::{Subject, Turn};
 use super::variant::Variant;
 use crate::block::{Block, Kind, Soundness};
 use crate::diagnostic::{Diagnostic, Fault, Span};
@@ -108,7 +108,8 @@ impl Resolver<'_> {
         if block.kind == Kind::Solve {
             return Ok(self.solved(block, &cells, overrides)?);
         }
-        let members = self.members(block, &cells, overrides)?;
+        let mut members = self.members(block, &cells, overrides)?;
+        members.extend(self.dealt_members(block, overrides, seed)?);
         let world = match (self.world(block, &cells, overrides), members.first()) {
             (Ok(world), _) if block.options.patterns.is_none() => world,
             (_, Some(first)) => first.world.clone(),
@@ -122,6 +123,10 @@ impl Resolver<'_> {
                 self.variant.on_sheet(seed)
             } else {
                 seed
+            },
+            turn: Turn {
+                seed,
+                sheet: self.variant.sheet,
             },
             catalogue_name: cells.catalogue_name,
             search: None,

@@ -11,14 +11,24 @@ pub struct Subject {
     pub world: World,
     /// The drawing, with its dead margins; `None` if the block gives no pattern.
     pub drawn: Option<Rect>,
-    /// The worlds that a list of patterns, rules, grids or updates gives.
+    /// The worlds that a list of patterns, rules, grids or updates gives, or an even deal.
     pub members: Vec<Member>,
     /// For whatever else the block leaves to chance.
     pub seed: u64,
+    /// What an exercise's `seed` is made from, so `seed` stands for it in digests.
+    pub turn: Turn,
     /// The catalogue's name, if it was taken from there unchanged.
     pub catalogue_name: Option<&'static str>,
     /// Of a `solve` block.
     pub search: Option<Search>,
+}
+
+/// For an exercise that deals its versions to the sheets in turn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Turn {
+    /// The same on every sheet.
+    pub seed: u64,
+    pub sheet: usize,
 }
 
 impl Subject {

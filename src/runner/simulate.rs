@@ -104,6 +104,10 @@ impl Run<'_> {
         self.simulation.generation()
     }
 
+    pub fn population(&self) -> u128 {
+        self.simulation.population()
+    }
+
     pub fn at(&mut self, generation: u64) -> Result<&Simulation, Fault> {
         self.runner.check()?;
         let before = self.simulation.work();

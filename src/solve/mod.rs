@@ -75,6 +75,8 @@ fn outcome(problem: &Problem, plan: &Plan, search: &mut Search) -> Result<Outcom
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub solution: Pattern,
+    /// Whether it was proved that no answer within the area has fewer cells.
+    pub sparsest: bool,
     /// Whether it is the only answer within the area; `None` if the budget ran out first.
     pub unique: Option<bool>,
     /// Whether every other answer within the area has more cells; `None` if the budget ran out
@@ -137,7 +139,7 @@ fn answer(plan: &Plan, wanted: &str) -> Result<Answer, Fault> {
             .hint("use a smaller pattern"));
         }
     };
-    let (solution, _) = search.thin(first)?;
+    let (solution, sparsest) = search.thin(first)?;
     search.exclude(&solution);
     let no_rival = |rival| match rival {
         Next::Found(_) => Some(false),
@@ -154,6 +156,7 @@ fn answer(plan: &Plan, wanted: &str) -> Result<Answer, Fault> {
     };
     Ok(Answer {
         solution,
+        sparsest,
         unique,
         only_sparsest,
         work: search.work,

@@ -25,7 +25,10 @@
 // need not keep their size. Otherwise it is continued on the next page, and its last row stays with the caption.
 #let exhibit(shown, ink, size, air, room, before: 0pt, keeps-size: false) = {
   let caption = if shown.label != "" or shown.caption != "" {
-    let words = if shown.label != "" { strong(shown.label + ".") + " " } + shown.caption
+    // The caption ends with the notice. A chapter that an earlier release saved has none.
+    let notice = shown.at("notice", default: "")
+    let said = shown.caption.trim(notice, at: end, repeat: false) + strong(notice)
+    let words = if shown.label != "" { strong(shown.label + ".") + " " } + said
     // A caption of one line is centred under its figure; a longer one is set flush.
     align(center, block(align(start, text(size: 0.86em, words))))
   }

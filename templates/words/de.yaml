@@ -59,6 +59,7 @@ behaviour.unknown: "Schicksal unbekannt"
 reason.still-life: "Jede lebende Zelle überlebt, und keine Zelle wird geboren."
 reason.oscillator: "Generation {period} ist die erste, die wieder Generation 0 gleicht."
 reason.spaceship: "Generation {period} ist die erste, die wieder die Form von Generation 0 hat, an einem neuen Ort."
+reason.grows: "Nur sein Mechanismus wiederholt sich, mit Periode {period}: Das ganze Muster wächst immer weiter."
 direction.orthogonal: "orthogonal"
 direction.diagonal: "diagonal"
 direction.oblique: "schräg"
@@ -73,6 +74,31 @@ neighbourhood.moore: "Moore-Nachbarschaft"
 neighbourhood.von-neumann: "Von-Neumann-Nachbarschaft"
 neighbourhood.hexagonal: "Hexagonale Nachbarschaft"
 neighbourhood.size: {one: "{n} Nachbar", other: "{n} Nachbarn"}
+
+now.this: "Dieses Muster"
+now.named: "Das Muster „{name}“"
+now.still-life: "{who} ist jetzt ein Stillleben."
+now.oscillator: "{who} ist jetzt ein Oszillator mit Periode {period}."
+now.spaceship: "{who} ist jetzt ein Raumschiff mit Periode {period} und Geschwindigkeit {speed}."
+now.dies: "{who} stirbt jetzt in Generation {lifespan} aus."
+now.empty: "{who} hat jetzt keine lebenden Zellen."
+now.methuselah: "{who} ist jetzt ein Methusalem, stabil ab Generation {lifespan}."
+now.settles: "{who} stabilisiert sich jetzt in Generation {lifespan}."
+now.settled: "{who} ist jetzt von Anfang an stabil."
+now.gun: "{who} ist jetzt eine Kanone mit Periode {period}."
+now.puffer: "{who} ist jetzt ein Puffer mit Periode {period}."
+now.unknown: "{who} hat jetzt ein Schicksal, das sich nicht ermitteln ließ."
+now.mismatch: "Teile des Textes passen nicht mehr."
+missing.name: "Name unbekannt"
+missing.year: "Jahr unbekannt"
+missing.discoverer: "Entdecker unbekannt"
+missing.period: "keine Periode"
+missing.speed: "keine Geschwindigkeit"
+missing.direction: "keine Richtung"
+missing.code: "kein Code"
+missing.ending: "wird nie stabil"
+missing.pattern: "kein Muster"
+missing.unknown: "unbekannt"
 
 # Catalogue names that have a plural or a translation, in lower case with hyphens
 pattern.block: {one: "Block", other: "Blöcke"}
@@ -213,11 +239,15 @@ alt.high: "oben"
 alt.top: "ganz oben"
 
 # Exercises
+task.dying: "Lebende Zellen haben einen dunklen Rand; schattierte Zellen ohne Rand sterben gerade."
 task.next.prompt: {one: "Zeichne die nächste Generation.", other: "Zeichne die nächsten {n} Generationen."}
 task.next.prompt-list: {one: "Zeichne Generation {list}.", other: "Zeichne die Generationen {list}."}
 task.next.hint: "Schreibe zuerst in jede Zelle die Zahl ihrer lebenden Nachbarn. Vergiss die toten Zellen rund um das Muster nicht."
+task.sequential.hint: "Arbeite Zeile für Zeile von links oben, und ändere jede Zelle, bevor du die Nachbarn der nächsten zählst."
 task.next.step: "Generation {generation}: {tallies}."
-task.next.result: {one: "Generation {generation} hat {n} Zelle.", other: "Generation {generation} hat {n} Zellen."}
+task.next.result:
+  one: "Generation {generation} hat {n} lebende Zelle."
+  other: "Generation {generation} hat {n} lebende Zellen."
 tally.survival: {one: "{n} Zelle überlebt", other: "{n} Zellen überleben"}
 tally.underpopulation: {one: "{n} stirbt an Einsamkeit", other: "{n} sterben an Einsamkeit"}
 tally.overpopulation: {one: "{n} stirbt an Überbevölkerung", other: "{n} sterben an Überbevölkerung"}
@@ -227,8 +257,15 @@ tally.nothing: "keine Zelle lebt, und keine wird geboren"
 task.count.prompt: "Schreibe in jede Zelle, wie viele lebende Nachbarn sie hat."
 task.count.prompt-marked: "Schreibe in jede umrandete Zelle, wie viele lebende Nachbarn sie hat."
 task.count.hint: "Eine Zelle ist nie ihr eigener Nachbar."
+task.count.hint-joined: "Zähle auch über die verbundenen Ränder hinweg. Dieses Gitter ist so schmal, dass eine Zelle ihr eigener Nachbar sein kann."
 task.count.answer: "Nach den Regeln von Life gilt: {tallies}."
 task.count.meaning: "Jede Zelle hat {n} Nachbarn, und die Zahl sagt, wie viele davon leben."
+task.count.meaning-box: "Abseits der Wände hat jede Zelle {n} Nachbarn, und die Zahl sagt, wie viele davon leben."
+task.count.place: "Zeile {row} von oben, Spalte {column} von links"
+task.count.cell:
+  one: "{name}: {n} lebender Nachbar."
+  other: "{name}: {n} lebende Nachbarn."
+task.count.cells: "{name}: Die umrandeten Zellen haben, Zeile für Zeile, {counts} lebende Nachbarn."
 task.classify.prompt:
   one: "Wie verhält sich dieses Muster? Schreibe seine Art darunter."
   other: "Wie verhält sich jedes Muster? Schreibe seine Art darunter."
@@ -258,11 +295,15 @@ why.nothing:
   one: "Sie ist tot und hat {n} lebenden Nachbarn, also bleibt sie tot."
   other: "Sie ist tot und hat {n} lebende Nachbarn, also bleibt sie tot."
 why.fading: "Sie stirbt gerade und verblasst daher um eine Stufe, egal welche Nachbarn sie hat."
+why.arrangement: "Bei dieser Regel hängt das auch davon ab, wie sie angeordnet sind."
+why.dying: "Sie verblasst zuerst und muss daher als sterbend schattiert sein, nicht leer."
 task.complete.prompt: "Ergänze so wenige lebende Zellen wie möglich, sodass ein Stillleben entsteht."
 task.complete.hint: "Jede lebende Zelle muss überleben, und keine tote darf geboren werden."
 task.complete.answer: {one: "Ergänze {n} Zelle.", other: "Ergänze {n} Zellen."}
+task.complete.already: "Es ist schon ein Stillleben, also ist keine Zelle zu ergänzen."
+task.complete.unproved: "Vielleicht geht es mit weniger."
 task.parent.prompt: "Geh rückwärts: Zeichne eine Generation 0, aus der genau diese Generation 1 wird."
-task.parent.hint: "Jede graue Zelle muss überlebt haben oder geboren worden sein. Prüfe deine Zeichnung, indem du einen Schritt vorwärts rechnest."
+task.parent.hint: "Jede lebende Zelle von Generation 1 muss überlebt haben oder geboren worden sein. Prüfe deine Zeichnung, indem du einen Schritt vorwärts rechnest."
 task.parent.answer: {one: "Dieser Vorgänger hat {n} Zelle.", other: "Dieser Vorgänger hat {n} Zellen."}
 task.solver.unique: "Es ist die einzige Lösung in diesem Gitter."
 task.solver.only-sparsest: "In diesem Gitter gibt es weitere Lösungen, aber alle haben mehr Zellen."
@@ -279,7 +320,9 @@ task.design.gun: "Erfinde eine Kanone: ein Muster, das an seinem Ort bleibt und 
 task.design.puffer: "Erfinde einen Puffer: ein Muster, das wandert und dabei etwas zurücklässt."
 task.design.period: "Die Periode muss {period} sein."
 task.design.hint: "Fang klein an, berechne die nächste Generation und ändere immer nur eine Zelle."
-task.design.answer: "Viele Antworten sind richtig; die Gitter zeigen Beispiele."
+task.design.answer:
+  one: "Jedes Muster, das sich so verhält, ist richtig; gezeigt ist ein Beispiel."
+  other: "Jedes Muster, das sich so verhält, ist richtig; gezeigt sind {n} Beispiele."
 task.design.none: "Es wurde kein Beispiel gefunden, das in dieses Gitter passt."
 
 # The player and exercises on screen

@@ -61,6 +61,7 @@ behaviour.unknown: fate unknown
 reason.still-life: Every live cell survives, and no cell is born.
 reason.oscillator: "Generation {period} is the first that is the same as generation 0."
 reason.spaceship: "Generation {period} is the first with the shape of generation 0, in a new place."
+reason.grows: "Only its mechanism repeats, with period {period}: the whole pattern keeps growing."
 direction.orthogonal: orthogonal
 direction.diagonal: diagonal
 direction.oblique: oblique
@@ -75,6 +76,32 @@ neighbourhood.moore: Moore neighbourhood
 neighbourhood.von-neumann: Von Neumann neighbourhood
 neighbourhood.hexagonal: Hexagonal neighbourhood
 neighbourhood.size: {one: "{n} neighbour", other: "{n} neighbours"}
+
+# A pattern that no longer fits its text: the line under its figure, and why a fact is "?"
+now.this: "This pattern"
+now.named: "The pattern “{name}”"
+now.still-life: "{who} is now a still life."
+now.oscillator: "{who} is now an oscillator of period {period}."
+now.spaceship: "{who} is now a spaceship of period {period} and speed {speed}."
+now.dies: "{who} now dies out at generation {lifespan}."
+now.empty: "{who} now has no live cells."
+now.methuselah: "{who} is now a methuselah that settles at generation {lifespan}."
+now.settles: "{who} now settles at generation {lifespan}."
+now.settled: "{who} is now settled from the start."
+now.gun: "{who} is now a gun of period {period}."
+now.puffer: "{who} is now a puffer of period {period}."
+now.unknown: "{who} now has a fate that could not be worked out."
+now.mismatch: "Parts of the text no longer fit."
+missing.name: "no known name"
+missing.year: "year unknown"
+missing.discoverer: "discoverer unknown"
+missing.period: "no period"
+missing.speed: "no speed"
+missing.direction: "no direction"
+missing.code: "no code"
+missing.ending: "never settles"
+missing.pattern: "no pattern"
+missing.unknown: "not known"
 
 # Catalogue names that have a plural or a translation, in lower case with hyphens
 pattern.block: {one: block, other: blocks}
@@ -205,11 +232,15 @@ alt.high: "high"
 alt.top: "at the top"
 
 # Exercises
+task.dying: "Live cells have a dark rim, and shaded cells without one are dying."
 task.next.prompt: {one: "Draw the next generation.", other: "Draw the next {n} generations."}
 task.next.prompt-list: {one: "Draw generation {list}.", other: "Draw generations {list}."}
 task.next.hint: First write each cell’s number of live neighbours. Do not forget the dead cells around the pattern.
+task.sequential.hint: "Work row by row from the top left, and change each cell before you count the neighbours of the next."
 task.next.step: "Generation {generation}: {tallies}."
-task.next.result: {one: "Generation {generation} has {n} cell.", other: "Generation {generation} has {n} cells."}
+task.next.result:
+  one: "Generation {generation} has {n} live cell."
+  other: "Generation {generation} has {n} live cells."
 tally.survival: {one: "{n} cell survives", other: "{n} cells survive"}
 tally.underpopulation: {one: "{n} dies of underpopulation", other: "{n} die of underpopulation"}
 tally.overpopulation: {one: "{n} dies of overpopulation", other: "{n} die of overpopulation"}
@@ -219,8 +250,15 @@ tally.nothing: no cell is alive, and none is born
 task.count.prompt: Write in every cell how many live neighbours it has.
 task.count.prompt-marked: Write in each outlined cell how many live neighbours it has.
 task.count.hint: A cell is never its own neighbour.
+task.count.hint-joined: "Count across the joined edges too. This grid is so narrow that a cell can be its own neighbour."
 task.count.answer: "Under Life’s rules, {tallies}."
 task.count.meaning: "Each cell has {n} neighbours, and the number says how many of them are alive."
+task.count.meaning-box: "Away from the walls each cell has {n} neighbours, and the number says how many of them are alive."
+task.count.place: "Row {row} from the top, column {column} from the left"
+task.count.cell:
+  one: "{name}: {n} live neighbour."
+  other: "{name}: {n} live neighbours."
+task.count.cells: "{name}: the outlined cells have, row by row, {counts} live neighbours."
 task.classify.prompt: {one: "What does this pattern do? Write its class under it.", other: "What does each pattern do? Write its class under it."}
 task.classify.hint: Work out a few generations. Does the shape stay, come back, move or vanish?
 task.period.prompt:
@@ -244,11 +282,15 @@ why.death: {one: "It is alive with {n} live neighbour, so it dies.", other: "It 
 why.birth: {one: "It is dead with {n} live neighbour, so it is born.", other: "It is dead with {n} live neighbours, so it is born."}
 why.nothing: {one: "It is dead with {n} live neighbour, so it stays dead.", other: "It is dead with {n} live neighbours, so it stays dead."}
 why.fading: It is dying, so it fades by one step whatever its neighbours are.
+why.arrangement: "Under this rule, that also depends on how they are arranged."
+why.dying: "It fades before it is gone, so it must be shaded as dying, not left empty."
 task.complete.prompt: Add as few live cells as you can to make a still life.
 task.complete.hint: Every live cell must survive, and no dead cell may be born.
 task.complete.answer: {one: "Add {n} cell.", other: "Add {n} cells."}
+task.complete.already: "It is a still life already, so add no cell."
+task.complete.unproved: "It may be possible with fewer."
 task.parent.prompt: "Go backwards: draw a generation 0 that becomes exactly this generation 1."
-task.parent.hint: Each grey cell must have survived or been born. Check your drawing by stepping it forwards.
+task.parent.hint: Each live cell of generation 1 must have survived or been born. Check your drawing by stepping it forwards.
 task.parent.answer: {one: "This parent has {n} cell.", other: "This parent has {n} cells."}
 task.solver.unique: It is the only solution within this grid.
 task.solver.only-sparsest: There are other solutions within this grid, but all have more cells.
@@ -265,7 +307,9 @@ task.design.gun: "Invent a gun: a pattern that stays in place and sends out spac
 task.design.puffer: "Invent a puffer: a pattern that moves and leaves things behind."
 task.design.period: "Its period must be {period}."
 task.design.hint: Start small, work out the next generation, and change one cell at a time.
-task.design.answer: Many answers are right; the grids show examples.
+task.design.answer:
+  one: "Any pattern that does this is right; one example is shown."
+  other: "Any pattern that does this is right; {n} examples are shown."
 task.design.none: No example that fits this grid was found.
 
 # The player and exercises on screen

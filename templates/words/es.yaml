@@ -60,6 +60,7 @@ behaviour.unknown: "destino desconocido"
 reason.still-life: "Todas las células vivas sobreviven y no nace ninguna."
 reason.oscillator: "La generación {period} es la primera que coincide con la generación 0."
 reason.spaceship: "La generación {period} es la primera que recupera la forma de la generación 0, en otro lugar."
+reason.grows: "Solo se repite su mecanismo, con periodo {period}: el patrón entero no deja de crecer."
 direction.orthogonal: "ortogonal"
 direction.diagonal: "diagonal"
 direction.oblique: "oblicua"
@@ -74,6 +75,31 @@ neighbourhood.moore: "Vecindad de Moore"
 neighbourhood.von-neumann: "Vecindad de von Neumann"
 neighbourhood.hexagonal: "Vecindad hexagonal"
 neighbourhood.size: {one: "{n} vecina", other: "{n} vecinas"}
+
+now.this: "Este patrón"
+now.named: "El patrón «{name}»"
+now.still-life: "{who} es ahora una vida estática."
+now.oscillator: "{who} es ahora un oscilador de periodo {period}."
+now.spaceship: "{who} es ahora una nave espacial de periodo {period} y velocidad {speed}."
+now.dies: "{who} se extingue ahora en la generación {lifespan}."
+now.empty: "{who} no tiene ahora ninguna célula viva."
+now.methuselah: "{who} es ahora un matusalén que se estabiliza en la generación {lifespan}."
+now.settles: "{who} se estabiliza ahora en la generación {lifespan}."
+now.settled: "{who} es ahora estable desde el principio."
+now.gun: "{who} es ahora un cañón de periodo {period}."
+now.puffer: "{who} es ahora una locomotora de periodo {period}."
+now.unknown: "{who} tiene ahora un destino que no se ha podido determinar."
+now.mismatch: "Algunas partes del texto ya no encajan."
+missing.name: "nombre desconocido"
+missing.year: "año desconocido"
+missing.discoverer: "descubridor desconocido"
+missing.period: "sin periodo"
+missing.speed: "sin velocidad"
+missing.direction: "sin dirección"
+missing.code: "sin código"
+missing.ending: "nunca se estabiliza"
+missing.pattern: "sin patrón"
+missing.unknown: "no se sabe"
 
 # Catalogue names that have a plural or a translation, in lower case with hyphens
 pattern.block: {one: "bloque", other: "bloques"}
@@ -210,11 +236,15 @@ alt.high: "arriba"
 alt.top: "arriba del todo"
 
 # Exercises
+task.dying: "Las células vivas tienen un borde oscuro, y las sombreadas sin borde están muriendo."
 task.next.prompt: {one: "Dibuja la generación siguiente.", other: "Dibuja las {n} generaciones siguientes."}
 task.next.prompt-list: {one: "Dibuja la generación {list}.", other: "Dibuja las generaciones {list}."}
 task.next.hint: "Escribe primero cuántas vecinas vivas tiene cada célula. No olvides las células muertas que rodean el patrón."
+task.sequential.hint: "Avanza fila a fila desde arriba a la izquierda, y cambia cada célula antes de contar las vecinas de la siguiente."
 task.next.step: "Generación {generation}: {tallies}."
-task.next.result: {one: "La generación {generation} tiene {n} célula.", other: "La generación {generation} tiene {n} células."}
+task.next.result:
+  one: "La generación {generation} tiene {n} célula viva."
+  other: "La generación {generation} tiene {n} células vivas."
 tally.survival: {one: "{n} célula sobrevive", other: "{n} células sobreviven"}
 tally.underpopulation: {one: "{n} muere de soledad", other: "{n} mueren de soledad"}
 tally.overpopulation: {one: "{n} muere por superpoblación", other: "{n} mueren por superpoblación"}
@@ -224,8 +254,15 @@ tally.nothing: "no hay ninguna célula viva y no nace ninguna"
 task.count.prompt: "Escribe en cada célula cuántas vecinas vivas tiene."
 task.count.prompt-marked: "Escribe en cada célula enmarcada cuántas vecinas vivas tiene."
 task.count.hint: "Una célula nunca es vecina de sí misma."
+task.count.hint-joined: "Cuenta también a través de los bordes unidos. Esta cuadrícula es tan estrecha que una célula puede ser vecina de sí misma."
 task.count.answer: "Con las reglas de Life, {tallies}."
 task.count.meaning: "Cada célula tiene {n} vecinas, y el número dice cuántas están vivas."
+task.count.meaning-box: "Lejos de las paredes, cada célula tiene {n} vecinas, y el número dice cuántas están vivas."
+task.count.place: "Fila {row} desde arriba, columna {column} desde la izquierda"
+task.count.cell:
+  one: "{name}: {n} vecina viva."
+  other: "{name}: {n} vecinas vivas."
+task.count.cells: "{name}: las células enmarcadas tienen, fila a fila, {counts} vecinas vivas."
 task.classify.prompt: {one: "¿Qué hace este patrón? Escribe debajo de qué tipo es.", other: "¿Qué hace cada patrón? Escribe debajo de qué tipo es."}
 task.classify.hint: "Calcula unas cuantas generaciones. ¿La forma se mantiene, reaparece, se desplaza o desaparece?"
 task.period.prompt:
@@ -251,11 +288,15 @@ why.nothing:
   one: "Está muerta y tiene {n} vecina viva, así que sigue muerta."
   other: "Está muerta y tiene {n} vecinas vivas, así que sigue muerta."
 why.fading: "Está muriendo, así que se desvanece un paso más, sean cuales sean sus vecinas."
+why.arrangement: "Con esta regla, eso depende también de cómo están colocadas."
+why.dying: "Se desvanece antes de desaparecer, así que debe estar sombreada como moribunda, no vacía."
 task.complete.prompt: "Añade el menor número posible de células vivas para formar una vida estática."
 task.complete.hint: "Todas las células vivas deben sobrevivir y no puede nacer ninguna."
 task.complete.answer: {one: "Hay que añadir {n} célula.", other: "Hay que añadir {n} células."}
+task.complete.already: "Ya es una vida estática, así que no hay que añadir ninguna célula."
+task.complete.unproved: "Quizá sea posible con menos."
 task.parent.prompt: "Ve hacia atrás: dibuja una generación 0 que se convierta exactamente en esta generación 1."
-task.parent.hint: "Cada célula gris ha sobrevivido o acaba de nacer. Comprueba tu dibujo calculando la generación siguiente."
+task.parent.hint: "Cada célula viva de la generación 1 ha sobrevivido o acaba de nacer. Comprueba tu dibujo calculando la generación siguiente."
 task.parent.answer: {one: "Este predecesor tiene {n} célula.", other: "Este predecesor tiene {n} células."}
 task.solver.unique: "Es la única solución dentro de esta cuadrícula."
 task.solver.only-sparsest: "Hay otras soluciones dentro de esta cuadrícula, pero todas tienen más células."
@@ -272,7 +313,9 @@ task.design.gun: "Inventa un cañón: un patrón que se queda en su sitio y lanz
 task.design.puffer: "Inventa una locomotora: un patrón que se desplaza y deja restos a su paso."
 task.design.period: "Su periodo debe ser {period}."
 task.design.hint: "Empieza con algo pequeño, calcula la generación siguiente y cambia las células de una en una."
-task.design.answer: "Hay muchas respuestas correctas; las cuadrículas muestran ejemplos."
+task.design.answer:
+  one: "Cualquier patrón que haga esto es correcto; se muestra un ejemplo."
+  other: "Cualquier patrón que haga esto es correcto; se muestran {n} ejemplos."
 task.design.none: "No se ha encontrado ningún ejemplo que quepa en esta cuadrícula."
 
 # The player and exercises on screen

@@ -60,6 +60,7 @@ behaviour.unknown: "destin inconnu"
 reason.still-life: "Toutes les cellules vivantes survivent, et aucune cellule ne naît."
 reason.oscillator: "La génération {period} est la première qui soit identique à la génération 0."
 reason.spaceship: "La génération {period} est la première à retrouver la forme de la génération 0, à un autre endroit."
+reason.grows: "Seul son mécanisme se répète, avec une période de {period} : le motif entier ne cesse de grandir."
 direction.orthogonal: "orthogonale"
 direction.diagonal: "diagonale"
 direction.oblique: "oblique"
@@ -74,6 +75,31 @@ neighbourhood.moore: "Voisinage de Moore"
 neighbourhood.von-neumann: "Voisinage de von Neumann"
 neighbourhood.hexagonal: "Voisinage hexagonal"
 neighbourhood.size: {one: "{n} voisine", other: "{n} voisines"}
+
+now.this: "Ce motif"
+now.named: "Le motif « {name} »"
+now.still-life: "{who} est maintenant une structure stable."
+now.oscillator: "{who} est maintenant un oscillateur de période {period}."
+now.spaceship: "{who} est maintenant un vaisseau de période {period} et de vitesse {speed}."
+now.dies: "{who} s’éteint maintenant à la génération {lifespan}."
+now.empty: "{who} n’a maintenant aucune cellule vivante."
+now.methuselah: "{who} est maintenant un mathusalem qui se stabilise à la génération {lifespan}."
+now.settles: "{who} se stabilise maintenant à la génération {lifespan}."
+now.settled: "{who} est maintenant stable dès le départ."
+now.gun: "{who} est maintenant un canon de période {period}."
+now.puffer: "{who} est maintenant un puffeur de période {period}."
+now.unknown: "{who} a maintenant un destin qui n’a pas pu être déterminé."
+now.mismatch: "Certains passages du texte ne correspondent plus."
+missing.name: "nom inconnu"
+missing.year: "année inconnue"
+missing.discoverer: "découvreur inconnu"
+missing.period: "pas de période"
+missing.speed: "pas de vitesse"
+missing.direction: "pas de direction"
+missing.code: "pas de code"
+missing.ending: "ne se stabilise jamais"
+missing.pattern: "pas de motif"
+missing.unknown: "valeur inconnue"
 
 # Catalogue names that have a plural or a translation, in lower case with hyphens
 pattern.block: {one: "bloc", other: "blocs"}
@@ -216,11 +242,15 @@ alt.high: "en haut"
 alt.top: "tout en haut"
 
 # Exercises
+task.dying: "Les cellules vivantes ont un bord foncé, et les cellules ombrées sans bord sont mourantes."
 task.next.prompt: {one: "Dessine la génération suivante.", other: "Dessine les {n} générations suivantes."}
 task.next.prompt-list: {one: "Dessine la génération {list}.", other: "Dessine les générations {list}."}
 task.next.hint: "Écris d’abord dans chaque cellule son nombre de voisines vivantes. N’oublie pas les cellules mortes autour du motif."
+task.sequential.hint: "Avance ligne par ligne depuis le coin en haut à gauche, et modifie chaque cellule avant de compter les voisines de la suivante."
 task.next.step: "Génération {generation} : {tallies}."
-task.next.result: {one: "La génération {generation} compte {n} cellule.", other: "La génération {generation} compte {n} cellules."}
+task.next.result:
+  one: "La génération {generation} compte {n} cellule vivante."
+  other: "La génération {generation} compte {n} cellules vivantes."
 tally.survival: {one: "{n} cellule survit", other: "{n} cellules survivent"}
 tally.underpopulation: {one: "{n} meurt d’isolement", other: "{n} meurent d’isolement"}
 tally.overpopulation: {one: "{n} meurt de surpopulation", other: "{n} meurent de surpopulation"}
@@ -230,8 +260,15 @@ tally.nothing: "aucune cellule n’est vivante, et aucune ne naît"
 task.count.prompt: "Écris dans chaque cellule son nombre de voisines vivantes."
 task.count.prompt-marked: "Écris dans chaque cellule encadrée son nombre de voisines vivantes."
 task.count.hint: "Une cellule n’est jamais sa propre voisine."
+task.count.hint-joined: "Compte aussi par-delà les bords reliés. Cette grille est si étroite qu’une cellule peut être sa propre voisine."
 task.count.answer: "Avec les règles de Life, {tallies}."
 task.count.meaning: "Chaque cellule a {n} voisines, et le nombre indique combien sont vivantes."
+task.count.meaning-box: "Loin des murs, chaque cellule a {n} voisines, et le nombre indique combien sont vivantes."
+task.count.place: "Ligne {row} en partant du haut, colonne {column} en partant de la gauche"
+task.count.cell:
+  one: "{name} : {n} voisine vivante."
+  other: "{name} : {n} voisines vivantes."
+task.count.cells: "{name} : les cellules encadrées ont, ligne par ligne, {counts} voisines vivantes."
 task.classify.prompt: {one: "Que fait ce motif ? Écris sa catégorie en dessous.", other: "Que fait chaque motif ? Écris sa catégorie en dessous."}
 task.classify.hint: "Calcule quelques générations. La forme reste-t-elle, revient-elle, se déplace-t-elle ou disparaît-elle ?"
 task.period.prompt:
@@ -261,11 +298,15 @@ why.nothing:
   one: "Elle est morte et a {n} voisine vivante, donc elle reste morte."
   other: "Elle est morte et a {n} voisines vivantes, donc elle reste morte."
 why.fading: "Elle est mourante, donc elle décline d’un cran, quelles que soient ses voisines."
+why.arrangement: "Avec cette règle, cela dépend aussi de leur disposition."
+why.dying: "Elle décline avant de disparaître : elle doit donc être dessinée mourante, et non laissée vide."
 task.complete.prompt: "Ajoute le moins possible de cellules vivantes pour obtenir une structure stable."
 task.complete.hint: "Toutes les cellules vivantes doivent survivre, et aucune cellule morte ne doit naître."
 task.complete.answer: {one: "Il faut ajouter {n} cellule.", other: "Il faut ajouter {n} cellules."}
+task.complete.already: "C’est déjà une structure stable : il n’y a aucune cellule à ajouter."
+task.complete.unproved: "Il est peut-être possible d’en ajouter moins."
 task.parent.prompt: "Remonte le temps : dessine une génération 0 qui donne exactement cette génération 1."
-task.parent.hint: "Chaque cellule grise a survécu ou vient de naître. Vérifie ton dessin en calculant la génération suivante."
+task.parent.hint: "Chaque cellule vivante de la génération 1 a survécu ou vient de naître. Vérifie ton dessin en calculant la génération suivante."
 task.parent.answer: {one: "Ce prédécesseur compte {n} cellule.", other: "Ce prédécesseur compte {n} cellules."}
 task.solver.unique: "C’est la seule solution dans cette grille."
 task.solver.only-sparsest: "Il y a d’autres solutions dans cette grille, mais toutes ont plus de cellules."
@@ -282,7 +323,9 @@ task.design.gun: "Invente un canon : un motif qui reste en place et émet des v
 task.design.puffer: "Invente un puffeur : un motif qui se déplace en laissant des débris."
 task.design.period: "Sa période doit être {period}."
 task.design.hint: "Commence petit, calcule la génération suivante et ne change qu’une cellule à la fois."
-task.design.answer: "Beaucoup de réponses sont justes ; les grilles montrent des exemples."
+task.design.answer:
+  one: "Tout motif qui se comporte ainsi convient ; un exemple est montré."
+  other: "Tout motif qui se comporte ainsi convient ; {n} exemples sont montrés."
 task.design.none: "Aucun exemple qui tienne dans cette grille n’a été trouvé."
 
 # The player and exercises on screen

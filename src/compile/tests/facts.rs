@@ -65,7 +65,7 @@ fn a_missing_fact_prints_a_question_mark() {
         &made.said(),
         &["warning: `block` has no speed: it is a still life"],
     );
-    assert_holds(&made.body("a.html"), &["It moves at ?."]);
+    assert_holds(&made.body("a.html"), &["It moves at ? (no speed)."]);
     assert_eq!(check(text).report.failed, 1);
 }
 

@@ -1,9 +1,12 @@
 //! Lessons through the compiler, in memory.
 
 mod budget;
+mod deals;
 mod exercises;
 mod facts;
 mod figures;
+mod keys;
+mod mismatches;
 mod nodes;
 mod one_figure;
 mod options;

@@ -63,6 +63,10 @@ impl<A: Audience> Writer<'_, A> {
                 "<span class=\"of-film\">{moving}</span><span class=\"of-sheets\">{notes}</span>"
             );
         }
+        if !numbered.notice.is_empty() {
+            let notice = escape(&numbered.notice);
+            notes += &format!("<br><strong class=\"notice\">{notice}</strong>");
+        }
         if numbered.label.is_empty() && numbered.caption.is_empty() && notes.is_empty() {
             return;
         }

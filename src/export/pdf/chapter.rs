@@ -131,10 +131,17 @@ fn figure<A: Audience>(numbered: &NumberedFigure<A>, palette: Palette) -> Value 
         .iter()
         .map(|row| picture(row, palette))
         .collect();
+    let mut caption = sentences([&numbered.caption, &numbered.note]);
+    if !numbered.notice.is_empty() {
+        caption = format!("{caption}\n{}", numbered.notice)
+            .trim_start()
+            .into();
+    }
     json!({
         "id": numbered.id,
         "label": numbered.label,
-        "caption": sentences([&numbered.caption, &numbered.note]),
+        "caption": caption,
+        "notice": numbered.notice,
         "alt": numbered.alt(&figure.alt),
         "rows": rows,
     })

@@ -1,0 +1,115 @@
+//! A pattern that no longer fits its text, as when a student has changed one cell.
+//!
+//! Its false claims and missing facts become one warning, and a notice under its figure says what
+//! it does now.
+
+mod blame;
+mod notice;
+mod warning;
+
+use super::audience::{Students, Teacher};
+use super::edition::Document;
+use super::render::RenderedBlocks;
+use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile};
+use crate::facts::claims;
+use crate::runner::Runner;
+
+/// A fact that an edition asks for and its pattern lacks.
+pub(super) struct MissingFact {
+    pub fault: Fault,
+    /// `None` if the pattern is no block's.
+    pub block: Option<usize>,
+    /// False if only the catalogue's record of a pattern from the catalogue is incomplete.
+    pub suggests_change: bool,
+}
+
+/// A false claim or a missing fact.
+struct Mismatch {
+    fault: Fault,
+    /// The block that makes the claim, or that the fact is about.
+    block: usize,
+    is_fact: bool,
+    /// Of a claim about `patterns`: which of them fail one of the block's claims.
+    members: Vec<usize>,
+}
+
+/// Joins the false claims and missing facts in `diagnostics`, and gives the editions their notices.
+pub fn explain_mismatches(
+    rendered: &RenderedBlocks,
+    students: &mut Document<Students>,
+    teacher: &mut Document<Teacher>,
+    source: &SourceFile,
+    runner: &Runner,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
+    // Explaining is paid for from a copy of the budget, so it never makes a lesson too much work.
+    let budget = runner.budget.clone();
+    let runner = &Runner::new(runner.cache, &budget);
+    let mut mismatches = Vec::new();
+    diagnostics.retain(|found| {
+        let mismatch = Mismatch::of(found, rendered, &teacher.missing_facts, runner);
+        let is_other = mismatch.is_none();
+        mismatches.extend(mismatch);
+        is_other
+    });
+    // Each edition reports the facts that it shows.
+    mismatches.sort_by(|a, b| a.identity().cmp(&b.identity()));
+    mismatches.dedup_by(|a, b| a.identity() == b.identity());
+
+    notice::add(students, &mismatches, rendered, runner);
+    notice::add(teacher, &mismatches, rendered, runner);
+    for (block, group) in blame::groups(&mismatches, rendered) {
+        let fault = warning::joined(block, &group, rendered, source, runner);
+        diagnostics.push(Diagnostic::false_claim(fault));
+    }
+}
+
+impl Mismatch {
+    fn of(
+        found: &Diagnostic,
+        rendered: &RenderedBlocks,
+        missing_facts: &[MissingFact],
+        runner: &Runner,
+    ) -> Option<Self> {
+        if found.severity != Severity::FalseClaim || found.source.is_some() {
+            return None;
+        }
+        let fault = &found.fault;
+        if let Some(missing) = missing_facts.iter().find(|other| other.fault == *fault) {
+            return Some(Self {
+                block: missing.block?,
+                fault: fault.clone(),
+                is_fact: true,
+                members: Vec::new(),
+            });
+        }
+        let start = fault.span.as_ref()?.start;
+        let mut blocks = rendered.blocks.iter();
+        let block = blocks.position(|block| block.span.contains(&start))?;
+        let subject = rendered.subjects.by_block[block].as_ref()?;
+        Some(Self {
+            fault: fault.clone(),
+            block,
+            is_fact: false,
+            members: claims::failing_members(runner, &rendered.blocks[block].options, subject),
+        })
+    }
+
+    fn start(&self) -> usize {
+        self.fault.span.as_ref().map_or(0, |span| span.start)
+    }
+
+    fn identity(&self) -> (usize, &str) {
+        (self.start(), &self.fault.message)
+    }
+
+    /// The block in which the pattern at fault is first written.
+    fn original(&self, rendered: &RenderedBlocks) -> usize {
+        let (blocks, subjects) = (rendered.blocks, &rendered.subjects);
+        let member = match (&self.members[..], &blocks[self.block].options.patterns) {
+            (&[member], Some(listed)) => subjects.block(&listed[member].value.name),
+            _ => None,
+        };
+        subjects.original(blocks, member.unwrap_or(self.block))
+    }
+}

@@ -1,0 +1,25 @@
+//! A task's own hint, or another where that one would be untrue.
+
+use crate::block::Task;
+use crate::life::{Grid, Topology, Update, World};
+use crate::words::Words;
+
+pub fn hint(words: &Words, task: Task, world: &World) -> String {
+    match task {
+        Task::Next | Task::Mistake if world.update == Update::Sequential => {
+            words.say("task.sequential.hint")
+        }
+        Task::Count if has_own_neighbours(world.grid) => words.say("task.count.hint-joined"),
+        _ => words.say(&format!("task.{}.hint", task.name())),
+    }
+}
+
+/// Whether joined edges are so close that a cell may touch itself.
+fn has_own_neighbours(grid: Grid) -> bool {
+    match grid {
+        Grid::Bounded { topology, area } if topology != Topology::Box => {
+            area.width.min(area.height) == 1
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,78 @@
+//! A fact that a pattern lacks: why, and what is printed in its place.
+
+use super::name::FactName;
+use super::values::{catalogue_entry, truth};
+use crate::analysis;
+use crate::diagnostic::Fault;
+use crate::life::catalogue::{self, Entry};
+use crate::resolve::Subject;
+use crate::runner::Runner;
+use crate::words::Words;
+
+pub struct Missing<'a> {
+    /// What the lesson calls the pattern.
+    pub name: &'a str,
+    /// Where the block with that id starts, if there is one.
+    pub block_line: Option<usize>,
+    pub subject: &'a Subject,
+    pub fact: FactName,
+}
+
+impl Missing<'_> {
+    pub fn fault(&self, runner: &Runner) -> Result<Fault, Fault> {
+        let Self { name, fact, .. } = *self;
+        let fault = |cause: &str| Fault::new(format!("`{name}` has no {fact}: {cause}"));
+        let usual_hint = "it prints as `?`; change the sentence or the pattern";
+        if !fact.is_from_catalogue() || self.subject.drawn.is_none() {
+            return Ok(fault(&truth(runner, self.subject)?).hint(usual_hint));
+        }
+        if let Some(line) = self.block_line
+            && let Ok(hidden) = catalogue::find(name)
+            && self.is_given_by(hidden)
+        {
+            let cause = format!(
+                "the block with `id: {name}` on line {line} hides the catalogue's {}, \
+                 and has another pattern",
+                hidden.name
+            );
+            return Ok(fault(&cause).hint(
+                "it prints as `?`; correct that block's pattern, or give the block another id",
+            ));
+        }
+        let cause = match catalogue_entry(runner, self.subject)? {
+            Some(entry) => format!("the catalogue gives none for the {}", entry.name),
+            None => "its pattern is not in the catalogue".into(),
+        };
+        Ok(fault(&cause).hint(usual_hint))
+    }
+
+    fn is_given_by(&self, entry: &Entry) -> bool {
+        match self.fact {
+            FactName::Year => entry.year.is_some(),
+            FactName::Discoverer => entry.discoverer.is_some(),
+            _ => true,
+        }
+    }
+
+    /// Such as "? (no period)".
+    pub fn stand_in(&self, runner: &Runner, words: &Words) -> Result<String, Fault> {
+        use FactName::*;
+        let reason = match self.fact {
+            Solutions => "unknown",
+            _ if self.subject.drawn.is_none() => "pattern",
+            Name => "name",
+            Year => "year",
+            Discoverer => "discoverer",
+            fact => match (fact, runner.analyse(&self.subject.world)?.class) {
+                (_, analysis::Class::Unknown) => "unknown",
+                (Period, _) => "period",
+                (Speed, _) => "speed",
+                (Direction, _) => "direction",
+                (Apgcode, _) => "code",
+                (_, analysis::Class::Gun | analysis::Class::Puffer) => "ending",
+                _ => "unknown",
+            },
+        };
+        Ok(format!("? ({})", words.say(&format!("missing.{reason}"))))
+    }
+}
