@@ -67,7 +67,7 @@ impl<'a, A: Audience> Document<'a, A> {
             anchors: BTreeMap::new(),
             gradings: Vec::new(),
             emblem: rendered.emblem(),
-            missing_facts: Vec::new(),
+            missing_facts: BTreeMap::new(),
         };
         let mut builder = EditionBuilder {
             sources,

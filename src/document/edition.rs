@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::audience::Audience;
 use super::images::Picture;
-use super::mismatch::MissingFact;
 use super::numbered::NumberedFigure;
 use crate::lesson::{Grading, Node, Settings};
 use crate::scene::Scene;
@@ -31,7 +30,16 @@ pub struct Document<'a, A: Audience> {
     pub gradings: Vec<Grading>,
     /// A small picture of its first pattern, for lists of lessons.
     pub emblem: Option<Scene>,
-    pub(super) missing_facts: Vec<MissingFact>,
+    /// By where each is written.
+    pub(super) missing_facts: BTreeMap<usize, MissingFact>,
+}
+
+/// A fact that the edition asks for and its pattern lacks.
+pub(super) struct MissingFact {
+    /// `None` if the pattern is no block's.
+    pub block: Option<usize>,
+    /// False if only the catalogue's record of a pattern from the catalogue is incomplete.
+    pub suggests_change: bool,
 }
 
 pub struct Anchor {

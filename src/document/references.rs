@@ -2,9 +2,9 @@
 
 use super::audience::Audience;
 use super::builder::EditionBuilder;
+use super::edition::MissingFact;
 use super::images::{Picture, is_remote, keep_own_lines};
 use super::links;
-use super::mismatch::MissingFact;
 use crate::block::Kind;
 use crate::course_path::decode;
 use crate::diagnostic::{Diagnostic, Fault, Span};
@@ -122,14 +122,13 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             subject: &subject,
             fact: name,
         };
-        let fault = missing.fault(self.runner)?.at(fact.span.clone());
-        self.diagnostics
-            .push(Diagnostic::false_claim(fault.clone()));
-        self.document.missing_facts.push(MissingFact {
-            fault,
+        let fault = missing.fault(self.runner)?;
+        self.report(Diagnostic::false_claim(fault), &fact.span);
+        let noted = MissingFact {
             block,
             suggests_change: !name.is_from_catalogue() || subject.catalogue_name.is_none(),
-        });
+        };
+        self.document.missing_facts.insert(fact.span.start, noted);
         Ok(missing.stand_in(self.runner, self.document.words)?)
     }
 

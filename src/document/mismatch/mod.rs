@@ -7,21 +7,14 @@ mod blame;
 mod notice;
 mod warning;
 
+use std::collections::BTreeMap;
+
 use super::audience::{Students, Teacher};
-use super::edition::Document;
+use super::edition::{Document, MissingFact};
 use super::render::RenderedBlocks;
 use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile};
 use crate::facts::claims;
 use crate::runner::Runner;
-
-/// A fact that an edition asks for and its pattern lacks.
-pub(super) struct MissingFact {
-    pub fault: Fault,
-    /// `None` if the pattern is no block's.
-    pub block: Option<usize>,
-    /// False if only the catalogue's record of a pattern from the catalogue is incomplete.
-    pub suggests_change: bool,
-}
 
 /// A false claim or a missing fact.
 struct Mismatch {
@@ -47,7 +40,7 @@ pub fn explain_mismatches(
     let runner = &Runner::new(runner.cache, &budget);
     let mut mismatches = Vec::new();
     diagnostics.retain(|found| {
-        let mismatch = Mismatch::of(found, rendered, &teacher.missing_facts, runner);
+        let mismatch = Mismatch::of(found, rendered, &teacher.missing_facts);
         let is_other = mismatch.is_none();
         mismatches.extend(mismatch);
         is_other
@@ -55,6 +48,14 @@ pub fn explain_mismatches(
     // Each edition reports the facts that it shows.
     mismatches.sort_by(|a, b| a.identity().cmp(&b.identity()));
     mismatches.dedup_by(|a, b| a.identity() == b.identity());
+    let mut failing = BTreeMap::new();
+    for claim in mismatches.iter_mut().filter(|mismatch| !mismatch.is_fact) {
+        if let Some(subject) = &rendered.subjects.by_block[claim.block] {
+            let options = &rendered.blocks[claim.block].options;
+            let find = || claims::failing_members(runner, options, subject);
+            claim.members = failing.entry(claim.block).or_insert_with(find).clone();
+        }
+    }
 
     notice::add(students, &mismatches, rendered, runner);
     notice::add(teacher, &mismatches, rendered, runner);
@@ -68,30 +69,23 @@ impl Mismatch {
     fn of(
         found: &Diagnostic,
         rendered: &RenderedBlocks,
-        missing_facts: &[MissingFact],
-        runner: &Runner,
+        missing_facts: &BTreeMap<usize, MissingFact>,
     ) -> Option<Self> {
         if found.severity != Severity::FalseClaim || found.source.is_some() {
             return None;
         }
-        let fault = &found.fault;
-        if let Some(missing) = missing_facts.iter().find(|other| other.fault == *fault) {
-            return Some(Self {
-                block: missing.block?,
-                fault: fault.clone(),
-                is_fact: true,
-                members: Vec::new(),
-            });
-        }
-        let start = fault.span.as_ref()?.start;
+        let start = found.fault.span.as_ref()?.start;
+        let missing = missing_facts.get(&start);
         let mut blocks = rendered.blocks.iter();
-        let block = blocks.position(|block| block.span.contains(&start))?;
-        let subject = rendered.subjects.by_block[block].as_ref()?;
+        let block = match missing {
+            Some(missing) => missing.block?,
+            None => blocks.position(|block| block.span.contains(&start))?,
+        };
         Some(Self {
-            fault: fault.clone(),
+            fault: found.fault.clone(),
             block,
-            is_fact: false,
-            members: claims::failing_members(runner, &rendered.blocks[block].options, subject),
+            is_fact: missing.is_some(),
+            members: Vec::new(),
         })
     }
 

@@ -41,8 +41,8 @@ pub(super) fn add<A: Audience>(
         if !mismatch.is_fact {
             return may_tell(mismatch.block);
         }
-        let mut facts = document.missing_facts.iter();
-        facts.any(|missing| missing.suggests_change && missing.fault == mismatch.fault)
+        let missing = document.missing_facts.get(&mismatch.start());
+        missing.is_some_and(|missing| missing.suggests_change)
     };
     let mut figures: Vec<usize> = document.figures.keys().copied().collect();
     figures.retain(|&index| may_tell(index));

@@ -82,7 +82,7 @@ fn details(
         }
         let line = source.line_at(mismatch.start()).to_string();
         match details.iter_mut().find(|(other, _)| *other == message) {
-            Some((_, lines)) if lines.contains(&line) => {}
+            Some((_, lines)) if lines.last() == Some(&line) => {}
             Some((_, lines)) => lines.push(line),
             None => details.push((message, vec![line])),
         }

@@ -45,10 +45,11 @@ fn build_quiz(format: &str, flags: &str) -> Course {
     let course = restore("seeds");
     let command = format!("build lessons/quiz.md --edition student --format {format} {flags}");
     let outcome = course.run(&command.split_whitespace().collect::<Vec<_>>());
-    // Some of its exercises have no id, which matters in a class set.
+    // Some of its exercises have no id, and sheets 1 and 2 were released with the same mistake.
     let count = |text| outcome.stderr.matches(text).count();
+    let expected = count("has no `id`") + count("neighbours share one: sheets 1–2");
     assert!(
-        outcome.status == 0 && count("warning") == count("has no `id`"),
+        outcome.status == 0 && count("warning") == expected,
         "{}",
         outcome.stderr
     );
