@@ -1,5 +1,7 @@
 //! Write each cell's number of live neighbours.
 
+use std::collections::BTreeSet;
+
 use super::form::{Check, Response};
 use super::grids::{self, ExerciseGrid};
 use super::parts::Exercise;
@@ -16,10 +18,11 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (world, marks, words) = (&input.subject.world, &input.options.marks, input.words);
     let area = grids::area(input, world, 1);
     let mut grid = ExerciseGrid::new(input, world, area, String::new())?.give(&world.pattern);
-    let asked = area
+    let asked: Vec<Cell> = area
         .cells()
-        .filter(|&cell| marks.is_empty() || marks.iter().any(|mark| mark.area.contains(cell)));
-    grids::warn_of_hidden_neighbours(input, area, asked.clone());
+        .filter(|&cell| marks.is_empty() || marks.iter().any(|mark| mark.area.contains(cell)))
+        .collect();
+    grids::warn_of_hidden_neighbours(input, area, asked.iter().copied());
     if marks
         .iter()
         .any(|mark| mark.area.intersection(area).is_none())
@@ -29,7 +32,7 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
         input.warn(Opt::Mark, fault);
     }
     let mut cells = Vec::new();
-    for cell in asked {
+    for &cell in &asked {
         grid.key.write_count(cell, count(world, cell));
         cells.extend([cell.x, cell.y, count(world, cell).into()]);
     }
@@ -51,10 +54,8 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (prompt, explanation) = if marks.is_empty() {
         ("task.count.prompt", vec![meaning(words, world, area)])
     } else {
-        let counts = marks
-            .iter()
-            .filter_map(|mark| counts_in(words, world, area, mark));
-        ("task.count.prompt-marked", counts.collect())
+        let counts = marked_counts(words, world, marks, asked);
+        ("task.count.prompt-marked", counts.into_iter().collect())
     };
     let grid = grid.answered_by(Response::Counts, Some(Check::Cells { cells }));
     Ok(grids::exercise(
@@ -70,28 +71,39 @@ fn count(world: &World, cell: Cell) -> u8 {
     arrangement(world, &world.pattern, cell).count_ones() as u8
 }
 
-/// The answer for one mark, which is called by its label or else by its place in the grid.
-fn counts_in(words: &Words, world: &World, area: Rect, mark: &Mark) -> Option<String> {
-    let marked = mark.area.intersection(area)?;
-    let name = if mark.label.is_empty() {
-        let (row, column) = (marked.y - area.y + 1, marked.x - area.x + 1);
-        words.fill("task.count.place", &[("row", &row), ("column", &column)])
-    } else {
-        mark.label.clone()
+/// The counts of the cells that are `asked`: by label if each has one, and else in order.
+fn marked_counts(
+    words: &Words,
+    world: &World,
+    marks: &[Mark],
+    mut asked: Vec<Cell>,
+) -> Option<String> {
+    let is_labelled_cell = |mark: &Mark| {
+        !mark.label.is_empty()
+            && mark.area.width * mark.area.height == 1
+            && asked.contains(&mark.area.corner())
     };
-    let counts: Vec<u8> = marked.cells().map(|cell| count(world, cell)).collect();
-    if let [only] = counts[..] {
-        return Some(words.count("task.count.cell", only, &[("name", &name)]));
+    if marks.iter().all(is_labelled_cell) {
+        return Some(describe::sentences(marks.iter().map(|mark| {
+            let count = count(world, mark.area.corner());
+            words.count("task.count.labelled", count, &[("label", &mark.label)])
+        })));
     }
-    let row = |row: &[u8]| {
-        let numbers: Vec<String> = row.iter().map(u8::to_string).collect();
-        numbers.join(", ")
+    if let [only] = asked[..] {
+        return Some(words.count("task.count.cell", count(world, only), &[]));
+    }
+    let columns: BTreeSet<i64> = asked.iter().map(|cell| cell.x).collect();
+    let key = if columns.len() == asked.len() {
+        asked.sort_by_key(|cell| cell.x);
+        "task.count.across"
+    } else {
+        "task.count.rows"
     };
-    let rows: Vec<String> = counts.chunks(marked.width as usize).map(row).collect();
-    Some(words.fill(
-        "task.count.cells",
-        &[("name", &name), ("counts", &rows.join(" / "))],
-    ))
+    let counts: Vec<String> = asked
+        .iter()
+        .map(|&cell| count(world, cell).to_string())
+        .collect();
+    (!counts.is_empty()).then(|| words.fill(key, &[("counts", &words.list("list.and", &counts))]))
 }
 
 /// What the counts of a whole grid come to.

@@ -261,11 +261,14 @@ task.count.hint-joined: "Zähle auch über die verbundenen Ränder hinweg. Diese
 task.count.answer: "Nach den Regeln von Life gilt: {tallies}."
 task.count.meaning: "Jede Zelle hat {n} Nachbarn, und die Zahl sagt, wie viele davon leben."
 task.count.meaning-box: "Abseits der Wände hat jede Zelle {n} Nachbarn, und die Zahl sagt, wie viele davon leben."
-task.count.place: "Zeile {row} von oben, Spalte {column} von links"
+task.count.labelled:
+  one: "{label}: {n} lebender Nachbar."
+  other: "{label}: {n} lebende Nachbarn."
 task.count.cell:
-  one: "{name}: {n} lebender Nachbar."
-  other: "{name}: {n} lebende Nachbarn."
-task.count.cells: "{name}: Die umrandeten Zellen haben, Zeile für Zeile, {counts} lebende Nachbarn."
+  one: "Die umrandete Zelle hat {n} lebenden Nachbarn."
+  other: "Die umrandete Zelle hat {n} lebende Nachbarn."
+task.count.across: "Von links nach rechts haben die umrandeten Zellen {counts} lebende Nachbarn."
+task.count.rows: "Zeile für Zeile haben die umrandeten Zellen {counts} lebende Nachbarn."
 task.classify.prompt:
   one: "Wie verhält sich dieses Muster? Schreibe seine Art darunter."
   other: "Wie verhält sich jedes Muster? Schreibe seine Art darunter."

@@ -254,11 +254,14 @@ task.count.hint-joined: "Count across the joined edges too. This grid is so narr
 task.count.answer: "Under Life’s rules, {tallies}."
 task.count.meaning: "Each cell has {n} neighbours, and the number says how many of them are alive."
 task.count.meaning-box: "Away from the walls each cell has {n} neighbours, and the number says how many of them are alive."
-task.count.place: "Row {row} from the top, column {column} from the left"
+task.count.labelled:
+  one: "{label}: {n} live neighbour."
+  other: "{label}: {n} live neighbours."
 task.count.cell:
-  one: "{name}: {n} live neighbour."
-  other: "{name}: {n} live neighbours."
-task.count.cells: "{name}: the outlined cells have, row by row, {counts} live neighbours."
+  one: "The outlined cell has {n} live neighbour."
+  other: "The outlined cell has {n} live neighbours."
+task.count.across: "From left to right, the outlined cells have {counts} live neighbours."
+task.count.rows: "Row by row, the outlined cells have {counts} live neighbours."
 task.classify.prompt: {one: "What does this pattern do? Write its class under it.", other: "What does each pattern do? Write its class under it."}
 task.classify.hint: Work out a few generations. Does the shape stay, come back, move or vanish?
 task.period.prompt:

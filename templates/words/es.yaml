@@ -258,11 +258,14 @@ task.count.hint-joined: "Cuenta también a través de los bordes unidos. Esta cu
 task.count.answer: "Con las reglas de Life, {tallies}."
 task.count.meaning: "Cada célula tiene {n} vecinas, y el número dice cuántas están vivas."
 task.count.meaning-box: "Lejos de las paredes, cada célula tiene {n} vecinas, y el número dice cuántas están vivas."
-task.count.place: "Fila {row} desde arriba, columna {column} desde la izquierda"
+task.count.labelled:
+  one: "{label}: {n} vecina viva."
+  other: "{label}: {n} vecinas vivas."
 task.count.cell:
-  one: "{name}: {n} vecina viva."
-  other: "{name}: {n} vecinas vivas."
-task.count.cells: "{name}: las células enmarcadas tienen, fila a fila, {counts} vecinas vivas."
+  one: "La célula enmarcada tiene {n} vecina viva."
+  other: "La célula enmarcada tiene {n} vecinas vivas."
+task.count.across: "De izquierda a derecha, las células enmarcadas tienen {counts} vecinas vivas."
+task.count.rows: "Fila a fila, las células enmarcadas tienen {counts} vecinas vivas."
 task.classify.prompt: {one: "¿Qué hace este patrón? Escribe debajo de qué tipo es.", other: "¿Qué hace cada patrón? Escribe debajo de qué tipo es."}
 task.classify.hint: "Calcula unas cuantas generaciones. ¿La forma se mantiene, reaparece, se desplaza o desaparece?"
 task.period.prompt:

@@ -264,11 +264,14 @@ task.count.hint-joined: "Compte aussi par-delà les bords reliés. Cette grille 
 task.count.answer: "Avec les règles de Life, {tallies}."
 task.count.meaning: "Chaque cellule a {n} voisines, et le nombre indique combien sont vivantes."
 task.count.meaning-box: "Loin des murs, chaque cellule a {n} voisines, et le nombre indique combien sont vivantes."
-task.count.place: "Ligne {row} en partant du haut, colonne {column} en partant de la gauche"
+task.count.labelled:
+  one: "{label} : {n} voisine vivante."
+  other: "{label} : {n} voisines vivantes."
 task.count.cell:
-  one: "{name} : {n} voisine vivante."
-  other: "{name} : {n} voisines vivantes."
-task.count.cells: "{name} : les cellules encadrées ont, ligne par ligne, {counts} voisines vivantes."
+  one: "La cellule encadrée a {n} voisine vivante."
+  other: "La cellule encadrée a {n} voisines vivantes."
+task.count.across: "De gauche à droite, les cellules encadrées ont {counts} voisines vivantes."
+task.count.rows: "Ligne par ligne, les cellules encadrées ont {counts} voisines vivantes."
 task.classify.prompt: {one: "Que fait ce motif ? Écris sa catégorie en dessous.", other: "Que fait chaque motif ? Écris sa catégorie en dessous."}
 task.classify.hint: "Calcule quelques générations. La forme reste-t-elle, revient-elle, se déplace-t-elle ou disparaît-elle ?"
 task.period.prompt:

@@ -74,14 +74,23 @@ fn number_before(text: &str, words: &[&str]) -> usize {
 
 #[test]
 fn a_count_of_marked_cells_gives_their_counts() {
-    assert_holds(
-        &key("task: count\nmark: 1,0\nmark: 0,1 \"B\"\nmark: 0,-1 3x2 \"C\"\n\nOOO"),
-        &[
-            "Row 2 from the top, column 3 from the left: 2 live neighbours.",
-            "B: 2 live neighbours.",
-            "C: the outlined cells have, row by row, 2, 3, 2 / 1, 2, 1 live neighbours.",
-        ],
-    );
+    for (marks, words) in [
+        ("mark: 0,0", "The outlined cell has 1 live neighbour."),
+        (
+            "mark: 1,-1\nmark: 0,1\nmark: 2,0",
+            "From left to right, the outlined cells have 2, 3 and 1 live",
+        ),
+        (
+            "mark: 0,-1 2x2",
+            "Row by row, the outlined cells have 2, 3, 1 and 2 live",
+        ),
+        (
+            "mark: 1,1 \"A\"\nmark: 0,0 \"B\"",
+            "A: 3 live neighbours. B: 1 live neighbour.",
+        ),
+    ] {
+        assert_holds(&key(&format!("task: count\n{marks}\n\nOOO")), &[words]);
+    }
     for (world, lines) in worlds() {
         let page = key(&format!("task: count\nmark: 3,0 \"A\"\n{lines}"));
         let count = neighbours(&world, Cell::new(3, 0));
