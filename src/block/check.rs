@@ -3,7 +3,7 @@
 use super::table::{Kind, Opt, Task};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::lesson::{Fence, OptionLine, keyword, option_name};
-use crate::life::catalogue;
+use crate::life::{catalogue, formats};
 
 pub const MAX_OPTIONS: usize = 500;
 const MAX_VALUE: usize = 4000;
@@ -77,7 +77,7 @@ fn stray_line(line: &str, kind: Kind, is_first: bool) -> Option<Fault> {
         let fault = Fault::new(format!("`{name}` comes after the pattern's first line"));
         return Some(fault.hint("options go first, each on one line, and then the pattern"));
     }
-    if !is_first {
+    if !is_first || formats::is_opening(line) {
         return None;
     }
     let words = keyword(line);

@@ -90,20 +90,29 @@ pub fn read_coordinates(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fau
     Ok(())
 }
 
-/// Pairs of numbers without a heading could be x and y, or row and column.
-pub fn refuse_bare_coordinates(rows: &[Line]) -> Result<(), Fault> {
-    let mut pairs = rows
-        .iter()
-        .filter(|row| !row.is_blank())
-        .map(|&row| comments::pair(row));
-    let is_far =
-        |pair: Option<Result<Cell, Fault>>| !matches!(pair, Some(Ok(Cell { x: 0 | 1, y: 0 | 1 })));
-    if pairs.clone().all(|pair| pair.is_some()) && pairs.any(is_far) {
+/// Pairs of numbers without a heading could be x and y, or row and column. Different pairs of 0
+/// and 1 could also be a grid, and are read as one.
+pub fn check_bare_coordinates(rows: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
+    const HINT: &str = "if x comes first, put the line `#Life 1.06` above them";
+    let filled = || rows.iter().filter(|row| !row.is_blank());
+    let pairs: Option<Vec<_>> = filled().map(|&row| comments::pair(row)).collect();
+    let (Some(pairs), Some(first)) = (pairs, filled().next()) else {
+        return Ok(());
+    };
+    let is_near = |pair: &Result<Cell, Fault>| matches!(pair, Ok(Cell { x: 0 | 1, y: 0 | 1 }));
+    if !pairs.iter().all(is_near) {
         return Err(Fault::new(
             "this looks like a list of coordinates, but nothing says which number is x",
         )
-        .at(rows[0].span())
-        .hint("if x comes first, put the line `#Life 1.06` above them"));
+        .at(first.span())
+        .hint(HINT)
+        .hint("leave out any line that gives the grid's size or the number of cells"));
+    }
+    let is_new = |index: usize| !pairs[..index].contains(&pairs[index]);
+    if pairs.len() >= 3 && (0..pairs.len()).all(is_new) {
+        let fault = Fault::new("these pairs are read as a grid, but they may be coordinates");
+        let fault = fault.at(first.span()).hint(HINT);
+        drawing.warn(fault.hint("if they are a grid, draw it with `.` and `O`"));
     }
     Ok(())
 }

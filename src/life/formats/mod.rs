@@ -4,6 +4,7 @@
 //! that might have mattered earns a warning. Spans count bytes of the text given to [`read`].
 
 pub mod apgcode;
+mod arrays;
 mod canvas;
 mod comments;
 mod drawing;
@@ -16,6 +17,7 @@ mod picture;
 mod rle;
 mod rule_text;
 mod sheet;
+mod starter;
 mod symbols;
 mod write;
 
@@ -29,6 +31,7 @@ use std::cell::LazyCell;
 use super::catalogue_rows;
 use crate::diagnostic::Fault;
 use line::Line;
+use starter::Starter;
 
 /// Lines of words that may stand above a pattern.
 const MAX_PROSE_LINES: usize = 200;
@@ -42,16 +45,65 @@ pub fn read(text: &str) -> Result<Drawing, Fault> {
         return Err(Fault::new("there is no pattern: the text is empty").hint(EXAMPLE));
     }
     file::refuse_foreign_text(&lines)?;
+    let detected = detect(&lines);
+    let starters = match detected {
+        Ok((_, Format::Rows)) | Err(_) => Starter::find(&lines),
+        Ok(_) => Vec::new(),
+    };
+    let plain = detected.and_then(|(start, format)| read_plain(text, &lines, start, format));
+    let mut faults = Vec::new();
+    for starter in starters {
+        match (read_grid(text, &lines, &starter.rows), &plain) {
+            (Ok(grid), Ok(whole)) => {
+                if let Some(chosen) = starter.choose(grid, whole) {
+                    return Ok(chosen);
+                }
+            }
+            (Ok(grid), Err(_)) if starter.is_likely(&grid) => return Ok(starter.finish(grid)),
+            (Err(fault), Err(_)) if starter.is_certain() => faults.push(fault),
+            _ => {}
+        }
+    }
+    // The reading that got furthest had the right number of size lines.
+    let place = |fault: &Fault| fault.span.as_ref().map(|span| span.start);
+    if let Some(fault) = faults.into_iter().max_by_key(place) {
+        let array = arrays::read(text, &lines, read_rows);
+        return array.and_then(Result::ok).ok_or(fault);
+    }
+    plain.or_else(|fault| arrays::read(text, &lines, read_rows).unwrap_or(Err(fault)))
+}
+
+/// Whether a first line such as `grid = [` or `Generation 1:` belongs to a pattern, although it
+/// starts like an option.
+pub fn is_opening(line: &str) -> bool {
+    let value = line.split_once('=').map(|(_, value)| value.trim());
+    starter::is_generation_heading(Line::new(line))
+        || value.is_some_and(|value| {
+            value.is_empty() || value.contains(['[', '{', '(']) || value.starts_with("\"\"\"")
+        })
+}
+
+/// Reads the `rows` below a starter file's sizes.
+fn read_grid(text: &str, lines: &[Line], rows: &[Line]) -> Result<Drawing, Fault> {
     let mut drawing = Drawing::default();
-    let (start, format) = detect(&lines)?;
+    let commentary = lines.iter().filter(|&&line| comments::is_comment(line));
+    comments::read(commentary.copied(), &mut drawing)?;
+    match read_rows(rows, &mut drawing) {
+        Ok(()) => Ok(drawing),
+        Err(fault) => arrays::read(text, rows, read_rows).unwrap_or(Err(fault)),
+    }
+}
+
+/// Reads the formats that need no program to be taken apart, and have no size lines.
+fn read_plain(text: &str, lines: &[Line], start: usize, format: Format) -> Result<Drawing, Fault> {
+    let mut drawing = Drawing::default();
     let (above, body) = lines.split_at(start);
-    for &line in above
-        .iter()
-        .filter(|line| !line.is_blank() && !line.text.trim_start().starts_with(['#', '!']))
-    {
-        drawing.warn(
-            Fault::new("this line is not part of the pattern, so it was skipped").at(line.span()),
-        );
+    for &line in above {
+        let is_comment = line.text.trim_start().starts_with(['#', '!']);
+        let is_heading = starter::is_generation_heading(line) || line.trim().text.ends_with(" =");
+        if !line.is_blank() && !is_comment && !is_heading {
+            drawing.warn(paste::skipped(line));
+        }
     }
     // An RLE header's rule beats one in a comment, and what follows the `!` is only commentary.
     if !matches!(format, Format::Rle) {
@@ -66,7 +118,11 @@ pub fn read(text: &str) -> Result<Drawing, Fault> {
     match format {
         Format::Rle => rle::read(above, body, &mut drawing)?,
         Format::Life105 => lif::read_blocks(body, &mut drawing)?,
-        Format::Coordinates => lif::read_coordinates(&body[1..], &mut drawing)?,
+        Format::Coordinates => {
+            if let Err(fault) = lif::read_coordinates(&body[1..], &mut drawing) {
+                return arrays::read(text, &body[1..], lif::read_coordinates).unwrap_or(Err(fault));
+            }
+        }
         Format::Macrocell => macrocell::read(&body[1..], &mut drawing)?,
         Format::Apgcode => apgcode::read(body, &mut drawing)?,
         Format::Rows => read_rows(body, &mut drawing)?,
@@ -172,8 +228,8 @@ fn read_rows(body: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
         .copied()
         .filter(|&line| !comments::is_comment(line))
         .collect();
-    lif::refuse_bare_coordinates(&rows)?;
-    let rows = paste::without_frame(paste::bracketed_rows(&rows)?.unwrap_or(rows));
+    lif::check_bare_coordinates(&rows, drawing)?;
+    let rows = paste::without_frame(rows);
     if rows.is_empty() {
         return Err(no_pattern(body[0].trim()));
     }
@@ -183,5 +239,7 @@ fn read_rows(body: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     }
 }
 
+#[cfg(test)]
+mod course_tests;
 #[cfg(test)]
 mod tests;

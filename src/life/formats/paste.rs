@@ -2,12 +2,12 @@
 //!
 //! Wrapping is only ever sliced off, so each line still knows its place in the original text.
 
-use super::line::{Line, is_space};
+use super::line::Line;
 use super::{rle, sheet, symbols};
 use crate::diagnostic::Fault;
 
 const MAX_LINES: usize = 5_000_000;
-const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»'];
+pub const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»'];
 const OPENING_TAGS: [&str; 5] = ["[code]", "[pre]", "<pre>", "<code>", "<nowiki>"];
 const CLOSING_TAGS: [&str; 5] = ["[/code]", "[/pre]", "</pre>", "</code>", "</nowiki>"];
 
@@ -153,40 +153,8 @@ pub fn is_prose(line: Line) -> bool {
         && !fields.any(is_cell)
 }
 
-/// The rows of a program's nested list, such as `[[0, 1], [1, 0]]`, if that is what the lines are.
-pub fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Result<Option<Vec<Line<'a>>>, Fault> {
-    const OPEN: [char; 2] = ['[', '{'];
-    if !lines.first().is_some_and(|line| line.text.contains(OPEN)) {
-        return Ok(None);
-    }
-    let is_close = |line: &Line| line.trim().text.trim_end_matches(';') == "]";
-    if let [first, rows @ .., last] = lines
-        && first.trim().text.ends_with('[')
-        && is_close(last)
-        && !rows.iter().any(|row| row.text.contains(OPEN))
-    {
-        return Ok(Some(rows.to_vec()));
-    }
-    let mut rows = Vec::new();
-    for (index, &line) in lines.iter().enumerate() {
-        for (place, piece) in line.text.split_inclusive([']', '}']).enumerate() {
-            let (before, inside) = piece.rsplit_once(OPEN).unwrap_or((piece, ""));
-            let row = inside.strip_suffix([']', '}']);
-            let is_name =
-                index == 0 && place == 0 && !before.contains(|c: char| c.is_ascii_digit());
-            let is_filler =
-                |text: &str| text.chars().all(|c| is_space(c) || "[]{}(),;".contains(c));
-            if !(is_name || is_filler(before))
-                || row.is_none() && !is_filler(inside)
-                || rows.len() >= MAX_LINES
-            {
-                let fault = Fault::new("cannot read this list of rows").at(line.part(piece).span());
-                return Err(fault.hint("put each row in brackets on one line, as in `[0, 1, 0]`"));
-            }
-            rows.extend(row.map(|row| line.part(row)).filter(|row| !row.is_blank()));
-        }
-    }
-    Ok(Some(rows))
+pub fn skipped(line: Line) -> Fault {
+    Fault::new("this line is not part of the pattern, so it was skipped").at(line.span())
 }
 
 /// Without the blank lines below, the rules of a table, or the box around a picture.

@@ -57,6 +57,17 @@ pub fn value(field: &str) -> Option<Value> {
     }
 }
 
+/// What a field stands for, also as a program writes it: `Cell.ALIVE`, `State::Dead`, `1u8`.
+pub fn program_value(field: &str) -> Option<Value> {
+    let member = field.rsplit_once(['.', ':']).map(|(_, member)| member);
+    let member = member.filter(|name| name.len() > 1 && name.chars().all(char::is_alphabetic));
+    let number = ["f", "L", "u", "u8", "i32"]
+        .iter()
+        .find_map(|suffix| field.strip_suffix(suffix))
+        .filter(|number| number.starts_with(['0', '1']));
+    value(field).or_else(|| value(member.or(number)?))
+}
+
 /// The character between fields, if these rows are a table and not a picture.
 pub fn separator(rows: &[Line]) -> Option<char> {
     if let Some(stated) = stated_separator(rows[0]) {
@@ -106,7 +117,7 @@ fn fields(row: Line, separator: char) -> Vec<Line> {
         let field = row.part(piece).trim();
         let text = field.text.strip_prefix("=\"").unwrap_or(field.text);
         field
-            .part(text.trim_matches(['"', '\'', '“', '”', '`']))
+            .part(text.trim_matches(['"', '\'', '“', '”', '‘', '’', '`']))
             .trim()
     };
     pieces.take(MAX_COLUMNS + 2).map(bare).collect()
@@ -244,7 +255,7 @@ pub fn read(rows: &[Line], separator: char, drawing: &mut Drawing) -> Result<(),
             let symbol = characters.next().filter(|_| characters.next().is_none());
             let Some(value) = symbol
                 .and_then(|symbol| legend.note(symbol, || field.span()))
-                .or_else(|| value(field.text))
+                .or_else(|| program_value(field.text))
             else {
                 let place = format!("row {}, column {}", first_row + y, first_column + x + 1);
                 return Err(Fault::new(format!(
