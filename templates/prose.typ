@@ -1,5 +1,5 @@
 // Sets a lesson's tree. What an author wrote arrives as strings, and is only ever shown.
-#import "math.typ": formula
+#import "prose/equation.typ": equation
 #import "prose/figure.typ": exhibit, picture, rows-height
 #import "prose/image.typ": fitted
 #import "prose/keep.typ": guess, height-before, height-of, is-brief-opening, letters-in, room-on-page, title-height, together
@@ -143,7 +143,7 @@
       } else if kind == "image" {
         box(baseline: 0.25em, fitted(node.image, 0.8 * room))
       } else if kind in ("math", "equation") {
-        math.equation(block: kind == "equation", alt: node.math.source, formula(node.math.tree))
+        equation(node.math, block: kind == "equation")
       } else if kind == "footnote" {
         if node.first and not node.at("deferred", default: false) {
           // A footnote is set in the page's style, so it needs its own rule for long words.

@@ -9,7 +9,7 @@ mod fence;
 mod headings;
 mod inline;
 mod leaks;
-mod math;
+pub mod math;
 mod mentions;
 mod paragraph;
 mod read_code;

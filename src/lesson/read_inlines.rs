@@ -105,12 +105,16 @@ impl Reader<'_> {
     }
 
     fn math(&mut self, source: &str, display: bool, span: Span) -> Option<Inline> {
+        for warning in math::warnings(source) {
+            self.diagnostics
+                .push(Diagnostic::warning(warning.at(span.clone())));
+        }
         let tree = math::parse(source, display)
             .map_err(|fault| self.diagnostics.push(fault.at(span.clone()).into()))
             .ok()?;
         Some(Inline::Math {
             math: Formula {
-                source: source.trim().into(),
+                source: math::alt_text(source),
                 tree,
                 display,
                 span,

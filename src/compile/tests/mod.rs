@@ -6,6 +6,7 @@ mod exercises;
 mod facts;
 mod figures;
 mod keys;
+mod math;
 mod mismatches;
 mod nodes;
 mod one_figure;

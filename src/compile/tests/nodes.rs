@@ -160,7 +160,7 @@ variants!(
 fn note_math(math: &Math, seen: &mut BTreeSet<&str>) {
     seen.insert(math_variant(math));
     let inner: Vec<&Math> = match math {
-        Math::Row { items } => items.iter().collect(),
+        Math::Row { items, .. } => items.iter().collect(),
         Math::Fraction { above, below, .. } => vec![above, below],
         Math::Fenced { body, .. } => vec![body],
         Math::Table { rows, .. } => rows.iter().flatten().collect(),

@@ -1,6 +1,8 @@
 //! Web pages. Each is one file that needs nothing else.
 
 mod figures;
+mod math_letters;
+mod math_table;
 mod mathml;
 mod page;
 mod prose;

@@ -74,7 +74,7 @@ impl<'a> Pages<'a> {
         let names = templates.names(".html").into_iter();
         tera.add_raw_templates(names.filter_map(|name| Some((name, templates.get(name)?))))
             .map_err(broken)?;
-        let style = ["style.css", "player.css", "custom.css"]
+        let style = ["style.css", "math.css", "player.css", "custom.css"]
             .into_iter()
             .filter_map(|name| templates.get(name))
             .collect();
