@@ -7,6 +7,7 @@ use flate2::read::MultiGzDecoder;
 use infer::MatcherType;
 
 use super::line::Line;
+use super::symbols::EXAMPLE;
 use crate::diagnostic::Fault;
 use crate::life::text;
 
@@ -66,7 +67,7 @@ pub fn unpack<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<String, Fault> {
         return Err(binary_file(signature));
     }
     if text.trim().is_empty() {
-        return Err(Fault::new("the file is empty").hint(super::EXAMPLE));
+        return Err(Fault::new("the file is empty").hint(EXAMPLE));
     }
     Ok(text)
 }

@@ -32,11 +32,10 @@ use super::catalogue_rows;
 use crate::diagnostic::Fault;
 use line::Line;
 use starter::Starter;
+use symbols::EXAMPLE;
 
 /// Lines of words that may stand above a pattern.
 const MAX_PROSE_LINES: usize = 200;
-const EXAMPLE: &str =
-    "draw it with `.` for dead cells and `O` for live ones, or paste RLE such as `bo$2bo$3o!`";
 
 /// Reads a pattern in any supported format.
 pub fn read(text: &str) -> Result<Drawing, Fault> {

@@ -271,7 +271,7 @@ pub fn read(rows: &[Line], separator: char, drawing: &mut Drawing) -> Result<(),
     }
     legend.check()?;
     if width == 0 {
-        return Err(Fault::new("the sheet has a heading but no cells").hint(super::EXAMPLE));
+        return Err(Fault::new("the sheet has a heading but no cells").hint(symbols::EXAMPLE));
     }
     (drawing.pattern, drawing.drawn) = (
         canvas.finish(),

@@ -9,6 +9,10 @@ pub enum Value {
     Unknown,
 }
 
+/// The hint for a text that holds no pattern.
+pub const EXAMPLE: &str =
+    "draw it with `.` for dead cells and `O` for live ones, or paste RLE such as `bo$2bo$3o!`";
+
 const DEAD: &str = ".·∙⋅․．。・_-−–—0０b□▢▫◻◽⬜○◯◦⚪░☐";
 /// Symbols in one group may be mixed. Those of different groups may mean different things, so they
 /// may not.
