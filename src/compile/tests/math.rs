@@ -31,6 +31,7 @@ fn both_writers_draw_strokes_boxes_and_tags() {
     for part in ["struck up", "--ink:#ff0000", "framed", "to-right", "(8)"] {
         assert!(page.contains(part), "{part}");
     }
+    assert!(!page.contains("777"));
     let paper = &pages(DRAWN)[0].1;
     assert!(paper.contains("(8)") && !paper.contains('¬'), "{paper}");
     assert!(!paper.contains("777"), "{paper}");

@@ -45,6 +45,8 @@ pub fn apply(name: &str, body: Math, display: bool) -> Math {
             display,
         },
         "phantom" | "hphantom" | "vphantom" => {
+            let mut body = body;
+            disguise(&mut body);
             let look = Look::Phantom {
                 body: Box::new(body),
                 wide: name != "vphantom",
@@ -88,4 +90,47 @@ pub fn scale(name: &str) -> Option<f32> {
         "Huge" => 2.49,
         _ => return None,
     })
+}
+
+/// A phantom often holds the answer that it has room for, and a page's source would show it.
+fn disguise(math: &mut Math) {
+    match math {
+        Math::Letter { text, .. } | Math::Number { text, .. } | Math::Text { text, .. } => {
+            let stand_in = |letter: char| match letter {
+                _ if letter.is_numeric() => '0',
+                _ if letter.is_alphabetic() => 'x',
+                _ => letter,
+            };
+            *text = text.chars().map(stand_in).collect();
+        }
+        Math::Operator {
+            text,
+            class: Class::Relation,
+            ..
+        } => *text = "=".into(),
+        Math::Operator {
+            text,
+            class: Class::Binary,
+            ..
+        } => *text = "+".into(),
+        Math::Row { items, .. } => items.iter_mut().for_each(disguise),
+        Math::Table { rows, .. } => rows.iter_mut().flatten().for_each(disguise),
+        Math::Fraction { above, below, .. } => {
+            disguise(above);
+            disguise(below);
+        }
+        Math::Scripts {
+            base, below, above, ..
+        } => {
+            disguise(base);
+            below
+                .iter_mut()
+                .chain(above)
+                .for_each(|script| disguise(script));
+        }
+        Math::Root { body, .. } | Math::Fenced { body, .. } | Math::Accent { base: body, .. } => {
+            disguise(body)
+        }
+        _ => {}
+    }
 }
