@@ -18,8 +18,10 @@ use crate::lesson::{Lesson, Settings};
 use crate::life::text::decode;
 
 const MAX_LESSONS: usize = 2000;
-/// Also of the settings and of a template.
-const MAX_LESSON_BYTES: usize = 4 << 20;
+/// With its embedded images.
+const MAX_LESSON_BYTES: usize = 32 << 20;
+/// Also of the settings.
+const MAX_TEMPLATE_BYTES: usize = 4 << 20;
 /// Stands for lifedoc's own source: another build of it may draw differently.
 pub(super) const BUILD: &str = env!("LIFEDOC_BUILD");
 
@@ -106,8 +108,9 @@ impl<'a> Course<'a> {
     }
 
     fn bytes(&self, path: &str) -> Result<Vec<u8>, Fault> {
-        let read = self.files.read(path, Access::Course, MAX_LESSON_BYTES);
-        read.map_err(|error| error.fault(split(path).1, MAX_LESSON_BYTES))
+        let limit = lesson_stem(path).map_or(MAX_TEMPLATE_BYTES, |_| MAX_LESSON_BYTES);
+        let read = self.files.read(path, Access::Course, limit);
+        read.map_err(|error| error.fault(split(path).1, limit))
     }
 
     fn source(&self, path: &str) -> Result<Arc<SourceFile>, Fault> {

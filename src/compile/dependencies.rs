@@ -8,8 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::course::{Course, CourseLesson};
 use super::files::{Access, FileSet, Files, ReadError};
+use super::names::natural_order;
 use crate::block::named_files;
-use crate::course_path::{decode, join, split};
+use crate::course_path::{decode, join, lesson_stem, split};
 use crate::diagnostic::{Fault, nearest};
 use crate::document::{ImageFiles, LinkTargets, Listing, is_remote, lesson_name};
 use crate::hash::{Digest, digest};
@@ -18,6 +19,7 @@ use crate::resolve::{PatternFile, PatternFiles};
 const MAX_FILE_BYTES: usize = 32 << 20;
 /// Of all the files that one lesson names.
 const MAX_TOTAL_BYTES: usize = 64 << 20;
+const ATTACHMENT_FOLDERS: [&str; 5] = ["", "attachments", "Attachments", "assets", "images"];
 
 pub(super) struct Dependencies {
     pub patterns: PatternFiles,
@@ -43,7 +45,13 @@ impl Dependencies {
                     Err(Fault::new(cause).hint("use fewer or smaller ones")),
                 );
             }
-            let bytes = read_named(course.files, folder, written);
+            let bytes = match lesson.embedded.get(written) {
+                Some(image) => image.decode(&lesson.source.text),
+                None if lesson.short_names.contains(written) => {
+                    read_attachment(course.files, folder, written)
+                }
+                None => read_named(course.files, folder, written),
+            };
             total += bytes.as_ref().map_or(0, Vec::len);
             (written.to_owned(), bytes.map(Arc::new))
         };
@@ -63,9 +71,15 @@ impl Dependencies {
             .mentions
             .links
             .iter()
-            .filter_map(|url| lesson_name(&named.name, url));
+            .filter_map(|url| Some((url, lesson_name(&named.name, url)?)));
         let link_targets = linked
-            .filter_map(|name| Some((name.clone(), listing(course, &name)?)))
+            .filter_map(|(url, name)| {
+                let found = match listing(course, &name) {
+                    None if lesson.short_names.contains(url) => listing_anywhere(course, url),
+                    found => found,
+                };
+                Some((name, found?))
+            })
             .collect();
         let contents: Vec<_> = patterns
             .iter()
@@ -100,6 +114,35 @@ fn listing(course: &Course, name: &str) -> Option<Listing> {
     }
 }
 
+/// Obsidian finds a note in any folder and any letter case.
+fn listing_anywhere(course: &Course, url: &str) -> Option<Listing> {
+    let name = lesson_name("", url)?;
+    let ending = format!("/{}", name.to_lowercase());
+    let is_meant = |other: &str| {
+        let other: String = other.nfc().collect();
+        format!("/{}", other.to_lowercase()).ends_with(&ending)
+    };
+    if course.only_lesson().is_none() {
+        let mut lessons = course.lessons.iter();
+        return Some(lessons.find(|other| is_meant(&other.name))?.listing());
+    }
+    let mut paths = course.files.list(&FileSet::Lessons).ok()?;
+    paths.sort_by(|a, b| natural_order(a, b));
+    let mut names = paths.iter().filter_map(|path| lesson_stem(path));
+    listing(course, names.find(|other| is_meant(other))?)
+}
+
+/// Obsidian keeps images beside the note, at the top of its vault, or in a folder for them.
+fn read_attachment(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>, Fault> {
+    read_named(files, folder, written).or_else(|fault| {
+        let mut places = [folder, ""]
+            .into_iter()
+            .flat_map(|base| ATTACHMENT_FOLDERS.map(|name| join(base, name)));
+        let found = places.find_map(|place| read_named(files, &place, written).ok());
+        found.ok_or(fault)
+    })
+}
+
 /// A file that a lesson in `folder` names, however its editor spelt the name.
 fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>, Fault> {
     let plain = written.trim_matches(['"', '\'']).replace('\\', "/");
@@ -111,11 +154,21 @@ fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>,
         decoded.nfc().collect(),
         decoded.nfd().collect(),
     ];
+    // An address from the web may go on after the name, as in `a.png?raw=true`.
+    if let Some((name, _)) = plain
+        .split_once(['?', '#'])
+        .filter(|(it, _)| !it.is_empty())
+    {
+        let name = decode(name);
+        spellings.extend([name.clone(), name.nfc().collect(), name.nfd().collect()]);
+    }
     spellings.dedup();
     for spelling in &spellings {
         match files.read(&path_of(folder, spelling), Access::Named, MAX_FILE_BYTES) {
             Ok(bytes) => return Ok(bytes),
             Err(ReadError::Missing) => {}
+            // Windows refuses to look for a name with a question mark.
+            Err(ReadError::Failed(_)) if spelling.contains('?') => {}
             Err(error) => return Err(error.fault(written, MAX_FILE_BYTES)),
         }
     }

@@ -268,6 +268,9 @@ impl<'a> LessonJob<'a> {
         if variant.sheet > 0 {
             shared.versions.note(variant.sheet, &rendered);
         }
+        if !runner.budget.is_exhausted() {
+            lesson.soften(found);
+        }
         (rendered, editions)
     }
 

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::course_path::{decode, join, lesson_stem, split};
 use crate::diagnostic::Fault;
-use crate::lesson::Target;
+use crate::lesson::{Target, slug};
 
 /// What other lessons may know about a lesson.
 #[derive(Clone, Debug, Hash)]
@@ -46,7 +46,13 @@ pub fn lesson_name(from: &str, url: &str) -> Option<String> {
     if scheme(url).is_some() || url.starts_with("//") {
         return None;
     }
-    let path = decode(url.split('#').next()?).replace('\\', "/");
+    let path = url.split('#').next()?;
+    // `a.md?plain=1` has a query, and `why?.md` has none.
+    let before_query = path
+        .split('?')
+        .next()
+        .filter(|it| lesson_stem(it).is_some());
+    let path = decode(before_query.unwrap_or(path)).replace('\\', "/");
     let stem = lesson_stem(&path)?;
     let folder = if stem.starts_with('/') {
         ""
@@ -88,16 +94,17 @@ pub(super) fn outward(
         let id = url
             .split_once('#')
             .map(|(_, id)| decode(id))
-            .filter(|id| !id.is_empty());
+            .filter(|id| !id.is_empty())
+            // The title's heading has left the body, so a link to it leads to the top.
+            .filter(|id| *id != slug(&lesson.title) || lesson.anchors.contains(id));
         let known = |id: String| {
             let missing = || {
                 Fault::new(format!("`{name}` has no heading or figure `{id}`"))
                     .suggest(&id, lesson.anchors.iter().map(String::as_str))
             };
-            lesson
-                .anchors
-                .iter()
-                .find(|anchor| anchor.to_lowercase() == id.to_lowercase())
+            let named = |id: String| lesson.anchors.iter().find(|it| it.to_lowercase() == id);
+            named(id.to_lowercase())
+                .or_else(|| named(slug(&id)))
                 .cloned()
                 .ok_or_else(missing)
         };
@@ -126,6 +133,10 @@ pub(super) fn outward(
         {
             Err(Fault::new("this link would lead students to the answers")
                 .hint("remove it: the teacher's edition has its own contents page"))
+        }
+        None if url.starts_with("www.") => {
+            let url = format!("https://{url}");
+            Ok((Target::Url { url: url.clone() }, url))
         }
         None if !url.starts_with("//") && !is_output(url) => Err(Fault::new(
             "lifedoc does not copy linked files, so this link would lead nowhere",

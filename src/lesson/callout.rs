@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::labels::{Label, is_among};
 use super::tree::{Callout, ExerciseNode, Grading, Node, NodeKind, Secret, SecretKind};
 use super::values::{choice, keyword, option_name, whole};
 use crate::diagnostic::{Fault, Span, nearest};
@@ -25,6 +26,28 @@ impl Opening {
             }),
         }
     }
+}
+
+/// What Obsidian, MkDocs and Docusaurus call the call-outs that students see.
+const ALIASES: [(Callout, &str); 4] = [
+    (
+        Callout::Note,
+        "info abstract summary tldr todo example quote cite faq help seealso",
+    ),
+    (Callout::Tip, "success check done"),
+    (Callout::Warning, "attention failure fail missing bug"),
+    (Callout::Caution, "danger error"),
+];
+
+fn alias(name: &str) -> Option<Callout> {
+    let found = ALIASES.iter().find(|(_, names)| is_among(name, names));
+    found.map(|&(kind, _)| kind)
+}
+
+/// The call-out for students that a word in lower case names, here or in another editor.
+pub fn shown_kind(name: &str) -> Option<Callout> {
+    let own = Callout::ALL.into_iter().find(|kind| kind.name() == name);
+    own.or_else(|| alias(name))
 }
 
 /// `[!NAME]` and the rest of its line.
@@ -51,15 +74,27 @@ impl<'a> Marker<'a> {
         })
     }
 
+    pub fn is_alias(&self) -> bool {
+        alias(&keyword(self.name)).is_some()
+    }
+
     /// What the marker opens, and the offset at which its content starts.
     pub fn open(&self) -> Result<(Opening, usize), Fault> {
+        if let Some(kind) = alias(&keyword(self.name)) {
+            return Ok((Opening::Callout(kind), self.span.end));
+        }
         let mut choices = Callout::ALL
             .map(|kind| (kind.name(), Opening::Callout(kind)))
             .to_vec();
         choices.extend(SecretKind::ALL.map(|kind| (kind.name(), Opening::Secret(kind))));
         choices.push(("question", Opening::Question(Grading::default())));
-        let opening =
-            choice("call-out", self.name, &choices).map_err(|fault| fault.at(self.span.clone()))?;
+        let opening = choice("call-out", self.name, &choices).map_err(|mut fault| {
+            if let Some(label) = Label::within(self.name) {
+                let marker = label.marker().to_uppercase();
+                fault.hints.insert(0, format!("write `> [!{marker}]`"));
+            }
+            fault.at(self.span.clone())
+        })?;
         if !matches!(opening, Opening::Question(_)) || !self.has_options() {
             return Ok((opening, self.span.end));
         }

@@ -7,6 +7,12 @@ use crate::diagnostic::{Fault, Span};
 /// How deep lists, quotes and text styles may lie within each other. Typst gives up not far beyond.
 pub const MAX_NESTING: usize = 12;
 
+pub const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_MATH);
+
 pub type Located<'a> = (Event<'a>, Span);
 
 /// The events of `text` from `start` on.
@@ -14,15 +20,10 @@ pub type Located<'a> = (Event<'a>, Span);
 /// A block of HTML becomes a paragraph of text and inline tags; a page break stays as
 /// `Event::Html`.
 pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_MATH;
     let mut events = Vec::new();
     let mut html = String::new();
     let mut depth = 0;
-    let parser = Parser::new_ext(&text[start..], options).into_offset_iter();
+    let parser = Parser::new_ext(&text[start..], OPTIONS).into_offset_iter();
     // `[!ANSWER]: word` defines a link, which nothing shows.
     let lost = parser
         .reference_definitions()

@@ -37,6 +37,11 @@ impl Excerpt {
         start..place(inner.end, true).max(start)
     }
 
+    /// Where its pieces are in the file.
+    pub(super) fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        self.pieces.iter_mut().map(|(_, span)| span)
+    }
+
     pub fn slice(&self, inner: Span) -> Self {
         let mut slice = Self::default();
         let ends = self

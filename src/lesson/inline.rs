@@ -4,8 +4,8 @@
 
 use serde::Serialize;
 
-use super::math::Math;
-use crate::diagnostic::Span;
+use super::math::{self, Math};
+use crate::diagnostic::{Fault, Span};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -19,6 +19,9 @@ pub enum Inline {
     },
     Styled {
         style: Style,
+        /// A highlight. Its style is strong, which is how an older template shows it.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        marked: bool,
         content: Vec<Inline>,
     },
     /// The end of a line in the source.
@@ -84,6 +87,11 @@ pub struct Image {
     pub title: String,
     /// In percent of the line.
     pub width: Option<u32>,
+    /// In points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub width_pt: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height_pt: Option<f32>,
     #[serde(skip)]
     pub span: Span,
 }
@@ -96,6 +104,17 @@ pub struct Formula {
     pub display: bool,
     #[serde(skip)]
     pub span: Span,
+}
+
+impl Formula {
+    pub fn parse(source: &str, display: bool, span: Span) -> Result<Self, Fault> {
+        Ok(Self {
+            source: source.trim().into(),
+            tree: math::parse(source, display).map_err(|fault| fault.at(span.clone()))?,
+            display,
+            span,
+        })
+    }
 }
 
 /// `{{ subject.name(argument) }}`.
@@ -115,6 +134,14 @@ pub struct Fact {
 impl Inline {
     pub fn text(text: impl Into<String>) -> Self {
         Self::Text { text: text.into() }
+    }
+
+    pub fn styled(style: Style, content: Vec<Self>) -> Self {
+        Self::Styled {
+            style,
+            marked: false,
+            content,
+        }
     }
 
     /// The words without their styles.

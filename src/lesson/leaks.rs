@@ -8,7 +8,7 @@ use super::callout::Marker;
 use super::events::Located;
 use super::excerpt::Excerpt;
 use super::inline::Inline;
-use super::tree::{Node, NodeKind, SecretKind};
+use super::tree::{Node, NodeKind, Secret, SecretKind};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 const SEEN: &str = "this is no call-out, so students would see it";
@@ -67,6 +67,12 @@ pub fn in_text(run: &Excerpt, is_escaped: impl Fn(usize) -> bool) -> Option<Diag
         let hint = "put it at the start of a line, after `> `, with an empty line above";
         return Some(Fault::new(SEEN).at(run.span(marker)).hint(hint).into());
     }
+    // An export that joins lines leaves `\> \[!ANSWER\]` within one.
+    if let Some(marker) = markers(&run.text).find(|it| run.text[..it.start].ends_with("> ")) {
+        let hint = "write `> [!ANSWER]` on a line of its own, without backslashes";
+        let fault = Fault::new(SEEN).at(run.span(marker)).hint(hint);
+        return Some(Diagnostic::warning(fault));
+    }
     let at = ["<!—", "<!–"]
         .into_iter()
         .find_map(|start| run.text.find(start))?;
@@ -99,12 +105,7 @@ pub fn in_code(body: &Excerpt, language: &str, is_closed: bool) -> Option<Diagno
 }
 
 /// Looks at a quote that was read as `nodes`, and at the event that follows it.
-pub fn at_quote(
-    source: &str,
-    span: &Span,
-    nodes: &[Node],
-    next: Option<&Located>,
-) -> Option<Diagnostic> {
+pub fn at_quote(source: &str, nodes: &[Node], next: Option<&Located>) -> Option<Diagnostic> {
     let line = |at: usize| source[at..].lines().next().unwrap_or_default();
     let warning = |at: usize, cause: &str, hint: &str| {
         Some(Diagnostic::warning(
@@ -112,12 +113,8 @@ pub fn at_quote(
         ))
     };
     let words = |at: usize| line(at).trim_start_matches(['>', ' ', '*']).to_lowercase();
-    let body = match &nodes.last()?.kind {
-        NodeKind::Secret(secret) => &secret.body,
-        NodeKind::Quote { .. } if words(span.start).starts_with("answer:") => {
-            return warning(span.start, SEEN, "write `> [!ANSWER]`");
-        }
-        _ => return None,
+    let NodeKind::Secret(Secret { body, .. }) = &nodes.last()?.kind else {
+        return None;
     };
     let (event, after) = next?;
     let before = &source[..after.start];

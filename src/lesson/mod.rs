@@ -1,20 +1,29 @@
 //! A lesson's Markdown, parsed once into a tree in which every node knows its span.
 
+mod attributes;
+mod bare_links;
 mod callout;
 mod code;
+mod dialects;
 mod events;
 mod excerpt;
 mod facts;
 mod fence;
 mod headings;
+mod html_tag;
 mod inline;
+mod labelled;
+mod labels;
 mod leaks;
 pub mod math;
 mod mentions;
+mod numerals;
 mod paragraph;
 mod read_code;
 mod read_inlines;
+mod read_list;
 mod reader;
+mod relocate;
 mod settings;
 mod slips;
 mod spans;
@@ -22,8 +31,9 @@ mod spans;
 mod tests;
 mod tree;
 mod values;
+mod yaml_repairs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use code::highlight;
@@ -40,15 +50,20 @@ pub use tree::{
 };
 pub use values::{QUOTES, choice, keyword, option_name, split_unquoted, switch, whole};
 
+use self::dialects::{Draft, EmbeddedImage};
+use self::events::Located;
 use self::mentions::Mentions;
 use self::reader::Reader;
-use crate::diagnostic::{Diagnostic, Fault, SourceFile, Span};
+use self::relocate::Relocation;
+use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile, Span};
 
 const MAX_BLOCKS: usize = 300;
 /// Paragraphs, list items, table cells, runs of text and the like, with their starts and ends.
 const MAX_EVENTS: usize = 30_000;
 /// All that is printed as text: about a hundred pages.
 const MAX_PROSE_BYTES: usize = 400_000;
+/// With its patterns, but without its embedded images.
+const MAX_TEXT_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -61,6 +76,12 @@ pub struct Lesson {
     pub footnotes: BTreeMap<String, Vec<Node>>,
     pub fences: Vec<Fence>,
     pub mentions: Mentions,
+    /// By the name that the tree has for each.
+    pub embedded: BTreeMap<String, EmbeddedImage>,
+    /// The images and links that are written as in Obsidian, which needs no folder.
+    pub short_names: BTreeSet<String>,
+    /// The parts that are written for another editor.
+    lenient: Vec<Span>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -76,18 +97,16 @@ impl Lesson {
     ) -> Self {
         let text = source.text.as_str();
         let mut settings = defaults;
-        let mut reader = Reader::new(text, role_of);
         let (yaml, start) = front_matter(text).unwrap_or((0..0, 0));
+        // These point into the file already, and the reader's into the rewritten text.
+        let mut in_file = Vec::new();
         if !yaml.is_empty() {
-            reader.diagnostics = settings.read(text, yaml);
+            in_file = settings.read(text, yaml);
         }
-        match events::read(text, start) {
-            Ok(events) => {
-                match events::past(&events, MAX_EVENTS, MAX_PROSE_BYTES, 2 * MAX_BLOCKS) {
-                    Some(span) => reader.diagnostics.push(too_long(span)),
-                    None => reader.events = events,
-                }
-            }
+        let draft = rewritten(text, start);
+        let mut reader = Reader::new(&draft, role_of);
+        match bounded_events(draft.text(), start) {
+            Ok(events) => reader.events = events,
             Err(fault) => reader.diagnostics.push(fault.into()),
         }
         let mut body = reader.nodes();
@@ -99,14 +118,20 @@ impl Lesson {
             ..
         } = reader;
         if let Some(fence) = fences.get(MAX_BLOCKS) {
-            diagnostics.push(too_long(fence.span.clone()));
+            in_file.push(too_long(draft.origin(fence.span.clone())).into());
             body.clear();
             fences.clear();
         }
 
-        let title = headings::take_title(&mut body, &settings.title, untitled);
+        let mut title = headings::take_title(&mut body, &settings.title, untitled);
         settings.title = Inline::plain(headings::text_of(&title));
-        headings::assign_ids(&mut body, &fences);
+        let mut aliases = headings::assign_ids(&mut body, &fences);
+        if let NodeKind::Heading { id, .. } = &title.kind
+            && !id.is_empty()
+        {
+            aliases.insert(id.to_lowercase(), slug(&settings.title));
+        }
+        diagnostics.extend(labelled::find(draft.text(), &mut body));
         Node::walk(&mut body, &mut |node, place| {
             if let Some(index) = node.block() {
                 fences[index].place = place;
@@ -120,6 +145,18 @@ impl Lesson {
         }
         let secret_spans = secret_notes.iter().map(|label| (label, &note_spans[label]));
         diagnostics.extend(leaks::in_footnotes(&mut body, secret_spans));
+        let relocation = Relocation {
+            draft: &draft,
+            file: text,
+        };
+        relocation.nodes(std::slice::from_mut(&mut title));
+        for nodes in footnotes.values_mut().chain([&mut body]) {
+            headings::redirect_links(nodes, &aliases);
+            relocation.nodes(nodes);
+        }
+        for fence in &mut fences {
+            relocation.fence(fence);
+        }
         let mentions = Mentions::find(footnotes.values_mut().chain([&mut body]), &fences);
         for (label, span) in note_spans {
             if !mentions.footnotes.contains(&label) {
@@ -129,6 +166,11 @@ impl Lesson {
                 diagnostics.push(Diagnostic::warning(fault));
             }
         }
+        for found in &mut diagnostics {
+            relocation.diagnostic(found);
+        }
+        soften(&draft.lenient, &mut diagnostics);
+        let diagnostics = [in_file, draft.warnings, diagnostics].concat();
         Self {
             source,
             settings,
@@ -137,6 +179,9 @@ impl Lesson {
             footnotes,
             fences,
             mentions,
+            embedded: draft.embedded,
+            short_names: draft.short_names,
+            lenient: draft.lenient,
             diagnostics,
         }
     }
@@ -144,16 +189,65 @@ impl Lesson {
     pub fn title(&self) -> &[Inline] {
         headings::text_of(&self.title)
     }
+
+    /// Makes warnings of the errors in parts that are written for another editor. The first release
+    /// printed those parts as text, so they must not stop a lesson.
+    pub fn soften(&self, diagnostics: &mut [Diagnostic]) {
+        soften(&self.lenient, diagnostics);
+    }
 }
 
-fn too_long(span: Span) -> Diagnostic {
+fn soften(lenient: &[Span], diagnostics: &mut [Diagnostic]) {
+    for found in diagnostics {
+        if found.severity != Severity::Warning
+            && found.source.is_none()
+            && let Some(span) = &found.fault.span
+            && (lenient.iter()).any(|part| part.start < span.end && span.start < part.end)
+        {
+            found.severity = Severity::Warning;
+        }
+    }
+}
+
+/// The text with other editors' forms rewritten, unless it is past a limit before or after that.
+fn rewritten(text: &str, start: usize) -> Draft {
+    let mut plain = Draft::new(text, start);
+    if bounded_events(plain.text(), start).is_err() {
+        return plain;
+    }
+    let mut draft = plain.clone();
+    draft.rewrite();
+    if draft.text() != plain.text()
+        && let Err(mut fault) = bounded_events(draft.text(), start)
+    {
+        fault.span = fault.span.map(|span| draft.origin(span));
+        let hint = "until then other editors' Markdown is plain text, and only \
+             `> [!ANSWER]` and `> [!TEACHER]` hide anything from students";
+        plain.warnings.push(Diagnostic::warning(fault.hint(hint)));
+        return plain;
+    }
+    draft
+}
+
+fn bounded_events(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
+    if text.len() > MAX_TEXT_BYTES {
+        let at = text.floor_char_boundary(MAX_TEXT_BYTES);
+        return Err(too_long(at..at));
+    }
+    let events = events::read(text, start)?;
+    match events::past(&events, MAX_EVENTS, MAX_PROSE_BYTES, 2 * MAX_BLOCKS) {
+        Some(span) => Err(too_long(span)),
+        None => Ok(events),
+    }
+}
+
+fn too_long(span: Span) -> Fault {
     let hint = format!(
         "split it: a lesson holds up to {MAX_BLOCKS} blocks and about a hundred pages of text"
     );
     Fault::new("the lesson is too long from here on")
         .at(span)
         .hint(hint)
-        .into()
 }
 
 /// The span of the YAML, and where the Markdown starts.

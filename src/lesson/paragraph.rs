@@ -1,6 +1,6 @@
 //! Turns a run of text into paragraphs, pictures and equations.
 
-use super::inline::{Image, Inline};
+use super::inline::Inline;
 use super::spans::trimmed;
 use super::tree::{Node, NodeKind};
 use crate::diagnostic::Span;
@@ -52,27 +52,8 @@ fn paragraph(mut content: Vec<Inline>) -> Option<NodeKind> {
                 image: image.clone(),
             });
         }
-        [Inline::Image { image }, Inline::Text { text }] if let Some(width) = width(text) => {
-            return Some(NodeKind::Picture {
-                image: Image {
-                    width: Some(width),
-                    ..image.clone()
-                },
-            });
-        }
         [Inline::Text { text }, ..] => *text = text.trim_ascii_start().into(),
         _ => {}
     }
     Some(NodeKind::Paragraph { content })
-}
-
-/// `{width=30%}` after an image, as Pandoc and Quarto have it.
-fn width(attributes: &str) -> Option<u32> {
-    let value = attributes.replace([' ', '"'], "");
-    value
-        .strip_prefix("{width=")?
-        .strip_suffix("%}")?
-        .parse()
-        .ok()
-        .filter(|share| (1..=100).contains(share))
 }

@@ -5,15 +5,17 @@ use pulldown_cmark::{CodeBlockKind, Event, TagEnd};
 use super::code::Token;
 use super::excerpt::Excerpt;
 use super::fence::{Fence, Role};
+use super::inline::Formula;
+use super::labels::{HOW_TO_HIDE, Label, TAKEN_FOR_ANSWER};
 use super::reader::Reader;
 use super::spans::trimmed;
-use super::tree::{ExerciseNode, Grading, NodeKind};
+use super::tree::{ExerciseNode, Grading, Node, NodeKind, Secret, SecretKind};
 use super::values::keyword;
 use super::{leaks, slips};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 impl Reader<'_> {
-    pub(super) fn code(&mut self, kind: &CodeBlockKind, span: Span) -> NodeKind {
+    pub(super) fn code(&mut self, kind: &CodeBlockKind, span: Span) -> Option<NodeKind> {
         let mut body = Excerpt::default();
         let mut end = span.start;
         while let Some((Event::Text(text), piece)) = self.next_child() {
@@ -54,10 +56,7 @@ impl Reader<'_> {
                 .next()
                 .unwrap_or_default()
                 .to_lowercase();
-            return NodeKind::Code {
-                language,
-                tokens: vec![Token { text, role: None }],
-            };
+            return self.other_code(info, language, text, trimmed(self.source, span));
         }
         // An open block would take the rest of the lesson for its pattern's comments.
         if !is_closed
@@ -67,18 +66,57 @@ impl Reader<'_> {
                 .any(|line| line.trim_start().starts_with("```"))
         {
             self.diagnostics.push(never_closed.into());
-            return NodeKind::Rule;
+            return Some(NodeKind::Rule);
         }
         let kind = keyword(rest);
         let role = (self.role_of)(&kind);
         let block = self.fences.len();
         self.fences
             .push(Fence::parse(kind, role, trimmed(self.source, span), &body));
-        match role {
+        Some(match role {
             Role::Exercise => {
                 NodeKind::Exercise(ExerciseNode::new(Some(block), Grading::default()))
             }
             Role::Figure | Role::Definition => NodeKind::Figure { block },
+        })
+    }
+
+    /// Some editors put math, or text to hide, into a block of code.
+    fn other_code(
+        &mut self,
+        info: &str,
+        language: String,
+        text: String,
+        span: Span,
+    ) -> Option<NodeKind> {
+        // Pandoc keeps two of Word's lists apart with this.
+        if language == "{=html}" && text == "<!-- -->" {
+            return None;
         }
+        if language == "math" {
+            let tex = text.trim().trim_matches('$');
+            match Formula::parse(tex, true, span.clone()) {
+                Ok(math) => return Some(NodeKind::Equation { math }),
+                Err(fault) => self.diagnostics.push(Diagnostic::warning(fault)),
+            }
+        }
+        // MyST has `{dropdown} Title`, and a plug-in of Obsidian has `ad-note`.
+        let is_box = language.starts_with('{') || language.starts_with("ad-");
+        let label = Label::within(if is_box { info } else { &language });
+        let is_folded = ["{dropdown}", "{toggle}"].contains(&language.as_str());
+        let code = NodeKind::Code {
+            language,
+            tokens: vec![Token { text, role: None }],
+        };
+        if !label.map_or(is_folded, |label| label != Label::Hint) {
+            return Some(code);
+        }
+        let fault = Fault::new(TAKEN_FOR_ANSWER).at(span.clone());
+        self.diagnostics
+            .push(Diagnostic::warning(fault.hint(HOW_TO_HIDE)));
+        Some(NodeKind::Secret(Secret {
+            kind: SecretKind::Answer,
+            body: vec![Node { span, kind: code }],
+        }))
     }
 }

@@ -6,10 +6,11 @@ use super::events::{MAX_NESTING, is_inline, is_page_break, too_deep};
 use super::excerpt::Excerpt;
 use super::inline::{Formula, Image, Inline, Link, Style, Target};
 use super::reader::Reader;
-use super::{callout, facts, leaks, math, slips};
+use super::{attributes, bare_links, callout, facts, leaks, slips};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
-const HTML_STYLES: [(&str, Style); 3] = [
+const HTML_STYLES: [(&str, Style); 4] = [
+    ("mark", Style::Strong),
     ("sub", Style::Sub),
     ("sup", Style::Sup),
     ("kbd", Style::Kbd),
@@ -49,8 +50,8 @@ impl Reader<'_> {
                 Event::Code(text) => inlines.push(Inline::Code {
                     text: text.to_string(),
                 }),
-                Event::InlineMath(source) => inlines.extend(self.math(&source, false, span)),
-                Event::DisplayMath(source) => inlines.extend(self.math(&source, true, span)),
+                Event::InlineMath(source) => inlines.push(self.math(&source, false, span)),
+                Event::DisplayMath(source) => inlines.push(self.math(&source, true, span)),
                 Event::FootnoteReference(label) => {
                     inlines.push(Inline::Footnote {
                         label: label.to_lowercase(),
@@ -67,6 +68,8 @@ impl Reader<'_> {
         while !open.is_empty() {
             close(&mut inlines, &mut open);
         }
+        attributes::size_images(&mut inlines, &mut self.diagnostics);
+        attributes::drop_spans(&mut inlines);
         inlines
     }
 
@@ -101,30 +104,37 @@ impl Reader<'_> {
         let is_literal = |offset| literals.binary_search(&offset).is_ok();
         self.diagnostics
             .extend(leaks::in_text(&run, is_literal).or_else(|| slips::in_text(&run, is_literal)));
-        facts::split(&run, is_literal, &mut self.diagnostics)
+        let inlines = facts::split(&run, is_literal, &mut self.diagnostics);
+        if self.in_link {
+            return inlines;
+        }
+        bare_links::link(inlines, &run.span(0..run.text.len()))
     }
 
-    fn math(&mut self, source: &str, display: bool, span: Span) -> Option<Inline> {
+    fn math(&mut self, source: &str, display: bool, span: Span) -> Inline {
+        // GitHub has backticks within the dollar signs.
+        let unquoted = source.strip_prefix('`').and_then(|it| it.strip_suffix('`'));
+        let source = unquoted.unwrap_or(source);
         for warning in math::warnings(source) {
-            self.diagnostics
-                .push(Diagnostic::warning(warning.at(span.clone())));
+            self.diagnostics.push(Diagnostic::warning(warning.at(span.clone())));
         }
-        let tree = math::parse(source, display)
-            .map_err(|fault| self.diagnostics.push(fault.at(span.clone()).into()))
-            .ok()?;
-        Some(Inline::Math {
-            math: Formula {
-                source: math::alt_text(source),
-                tree,
-                display,
-                span,
-            },
-        })
+        match Formula::parse(source, display, span) {
+            Ok(math) => Inline::Math { math },
+            Err(fault) => {
+                self.diagnostics.push(fault.into());
+                Inline::Code {
+                    text: source.into(),
+                }
+            }
+        }
     }
 
     fn element(&mut self, tag: Tag, span: Span) -> Inline {
+        let outer = self.in_link;
+        self.in_link |= matches!(tag, Tag::Link { .. } | Tag::Image { .. });
         self.styles += 1;
         let content = self.inlines();
+        self.in_link = outer;
         self.styles -= 1;
         self.at += 1;
         match tag {
@@ -154,21 +164,14 @@ impl Reader<'_> {
                     alt: Inline::plain(&content),
                     title: title.to_string(),
                     width: None,
+                    width_pt: None,
+                    height_pt: None,
                     span,
                 },
             },
-            Tag::Strong => Inline::Styled {
-                style: Style::Strong,
-                content,
-            },
-            Tag::Strikethrough => Inline::Styled {
-                style: Style::Strike,
-                content,
-            },
-            _ => Inline::Styled {
-                style: Style::Emphasis,
-                content,
-            },
+            Tag::Strong => Inline::styled(Style::Strong, content),
+            Tag::Strikethrough => Inline::styled(Style::Strike, content),
+            _ => Inline::styled(Style::Emphasis, content),
         }
     }
 
@@ -188,16 +191,19 @@ impl Reader<'_> {
         } else if name == "br" {
             inlines.push(Inline::Break);
         } else if style.is_some() && open.len() + self.styles >= MAX_NESTING / 3 {
-            self.diagnostics.push(too_deep(span).into());
+            // A highlight too many is only dropped.
+            if name != "mark" {
+                self.diagnostics.push(too_deep(span).into());
+            }
         } else if let Some(&(_, style)) = style {
             open.push((format!("/{name}"), style, inlines.len()));
         } else if open.last().is_some_and(|(closing, ..)| *closing == name) {
             close(inlines, open);
-        } else {
+        } else if name != "/mark" {
             if !name.starts_with('/') {
                 let fault = Fault::new("this HTML is shown as text").at(span);
                 self.diagnostics.push(Diagnostic::warning(
-                    fault.hint("only <br>, <sub>, <sup> and <kbd> work; use Markdown for the rest"),
+                    fault.hint("only <br>, <sub>, <sup>, <kbd>, <mark> and <img> work; use Markdown for the rest"),
                 ));
             }
             inlines.push(Inline::text(html));
@@ -247,8 +253,13 @@ impl Reader<'_> {
 }
 
 fn close(inlines: &mut Vec<Inline>, open: &mut Vec<(String, Style, usize)>) {
-    if let Some((_, style, start)) = open.pop() {
+    if let Some((closing, style, start)) = open.pop() {
         let content = inlines.split_off(start);
-        inlines.push(Inline::Styled { style, content });
+        let marked = closing == "/mark";
+        inlines.push(Inline::Styled {
+            style,
+            marked,
+            content,
+        });
     }
 }

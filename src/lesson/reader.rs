@@ -5,21 +5,26 @@ use std::collections::BTreeMap;
 use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 
 use super::callout::{self, Opening};
+use super::dialects::Draft;
 use super::events::{Located, is_inline};
 use super::fence::{Fence, Role};
 use super::inline::Inline;
+use super::numerals::Numeral;
 use super::spans::{quote_sign_before, trimmed};
-use super::tree::{Align, Item, Node, NodeKind};
-use super::{leaks, paragraph, slips};
+use super::tree::{Align, Node, NodeKind};
+use super::{attributes, leaks, paragraph, slips};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 pub struct Reader<'a> {
     pub source: &'a str,
+    pub numerals: &'a BTreeMap<usize, Numeral>,
     pub role_of: fn(&str) -> Role,
     pub events: Vec<Located<'a>>,
     pub at: usize,
     /// How many inline elements are open.
     pub styles: usize,
+    /// Whether a link or an image is among them.
+    pub in_link: bool,
     /// How many lists and quotes are open.
     pub containers: usize,
     /// The box of the task-list item being read.
@@ -43,13 +48,15 @@ struct Section {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a str, role_of: fn(&str) -> Role) -> Self {
+    pub fn new(draft: &'a Draft, role_of: fn(&str) -> Role) -> Self {
         Self {
-            source,
+            source: draft.text(),
+            numerals: &draft.numerals,
             role_of,
             events: Vec::new(),
             at: 0,
             styles: 0,
+            in_link: false,
             containers: 0,
             checked: None,
             fences: Vec::new(),
@@ -167,7 +174,7 @@ impl<'a> Reader<'a> {
         }
         let next = self.events.get(self.at);
         self.diagnostics
-            .extend(leaks::at_quote(self.source, &span, &nodes, next));
+            .extend(leaks::at_quote(self.source, &nodes, next));
         nodes
     }
 
@@ -198,7 +205,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The nodes in a list's item or a footnote.
-    fn contained(&mut self) -> Vec<Node> {
+    pub(super) fn contained(&mut self) -> Vec<Node> {
         self.containers += 1;
         let nodes = self.nodes();
         self.containers -= 1;
@@ -223,15 +230,19 @@ impl<'a> Reader<'a> {
                     span.start,
                     self.containers > 0,
                 ));
+                let mut content = self.run();
                 NodeKind::Heading {
                     level: level as usize,
-                    id: String::new(),
-                    content: self.run(),
+                    id: attributes::take_id(&mut content),
+                    content,
                 }
             }
-            Event::Start(Tag::List(start)) => self.list(start),
+            Event::Start(Tag::List(start)) => return self.lists(start, whole),
             Event::Start(Tag::Table(columns)) => self.table(&columns),
-            Event::Start(Tag::CodeBlock(kind)) => self.code(&kind, span),
+            Event::Start(Tag::CodeBlock(kind)) => match self.code(&kind, span) {
+                Some(kind) => kind,
+                None => return Vec::new(),
+            },
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 self.footnote(&label, span);
                 return Vec::new();
@@ -248,25 +259,6 @@ impl<'a> Reader<'a> {
         self.styles -= 1;
         self.at += 1;
         content
-    }
-
-    fn list(&mut self, start: Option<u64>) -> NodeKind {
-        let (mut items, mut tight) = (Vec::new(), true);
-        let outer = self.checked.take();
-        while self.next_child().is_some() {
-            tight &= !matches!(self.peek(), Some((Event::Start(Tag::Paragraph), _)));
-            let body = self.contained();
-            items.push(Item {
-                checked: self.checked.take(),
-                body,
-            });
-        }
-        self.checked = outer;
-        NodeKind::List {
-            start,
-            tight,
-            items,
-        }
     }
 
     fn table(&mut self, columns: &[Alignment]) -> NodeKind {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_saphyr::Spanned;
 
 use super::values::{choice, keyword, switch, whole};
+use super::yaml_repairs::{cut_at_hash, quoted, unquoted};
 use crate::diagnostic::{Diagnostic, Fault, Span, nearest};
 use crate::life::formats::parse_rule;
 use crate::life::{GridShape, Rule};
@@ -74,7 +75,7 @@ impl Settings {
     pub fn read(&mut self, text: &str, span: Span) -> Vec<Diagnostic> {
         let yaml = &text[span.clone()];
         let entries = match from_yaml::<Option<Entries>>(yaml)
-            .or_else(|fault| from_yaml(&quoted(yaml)).map_err(|_| fault))
+            .or_else(|fault| from_yaml(&quoted(yaml, is_setting)).map_err(|_| fault))
         {
             Ok(entries) => entries.unwrap_or_default().0,
             Err(fault) => {
@@ -87,10 +88,22 @@ impl Settings {
         for (key, value) in entries {
             let line = line_span(yaml, key.referenced.line());
             let place = |fault: Fault| fault.at(line.clone()).within(span.clone());
-            if NAMES.contains(&canonical(&key.value).as_str()) {
-                let set = value.map_or(Ok(()), |value| {
-                    self.set(&canonical(&key.value), value.trim())
-                });
+            if is_setting(&key.value) {
+                let name = canonical(&key.value);
+                let mut value = value.as_deref().map(str::trim);
+                if let Some(all) = cut_at_hash(&name, &yaml[line.clone()], value.unwrap_or("")) {
+                    let fault = Fault::new("in settings, a # after a space starts a comment")
+                        .hint(format!(
+                            "if it is part of the text, write `{name}: \"{all}\"`"
+                        ))
+                        .hint("if it is a comment, put two spaces before the # and one after");
+                    diagnostics.push(Diagnostic::warning(place(fault)));
+                    // "Lesson #3" can hardly be a comment.
+                    if !all.contains("# ") {
+                        value = Some(all);
+                    }
+                }
+                let set = value.map_or(Ok(()), |value| self.set(&name, unquoted(value)));
                 diagnostics.extend(set.err().map(place).map(Diagnostic::error));
             } else if let Some(meant) = meant(&canonical(&key.value)) {
                 // Editors add keys of their own, so only a likely slip is worth a word.
@@ -159,21 +172,6 @@ impl Settings {
     }
 }
 
-/// The YAML with free text in quotes, line for line, so that `title: Life: a game` can be read.
-fn quoted(yaml: &str) -> String {
-    let quote = |line: &str| {
-        let (key, value) = line
-            .split_once(':')
-            .filter(|(key, _)| ["title", "summary", "author"].contains(&keyword(key).as_str()))?;
-        let value = value.trim();
-        (!value.is_empty() && !value.starts_with(['"', '\'', '|', '>', '[']))
-            .then(|| format!("{key}: '{}'", value.replace('\'', "''")))
-    };
-    yaml.lines()
-        .map(|line| quote(line).unwrap_or_else(|| line.into()) + "\n")
-        .collect()
-}
-
 /// The setting that an unknown key was probably meant to be.
 fn meant(key: &str) -> Option<&'static str> {
     match key {
@@ -183,6 +181,10 @@ fn meant(key: &str) -> Option<&'static str> {
         "papersize" | "paper-size" => Some("paper"),
         _ => nearest(key, NAMES),
     }
+}
+
+fn is_setting(key: &str) -> bool {
+    NAMES.contains(&canonical(key).as_str())
 }
 
 fn canonical(key: &str) -> String {

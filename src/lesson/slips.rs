@@ -44,7 +44,12 @@ pub fn in_prose(source: &str, start: usize, in_quote: bool) -> Option<Diagnostic
         && after_marks.starts_with("life")
         && !after_marks.contains(marks)
     {
-        return Some(mistyped_fence(span));
+        let mut found = mistyped_fence(span);
+        if line.starts_with("```") && source[..start].ends_with([' ', '\t']) {
+            let hint = "indent its lines only as far as the text above them";
+            found.fault.hints.insert(0, hint.into());
+        }
+        return Some(found);
     }
     let key = option_name(if start == 0 { &lower } else { line }).unwrap_or_default();
     let (what, hint) = if SETTINGS.contains(&key) && !in_quote {

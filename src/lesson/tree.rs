@@ -40,6 +40,9 @@ pub enum NodeKind<S = Secret> {
     },
     List {
         start: Option<u64>,
+        /// How a first item would be marked, such as `a)` or `(I)`, if not with a number.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        marker: Option<&'static str>,
         tight: bool,
         items: Vec<Item<S>>,
     },
@@ -151,6 +154,9 @@ pub enum NoSecret {}
 
 /// What a tree keeps of an answer or a teacher's note.
 pub trait Secrecy: Clone + Serialize + Send + Sync {
+    /// Whether a question's choices show which of them are right.
+    const KEEPS_TICKS: bool;
+
     fn keep(secret: &Secret) -> Option<Self>;
     fn kind(&self) -> SecretKind;
     fn body(&self) -> &[Node<Self>];
@@ -158,6 +164,8 @@ pub trait Secrecy: Clone + Serialize + Send + Sync {
 }
 
 impl Secrecy for Secret {
+    const KEEPS_TICKS: bool = true;
+
     fn keep(secret: &Secret) -> Option<Self> {
         Some(secret.clone())
     }
@@ -176,6 +184,8 @@ impl Secrecy for Secret {
 }
 
 impl Secrecy for NoSecret {
+    const KEEPS_TICKS: bool = false;
+
     fn keep(_: &Secret) -> Option<Self> {
         None
     }
@@ -367,6 +377,18 @@ impl<S: Secrecy> Node<S> {
         };
         nodes.iter().filter_map(copy).collect()
     }
+
+    fn copy_of_prompt(nodes: &[Node]) -> Vec<Self> {
+        let mut prompt = Self::copy_of(nodes);
+        Self::walk(&mut prompt, &mut |node, _| {
+            if let NodeKind::List { items, .. } = &mut node.kind {
+                for item in items {
+                    item.checked = item.checked.map(|ticked| ticked && S::KEEPS_TICKS);
+                }
+            }
+        });
+        prompt
+    }
 }
 
 impl<S: Secrecy> NodeKind<S> {
@@ -386,6 +408,7 @@ impl<S: Secrecy> NodeKind<S> {
             NodeKind::Equation { math } => Self::Equation { math: math.clone() },
             NodeKind::List {
                 start,
+                marker,
                 tight,
                 items,
             } => {
@@ -395,6 +418,7 @@ impl<S: Secrecy> NodeKind<S> {
                 };
                 Self::List {
                     start: *start,
+                    marker: *marker,
                     tight: *tight,
                     items: items.iter().map(item).collect(),
                 }
@@ -424,7 +448,7 @@ impl<S: Secrecy> NodeKind<S> {
             NodeKind::PageBreak => Self::PageBreak,
             NodeKind::Figure { block } => Self::Figure { block: *block },
             NodeKind::Exercise(exercise) => Self::Exercise(ExerciseNode {
-                prompt: Node::copy_of(&exercise.prompt),
+                prompt: Node::copy_of_prompt(&exercise.prompt),
                 hints: Node::copy_of(&exercise.hints),
                 answer: exercise.answer.as_ref().and_then(S::keep),
                 ..ExerciseNode::new(exercise.block, exercise.grading)

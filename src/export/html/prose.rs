@@ -73,9 +73,10 @@ impl<A: Audience> Writer<'_, A> {
             }
             NodeKind::List {
                 start,
+                marker,
                 tight,
                 items,
-            } => self.list(*start, *tight, items),
+            } => self.list(*start, *marker, *tight, items),
             NodeKind::Quote { body } => self.wrapped("<blockquote>", body, "</blockquote>"),
             NodeKind::Callout {
                 kind: Callout::Hint,
@@ -117,13 +118,23 @@ impl<A: Audience> Writer<'_, A> {
         }
     }
 
-    fn list(&mut self, start: Option<u64>, tight: bool, items: &[Item<A::Secret>]) {
+    fn list(
+        &mut self,
+        start: Option<u64>,
+        marker: Option<&str>,
+        tight: bool,
+        items: &[Item<A::Secret>],
+    ) {
         let (tag, start) = start.map_or(("ul", String::new()), |start| {
             ("ol", format!(" start=\"{start}\""))
         });
+        let marker = marker.map_or(String::new(), |marker| {
+            let letter = marker.trim_matches(['(', ')', '.']);
+            format!(" type=\"{letter}\" data-marker=\"{marker}\"")
+        });
         put!(
             self,
-            "<{tag}{start}{}>",
+            "<{tag}{start}{marker}{}>",
             if tight { " class=\"tight\"" } else { "" }
         );
         for item in items {
@@ -218,7 +229,12 @@ impl<A: Audience> Writer<'_, A> {
                 Inline::Text { text } => self.text(text),
                 Inline::Fact(fact) => self.text(&fact.text),
                 Inline::Code { text } => put!(self, "<code>{}</code>", escape(text)),
-                Inline::Styled { style, content } => {
+                Inline::Styled {
+                    marked: true,
+                    content,
+                    ..
+                } => self.element("mark", "", content),
+                Inline::Styled { style, content, .. } => {
                     let tag = match style {
                         Style::Emphasis => "em",
                         Style::Strong => "strong",
@@ -268,10 +284,21 @@ impl<A: Audience> Writer<'_, A> {
 
     fn image(&mut self, image: &Image) {
         if let Some(picture) = self.document.pictures.get(&image.source) {
-            let style = image
-                .width
-                .map(|width| format!(" style=\"width:{width}%\""))
-                .unwrap_or_default();
+            let size = match (image.width, image.width_pt, image.height_pt) {
+                (Some(share), ..) => format!("width:{share}%"),
+                // The height follows where the line is too narrow for the width.
+                (_, Some(width), Some(height)) => {
+                    format!("width:{width}pt;aspect-ratio:{width}/{height}")
+                }
+                (_, Some(width), None) => format!("width:{width}pt"),
+                (_, None, Some(height)) => format!("height:{height}pt"),
+                (None, None, None) => String::new(),
+            };
+            let style = if size.is_empty() {
+                size
+            } else {
+                format!(" style=\"{size}\"")
+            };
             put!(self, "<img{style} alt=\"{}\" src=\"", escape(&image.alt));
             self.data_url(picture.prepared.mime, picture.prepared.bytes.clone().into());
             put!(self, "\">");

@@ -1,0 +1,64 @@
+//! Rewrites what other editors write into the Markdown that the reader knows.
+//!
+//! Each pass looks at the text that the one before it left, and lists its changes. A [`Draft`]
+//! keeps the way back from its text to the author's file. Invariants:
+//!
+//! - No pass changes the words of a `life` block, because seeds are made from them.
+//! - The first release printed these forms as text and built the lesson. So a pass marks what it
+//!   makes readable as lenient, and a fault there is only a warning.
+
+mod containers;
+mod dollars;
+mod draft;
+mod embedded;
+mod find_containers;
+mod formulas;
+mod hidden_text;
+mod images;
+mod layout;
+mod lettered;
+mod markers;
+mod obsidian;
+mod unread;
+
+pub use draft::Draft;
+pub use embedded::EmbeddedImage;
+
+use draft::Changes;
+use layout::Layout;
+
+/// Containers within containers are rewritten one depth at a time, and a dollar sign that becomes
+/// text lets its partner pair anew.
+const ROUNDS: usize = 6;
+
+type Pass = fn(&Layout, &mut Changes);
+
+impl Draft {
+    /// The order matters: what is hidden goes first, and each pass sees no code or math.
+    pub fn rewrite(&mut self) {
+        self.run(markers::unescape);
+        self.repeat(containers::rewrite);
+        self.run(hidden_text::remove);
+        self.run(markers::unfold);
+        self.run(images::from_html);
+        self.run(formulas::join_lines);
+        self.repeat(dollars::escape);
+        self.run(formulas::from_brackets);
+        self.run(obsidian::links);
+        self.run(obsidian::highlights);
+        self.run(images::from_suffix);
+        self.run(unread::stars);
+        self.run(unread::contents);
+        self.run(unread::warn);
+        // Last, because it notes places in the finished text.
+        lettered::rewrite(self);
+    }
+
+    fn repeat(&mut self, pass: Pass) {
+        for _ in 0..ROUNDS {
+            if !self.run(pass) {
+                break;
+            }
+        }
+    }
+}

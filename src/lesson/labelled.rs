@@ -1,0 +1,99 @@
+//! Finds text that its author labelled as an answer, and that students would still get.
+
+use super::labels::{HOW_TO_HIDE, Label, words};
+use super::tree::{Node, NodeKind};
+use crate::diagnostic::{Diagnostic, Fault};
+
+pub fn find(source: &str, body: &mut [Node]) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    let mut follows_question = false;
+    Node::walk(body, &mut |node, place| {
+        let is_heading = matches!(node.kind, NodeKind::Heading { .. });
+        if place.secret || !(is_heading || matches!(node.kind, NodeKind::Paragraph { .. })) {
+            return;
+        }
+        let mut start = node.span.start;
+        for line in source[node.span.clone()].split_inclusive('\n') {
+            let end = start + line.trim_end().len();
+            let context = Context {
+                is_heading,
+                is_set_apart: place.depth > 0 || place.in_exercise,
+                follows_question,
+                below: &source[start + line.len()..],
+            };
+            if context.gives_away(line) {
+                let fault = Fault::new("this is no `[!ANSWER]`, so students would see it");
+                found.push(Diagnostic::warning(fault.at(start..end).hint(HOW_TO_HIDE)));
+            }
+            follows_question = line.contains('?') || place.in_exercise;
+            start += line.len();
+        }
+    });
+    found
+}
+
+struct Context<'a> {
+    is_heading: bool,
+    /// It is in a quote, a call-out or a list.
+    is_set_apart: bool,
+    follows_question: bool,
+    /// The source from the next line on, or from the end of this one if it ends its paragraph.
+    below: &'a str,
+}
+
+impl Context<'_> {
+    fn gives_away(&self, line: &str) -> bool {
+        let text = line.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+        let opening = &line[..line.len() - text.len()];
+        // A marker that is shown on purpose, or that the reader has refused already.
+        if opening.contains(['[', '`']) && Label::of(text.split(']').next().unwrap_or("")).is_some()
+        {
+            let name = words(text).next().unwrap_or_default();
+            if ["answer", "teacher"].contains(&name.as_str()) || !opening.contains('!') {
+                return false;
+            }
+        }
+        let ends = [":", "**", "__", "]", "</", "{#", " – ", " — "];
+        let end = ends.iter().filter_map(|end| text.find(end)).min();
+        let (name, rest) = text.split_at(end.unwrap_or(text.len()));
+        let is_sentence = !self.is_heading && rest.starts_with(['*', '_']) && {
+            // "**Answer** in full sentences" goes on, and "**Answer** It dies" starts anew.
+            let after = rest.trim_start_matches(['*', '_', ' ']);
+            after.starts_with(char::is_lowercase) && !name.ends_with('.')
+        };
+        let is_label = match Label::of(name) {
+            // A worked example has a solution too.
+            Some(Label::Answer) if words(name).eq(["solution"]) => {
+                self.is_set_apart || self.follows_question
+            }
+            Some(Label::Answer) => true,
+            // "Teacher: Ms Lee" heads many a sheet.
+            Some(Label::Teacher) => words(name).count() > 1,
+            _ => false,
+        };
+        let has_text = rest.contains(char::is_alphanumeric) && !rest.contains("___");
+        let is_blank = rest.contains("___") || rest.contains("...") || rest.contains("\\_");
+        is_label && !is_sentence && !is_blank && (self.is_heading || has_text || self.goes_on(line))
+    }
+
+    /// Whether something stands under a bare label. Otherwise it is where students write.
+    fn goes_on(&self, line: &str) -> bool {
+        let mut lines = self.below.lines();
+        if !line.ends_with('\n') {
+            lines.next();
+        }
+        let mut has_gap = false;
+        for next in lines {
+            let content = next.trim_start_matches([' ', '\t', '>']);
+            if content.is_empty() {
+                has_gap |= !next.contains('>');
+                continue;
+            }
+            let is_prompt = line.contains(':') && !next.starts_with(['\t', ' ']);
+            let is_other = content.starts_with("[!") || content.starts_with('#');
+            let is_text = content.contains(char::is_alphanumeric) || content.starts_with("$$");
+            return is_text && !is_other && !(has_gap && is_prompt);
+        }
+        false
+    }
+}
