@@ -16,7 +16,7 @@ const POINTS_PER_UNIT: [(&str, f32); 7] = [
 
 /// What is between the braces, unless it is ordinary text such as `{a, b}` or `{n = 3}`.
 fn parse(inner: &str) -> Option<Vec<Attribute>> {
-    let found = attributes(inner.trim_start_matches(':'));
+    let found = attributes(&inner.trim_start_matches(':').replace(" %", "%"));
     let is_attribute = |(name, value): &Attribute| {
         let is_name = name.len() > 1 && name.starts_with(['#', '.']) && !name.starts_with("..");
         is_name || name == "-" || (name.len() > 1 && !value.is_empty())

@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
+use super::excerpt::Excerpt;
 use crate::diagnostic::{Fault, Span};
 
 /// How deep lists, quotes and text styles may lie within each other. Typst gives up not far beyond.
@@ -21,7 +22,7 @@ pub type Located<'a> = (Event<'a>, Span);
 /// `Event::Html`.
 pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
     let mut events = Vec::new();
-    let mut html = String::new();
+    let mut html = Excerpt::default();
     let mut depth = 0;
     let parser = Parser::new_ext(&text[start..], OPTIONS).into_offset_iter();
     // `[!ANSWER]: word` defines a link, which nothing shows.
@@ -42,7 +43,7 @@ pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
         match &event {
             Event::Start(Tag::HtmlBlock) => continue,
             Event::Html(line) => {
-                html.push_str(line);
+                html.push(line, span);
                 continue;
             }
             Event::End(TagEnd::HtmlBlock) => {
@@ -149,9 +150,9 @@ pub fn is_page_break(html: &str) -> bool {
     })
 }
 
-fn html_block(html: &str, span: Span, events: &mut Vec<Located<'_>>) -> Result<(), Fault> {
+fn html_block(html: &Excerpt, span: Span, events: &mut Vec<Located<'_>>) -> Result<(), Fault> {
     let mut paragraph = Vec::new();
-    let mut rest = html.trim_end();
+    let mut rest = html.text.trim_end();
     let mut page_break = false;
     while !rest.is_empty() {
         let length = if rest.starts_with("<!--") {
@@ -172,7 +173,7 @@ fn html_block(html: &str, span: Span, events: &mut Vec<Located<'_>>) -> Result<(
                 .find(|&(_, letter)| letter == '<' || letter == '\n' || (tag && letter == '>'));
             end.map_or(rest.len(), |(at, letter)| at + usize::from(letter == '>'))
         };
-        let at = (span.start + html.trim_end().len() - rest.len()).min(span.end);
+        let at = html.text.trim_end().len() - rest.len();
         let (piece, after) = rest.split_at(length);
         rest = after;
         page_break |= is_page_break(piece);
@@ -184,7 +185,7 @@ fn html_block(html: &str, span: Span, events: &mut Vec<Located<'_>>) -> Result<(
             _ if piece.starts_with('<') => Event::InlineHtml(piece.to_owned().into()),
             _ => Event::Text(piece.to_owned().into()),
         };
-        paragraph.push((event, at..(at + length).min(span.end)));
+        paragraph.push((event, html.span(at..at + length)));
     }
     if page_break {
         events.push((Event::Html("".into()), span.clone()));

@@ -109,7 +109,7 @@ pub struct Formula {
 impl Formula {
     pub fn parse(source: &str, display: bool, span: Span) -> Result<Self, Fault> {
         Ok(Self {
-            source: source.trim().into(),
+            source: math::alt_text(source),
             tree: math::parse(source, display).map_err(|fault| fault.at(span.clone()))?,
             display,
             span,

@@ -18,10 +18,14 @@ pub fn find(source: &str, body: &mut [Node]) -> Vec<Diagnostic> {
             let context = Context {
                 is_heading,
                 is_set_apart: place.depth > 0 || place.in_exercise,
-                follows_question,
+                is_quoted: line.starts_with('>') || source[..start].ends_with("> "),
+                follows_question: follows_question || line.contains('?'),
                 below: &source[start + line.len()..],
             };
-            if context.gives_away(line) {
+            // As in "How many? (Answer: five)".
+            let after_question = line.rsplit_once('?').map(|(_, rest)| rest);
+            let after_question = after_question.filter(|rest| has_text_after_colon(rest));
+            if context.gives_away(line) || after_question.is_some_and(|it| context.gives_away(it)) {
                 let fault = Fault::new("this is no `[!ANSWER]`, so students would see it");
                 found.push(Diagnostic::warning(fault.at(start..end).hint(HOW_TO_HIDE)));
             }
@@ -32,10 +36,16 @@ pub fn find(source: &str, body: &mut [Node]) -> Vec<Diagnostic> {
     found
 }
 
+fn has_text_after_colon(text: &str) -> bool {
+    text.split_once(':')
+        .is_some_and(|(_, rest)| rest.contains(char::is_alphanumeric))
+}
+
 struct Context<'a> {
     is_heading: bool,
     /// It is in a quote, a call-out or a list.
     is_set_apart: bool,
+    is_quoted: bool,
     follows_question: bool,
     /// The source from the next line on, or from the end of this one if it ends its paragraph.
     below: &'a str,
@@ -64,14 +74,14 @@ impl Context<'_> {
         let is_label = match Label::of(name) {
             // A worked example has a solution too.
             Some(Label::Answer) if words(name).eq(["solution"]) => {
-                self.is_set_apart || self.follows_question
+                self.is_set_apart || self.follows_question || opening.contains('>')
             }
             Some(Label::Answer) => true,
             // "Teacher: Ms Lee" heads many a sheet.
-            Some(Label::Teacher) => words(name).count() > 1,
+            Some(Label::Teacher) => self.is_quoted || words(name).count() > 1,
             _ => false,
         };
-        let has_text = rest.contains(char::is_alphanumeric) && !rest.contains("___");
+        let has_text = rest.contains(char::is_alphanumeric);
         let is_blank = rest.contains("___") || rest.contains("...") || rest.contains("\\_");
         is_label && !is_sentence && !is_blank && (self.is_heading || has_text || self.goes_on(line))
     }

@@ -34,7 +34,8 @@ const WORDS: [(Label, &str); 3] = [
 const FILLERS: &str = "correct right model sample suggested possible expected final key show see \
      reveal click to for only note notes richtige anzeigen zeigen zu zur für die bonne correcte \
      voir afficher la le de du pour correcta ver mostrar el al del para nota notas";
-/// The same, but not right after them: "Answer the question" is an instruction.
+const CLICKS: &str = "details here me expand open hier klicken cliquez ici clic aquí";
+/// Fillers too, but not right after them: "Answer the question" is an instruction.
 const OBJECTS: &str =
     "the question exercise task problem aufgabe frage exercice ejercicio pregunta";
 
@@ -46,6 +47,12 @@ pub fn words(text: &str) -> impl Iterator<Item = String> {
 
 pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
+}
+
+/// Whether it is empty, or only asks for a click.
+pub fn says_nothing(title: &str) -> bool {
+    let is_empty = |word: String| is_among(&word, FILLERS) || is_among(&word, CLICKS);
+    words(title).all(is_empty) && !title.contains(|sign: char| sign.is_ascii_digit())
 }
 
 impl Label {

@@ -103,7 +103,13 @@ impl Lesson {
         if !yaml.is_empty() {
             in_file = settings.read(text, yaml);
         }
-        let draft = rewritten(text, start);
+        let mut readable = text;
+        if is_far_too_long(text) {
+            let at = text.floor_char_boundary(MAX_TEXT_BYTES);
+            in_file.push(too_long(at..at).into());
+            readable = &text[..start];
+        }
+        let draft = rewritten(readable, start);
         let mut reader = Reader::new(&draft, role_of);
         match bounded_events(draft.text(), start) {
             Ok(events) => reader.events = events,
@@ -207,6 +213,14 @@ fn soften(lenient: &[Span], diagnostics: &mut [Diagnostic]) {
             found.severity = Severity::Warning;
         }
     }
+}
+
+/// Whether it is too long even if every long run of Base64 is an image. Parsing so much would
+/// take a lot of memory.
+fn is_far_too_long(text: &str) -> bool {
+    let runs = || text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"+/".contains(sign));
+    let encoded = || runs().map(str::len).filter(|&length| length >= 64);
+    text.len() > MAX_TEXT_BYTES && text.len() - encoded().sum::<usize>() > MAX_TEXT_BYTES
 }
 
 /// The text with other editors' forms rewritten, unless it is past a limit before or after that.

@@ -6,7 +6,7 @@ use super::events::{MAX_NESTING, is_inline, is_page_break, too_deep};
 use super::excerpt::Excerpt;
 use super::inline::{Formula, Image, Inline, Link, Style, Target};
 use super::reader::Reader;
-use super::{attributes, bare_links, callout, facts, leaks, slips};
+use super::{attributes, bare_links, callout, facts, leaks, math, slips};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 const HTML_STYLES: [(&str, Style); 4] = [

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-fn parse(text: &str) -> Lesson {
+pub(super) fn parse(text: &str) -> Lesson {
     let role_of = |kind: &str| {
         if kind == "exercise" {
             Role::Exercise
@@ -114,7 +114,6 @@ fn what_may_have_slipped_out_of_an_answer_gets_a_word() {
         "> [!QUESTION] Why? [!ANSWER] So.",
         "> [\u{a0}!ANSWER]\n> So.",
         "> (!ANSWER) So.",
-        "> \\[!ANSWER\\]\n> So.",
         "> **Answer:** So.",
         "Why?\n\n\t> [!ANSWER]\n\t> So.",
         "OOO\n```\n\n> [!ANSWER]\n> So.",
@@ -328,7 +327,7 @@ fn a_tree_for_students_has_no_secret_at_any_depth() {
 }
 
 /// Checks that the nodes lie within `outer`, in order and without overlap, and so on inwards.
-fn assert_nested(text: &str, nodes: &mut [Node], outer: Span) {
+pub(super) fn assert_nested(text: &str, nodes: &mut [Node], outer: Span) {
     let mut done = outer.start;
     for node in nodes {
         let span = node.span.clone();

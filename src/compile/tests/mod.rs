@@ -11,6 +11,7 @@ mod mismatches;
 mod nodes;
 mod one_figure;
 mod options;
+mod other_editors;
 mod paper;
 mod paper_losses;
 mod photos;

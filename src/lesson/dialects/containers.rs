@@ -60,7 +60,7 @@ fn quote(layout: &Layout, container: &Container, marker: Option<&str>, changes: 
     let first = layout.line_at(opening.start);
     let margin = first.continuation();
     let inner = format!("{margin}{}", if marker.is_some() { "> " } else { "" });
-    let gap = format!("\n{margin}\n{margin}");
+    let gap = first.gap();
 
     let follows_bullet = first.lead() != first.margin();
     let leads = opening.start == first.start + first.lead().len();
@@ -68,19 +68,20 @@ fn quote(layout: &Layout, container: &Container, marker: Option<&str>, changes: 
     if !(follows_bullet && leads) {
         head.push_str(&gap);
     }
-    let title = container.title.trim().trim_matches(['*', '_']).trim();
-    let has_title = !title.is_empty() && Label::of(title).is_none();
+    let title = container.title.trim();
+    let has_title = Label::of(title).is_none() && !labels::says_nothing(title);
+    let stars = if title.contains(['*', '_']) { "" } else { "**" };
     // The title of a fold is often the question, unless it speaks of an answer.
     let is_above = container.hides() && Label::leading(title).is_none() && container.is_folded;
     let is_above = is_above && (Label::within(title).is_none() || title.contains('?'));
     if has_title && is_above {
-        head.push_str(&format!("**{title}**{gap}"));
+        head.push_str(&format!("{stars}{title}{stars}{gap}"));
     }
     if let Some(marker) = marker {
         head.push_str(&format!("> [!{marker}]\n{inner}"));
     }
     if has_title && !is_above {
-        head.push_str(&format!("**{title}**\n{inner}"));
+        head.push_str(&format!("{stars}{title}{stars}\n{inner}"));
     }
     head.push_str(&format!("\n{inner}"));
     let rest = &layout.text[opening.end..closing.start];

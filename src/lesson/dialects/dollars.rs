@@ -2,6 +2,7 @@
 
 use super::formulas::has_command;
 use super::{Changes, Layout};
+use crate::lesson::labels::{is_among, words};
 
 /// Escapes a pair that a letter or a digit precedes, or a digit follows, unless it holds plain TeX
 /// as `H$_2$O` and `3$\times$3` do.
@@ -14,13 +15,17 @@ pub fn escape(layout: &Layout, changes: &mut Changes) {
             || layout.after(span.end).is_ascii_digit();
         let is_rle = |letter: char| letter.is_ascii_digit() || "bo$".contains(letter);
         let is_tex = has_command(inner) || inner.starts_with(['^', '_', '`']);
-        if !touches || is_tex || (signs == 2 && !inner.chars().all(is_rle)) {
+        if !(touches || is_prose(inner, layout.after(span.end)))
+            || is_tex
+            || (signs == 2 && !inner.chars().all(is_rle))
+        {
             continue;
         }
         let closing = span.end - signs;
         let mut escaped = vec![span.start];
         // Otherwise it may open real math, as in "$5 ($2^n$)".
-        if layout.before(closing).is_ascii_alphanumeric() {
+        let before = layout.before(closing);
+        if before.is_ascii_alphanumeric() || "-–/".contains(before) {
             escaped.push(closing);
         }
         for at in escaped.into_iter().flat_map(|at| at..at + signs) {
@@ -28,4 +33,18 @@ pub fn escape(layout: &Layout, changes: &mut Changes) {
         }
         changes.lenient(span.start..layout.line_at(span.end).end());
     }
+}
+
+/// Whether the text between two signs runs on from a price, as in "$5 or 10$", or over a sign that
+/// is text already. `next` follows the second sign.
+fn is_prose(inner: &str, next: char) -> bool {
+    let has_sign = inner.trim_matches(['\\', '$']).contains("\\$");
+    let starts_with_price = inner.starts_with(|first: char| first.is_ascii_digit())
+        && inner.contains(' ')
+        && !inner.contains(['=', '^', '_', '{']);
+    let is_sentence = |word: String| {
+        let joins = is_among(&word, "or to and oder bis und ou et");
+        joins || (word.len() > 2 && (next.is_alphabetic() || inner.contains(". ")))
+    };
+    has_sign || (starts_with_price && words(inner).any(is_sentence))
 }

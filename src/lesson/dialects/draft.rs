@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::layout::Layout;
 use super::{EmbeddedImage, Pass};
 use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::lesson::MAX_TEXT_BYTES;
 use crate::lesson::excerpt::Excerpt;
 use crate::lesson::labels::HOW_TO_HIDE;
 use crate::lesson::numerals::Numeral;
@@ -92,6 +93,9 @@ impl Draft {
 
     /// Whether the pass changed the text.
     pub(super) fn run(&mut self, pass: Pass) -> bool {
+        if self.text().len() > MAX_TEXT_BYTES {
+            return false;
+        }
         let mut changes = Changes::default();
         pass(&self.layout, &mut changes);
         self.apply(changes)

@@ -32,6 +32,9 @@ pub fn take(layout: &Layout, changes: &mut Changes) -> BTreeMap<String, Embedded
         let Some(ends) = ends_after(&layout.text[..at]) else {
             continue;
         };
+        if layout.text[..at].ends_with(['"', '\'']) && !layout.is_html(at) {
+            continue;
+        }
         let rest = &layout.text[at..];
         done = at + rest.find(ends).unwrap_or(rest.len());
         if layout.text[at..done].contains(',') {

@@ -1,6 +1,7 @@
 //! Finds the boxes and folds of other editors: `:::`, `!!!`, `???`, `<details>` and their kin.
 
-use super::layout::{Layout, Line};
+use super::layout::Layout;
+use super::line::Line;
 use crate::diagnostic::Span;
 use crate::lesson::html_tag::{self, HtmlTag};
 use crate::lesson::labels::{self, Label};

@@ -1,6 +1,6 @@
 //! Leaves out the comments and spoilers that other editors hide within a text.
 
-use super::layout::Line;
+use super::line::Line;
 use super::{Changes, Layout};
 use crate::diagnostic::Span;
 use crate::lesson::labels::HOW_TO_HIDE;
@@ -19,6 +19,8 @@ const PAIRS: [(&str, &str); 8] = [
 ];
 /// Pandoc's `[text]{.spoiler}`.
 const CLASSES: [&str; 4] = ["]{.spoiler}", "]{.hidden}", "]{.answer}", "]{.solution}"];
+/// How far along its line the end of a `>!` is looked for.
+const MAX_SPOILER_BYTES: usize = 2000;
 
 pub fn remove(layout: &Layout, changes: &mut Changes) {
     let mut hidden = Vec::new();
@@ -120,6 +122,7 @@ fn between_bars(layout: &Layout) -> Vec<Span> {
 fn spoiler(layout: &Layout, at: usize) -> Option<Span> {
     let line = layout.line_at(at);
     let rest = &layout.text[at + 2..line.end()];
+    let rest = &rest[..rest.floor_char_boundary(MAX_SPOILER_BYTES)];
     if rest.starts_with('[') || !(layout.is_text(at + 1) || layout.is_html(at + 1)) {
         return None;
     }

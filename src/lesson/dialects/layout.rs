@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
+use super::line::Line;
 use crate::diagnostic::Span;
 use crate::lesson::events::OPTIONS;
 use crate::lesson::html_tag::HtmlTag;
@@ -24,13 +25,8 @@ pub struct Layout {
     pub links_within: Vec<Span>,
     /// Where the marker of each item of a list is.
     pub items: Vec<usize>,
-}
-
-/// A line without its line break.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub start: usize,
-    pub text: &'a str,
+    /// Each line break within a quoted paragraph, and the `>` that opened the innermost quote.
+    pub quoted_breaks: Vec<(usize, usize)>,
 }
 
 impl Layout {
@@ -44,7 +40,7 @@ impl Layout {
         layout
             .line_starts
             .extend(breaks.map(|(at, _)| start + at + 1));
-        let mut is_literal = false;
+        let (mut is_literal, mut quotes) = (false, Vec::new());
         for (event, span) in Parser::new_ext(&text[start..], OPTIONS).into_offset_iter() {
             let span = start + span.start..start + span.end;
             match event {
@@ -66,6 +62,13 @@ impl Layout {
                     }
                 }
                 Event::End(TagEnd::CodeBlock | TagEnd::Link) => is_literal = false,
+                Event::Start(Tag::BlockQuote(_)) => {
+                    quotes.push(span.start + text[span].find('>').unwrap_or(0));
+                }
+                Event::End(TagEnd::BlockQuote(_)) => drop(quotes.pop()),
+                Event::SoftBreak | Event::HardBreak if let Some(&quote) = quotes.last() => {
+                    layout.quoted_breaks.push((span.start, quote));
+                }
                 Event::Code(_) => layout.code.push(span),
                 Event::Text(_) if !is_literal => layout.words.push(span),
                 Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => layout.add_html(&text, span),
@@ -104,6 +107,13 @@ impl Layout {
 
     pub fn is_html(&self, at: usize) -> bool {
         holds(&self.html, at) && !self.is_code(at)
+    }
+
+    /// The block of HTML or the inline tag that holds `at`, from its first bracket.
+    pub fn html_at(&self, at: usize) -> Span {
+        let after = self.html.partition_point(|span| span.start <= at);
+        let span = self.html[..after].last().cloned().unwrap_or(at..at);
+        span.end - self.text[span.clone()].trim_start().len()..span.end
     }
 
     pub fn is_math(&self, at: usize) -> bool {
@@ -178,89 +188,4 @@ impl Layout {
 fn holds(spans: &[Span], at: usize) -> bool {
     let after = spans.partition_point(|span| span.start <= at);
     after > 0 && at < spans[after - 1].end
-}
-
-impl<'a> Line<'a> {
-    pub fn end(self) -> usize {
-        self.start + self.text.len()
-    }
-
-    /// The indentation and the signs of quotes that it starts with.
-    pub fn margin(self) -> &'a str {
-        let rest = self.text.trim_start_matches([' ', '\t', '>']);
-        &self.text[..self.text.len() - rest.len()]
-    }
-
-    /// What follows the margin, without the spaces at its end.
-    pub fn content(self) -> &'a str {
-        self.text[self.margin().len()..].trim_end()
-    }
-
-    pub fn content_span(self) -> Span {
-        let start = self.start + self.margin().len();
-        start..start + self.content().len()
-    }
-
-    pub fn is_blank(self) -> bool {
-        self.content().is_empty()
-    }
-
-    /// How many quotes it is in.
-    pub fn depth(self) -> usize {
-        self.margin().matches('>').count()
-    }
-
-    /// The margin, and after it any bullet or number of a list.
-    pub fn lead(self) -> &'a str {
-        let content = &self.text[self.margin().len()..];
-        let after_number = content.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let rest = if after_number.len() < content.len() {
-            after_number.strip_prefix(['.', ')'])
-        } else {
-            content.strip_prefix(['-', '+', '*'])
-        };
-        match rest.filter(|rest| rest.starts_with([' ', '\t'])) {
-            Some(rest) => &self.text[..self.text.len() - rest.trim_ascii_start().len()],
-            None => self.margin(),
-        }
-    }
-
-    /// The margin that keeps a further line within the same quotes and list.
-    pub fn continuation(self) -> String {
-        let margin = self.margin();
-        format!("{margin}{}", " ".repeat(self.lead().len() - margin.len()))
-    }
-
-    /// What is left of it within `depth` quotes.
-    pub fn within(self, depth: usize) -> Self {
-        let mut text = self.text;
-        for _ in 0..depth {
-            match text.trim_ascii_start().strip_prefix('>') {
-                Some(rest) => text = rest.strip_prefix(' ').unwrap_or(rest),
-                None => break,
-            }
-        }
-        let start = self.end() - text.len();
-        Self { start, text }
-    }
-
-    /// In columns.
-    pub fn indentation(self) -> usize {
-        let spaces = self.text.chars().take_while(|&sign| " \t".contains(sign));
-        spaces.map(columns).sum()
-    }
-
-    /// Where it goes on after an indentation of at most `most` columns.
-    pub fn after_indentation(self, most: usize) -> usize {
-        let mut used = 0;
-        let spaces = self.text.chars().take_while(|&sign| {
-            used += columns(sign);
-            " \t".contains(sign) && used <= most
-        });
-        self.start + spaces.count()
-    }
-}
-
-fn columns(space: char) -> usize {
-    if space == '\t' { 4 } else { 1 }
 }

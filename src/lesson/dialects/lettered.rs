@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::Line;
+use super::line::Line;
 use super::{Changes, Draft, Layout};
 use crate::diagnostic::Span;
 use crate::lesson::numerals::Numeral;
@@ -50,6 +50,17 @@ fn renumber(draft: &mut Draft, items: &[(Span, Numeral)]) -> Vec<usize> {
         offsets.push(span.start + added);
         changes.replace(span.clone(), format!("{:0>1$}", "1)", span.len()));
         let next = items.get(index + 1).map_or(usize::MAX, |(s, _)| s.start);
+        // What is indented this far was code or text, and may be a block now.
+        let (depth, first) = (layout.line_at(span.start).depth(), span.start);
+        let margin = layout.line_at(first).within(depth).indentation();
+        let is_indented =
+            |line: &Line| line.is_blank() || line.within(depth).indentation() >= margin + 4;
+        let below = layout
+            .lines_after(first)
+            .take_while(|line| line.end() < next);
+        if let Some(last) = below.take_while(is_indented).last() {
+            changes.lenient(layout.line_at(first).end()..last.end());
+        }
         // A call-out's marker may follow a paragraph directly, but not a list.
         let marker = layout
             .lines_after(span.start)
@@ -108,8 +119,10 @@ fn numeral_in(layout: &Layout, line: Line) -> Option<Found> {
     }
     let start = line.start + line.lead().len();
     let (word, rest) = layout.text[start..line.end()].split_once([' ', '\t'])?;
-    let readings = Numeral::readings(word);
-    (!readings.is_empty() && layout.is_text(start) && !rest.trim().is_empty()).then(|| Found {
+    let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
+    let readings = Numeral::readings(bold.unwrap_or(word));
+    let is_text = layout.is_text(start + word.len() / 2);
+    (!readings.is_empty() && is_text && !rest.trim().is_empty()).then(|| Found {
         span: start..start + word.len(),
         readings,
         chosen: None,

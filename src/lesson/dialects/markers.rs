@@ -1,6 +1,6 @@
 //! Call-outs whose signs an export escaped, and those that Obsidian folds.
 
-use super::layout::Line;
+use super::line::Line;
 use super::{Changes, Layout};
 use crate::lesson::callout::{Marker, Opening};
 use crate::lesson::labels::{Label, TAKEN_FOR_ANSWER};
@@ -42,7 +42,15 @@ pub fn unescape(layout: &Layout, changes: &mut Changes) {
                 changes.insert(blank.end(), format!("{}>", line.margin()));
             }
             changes.lenient(span);
-            changes.replace(sign, "> ");
+            // The right choice must not show as text.
+            let item = rest.trim_start_matches('\\').strip_prefix("- \\[");
+            match item.and_then(|item| item.split_once("\\] ")) {
+                Some((tick @ (" " | "x" | "X"), choice)) => {
+                    let end = sign.end + rest.len() - choice.len();
+                    changes.replace(sign.start..end, format!("> - [{tick}] "));
+                }
+                _ => changes.replace(sign, "> "),
+            }
         } else {
             is_open &= blanks.is_empty();
         }

@@ -16,9 +16,13 @@ mod formulas;
 mod hidden_text;
 mod images;
 mod layout;
+mod lazy_lines;
 mod lettered;
+mod line;
 mod markers;
 mod obsidian;
+#[cfg(test)]
+mod tests;
 mod unread;
 
 pub use draft::Draft;
@@ -36,16 +40,20 @@ type Pass = fn(&Layout, &mut Changes);
 impl Draft {
     /// The order matters: what is hidden goes first, and each pass sees no code or math.
     pub fn rewrite(&mut self) {
+        self.run(lazy_lines::quote);
         self.run(markers::unescape);
         self.repeat(containers::rewrite);
         self.run(hidden_text::remove);
         self.run(markers::unfold);
+        self.run(images::flatten_html);
+        self.run(images::remove_wrappers);
         self.run(images::from_html);
         self.run(formulas::join_lines);
         self.repeat(dollars::escape);
         self.run(formulas::from_brackets);
         self.run(obsidian::links);
         self.run(obsidian::highlights);
+        self.run(obsidian::block_ids);
         self.run(images::from_suffix);
         self.run(unread::stars);
         self.run(unread::contents);

@@ -98,3 +98,18 @@ pub fn highlights(layout: &Layout, changes: &mut Changes) {
         }
     }
 }
+
+/// Removes the ` ^a1b2c3` that Obsidian puts after a paragraph when a link leads to it.
+pub fn block_ids(layout: &Layout, changes: &mut Changes) {
+    for at in layout.find(" ^").filter(|&at| layout.is_text(at + 1)) {
+        let end = layout.line_at(at).end();
+        let id = &layout.text[at + 2..end];
+        if id.len() == 6
+            && id
+                .bytes()
+                .all(|it| it.is_ascii_lowercase() || it.is_ascii_digit())
+        {
+            changes.replace(at..end, "");
+        }
+    }
+}

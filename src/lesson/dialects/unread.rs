@@ -1,6 +1,6 @@
 //! Warns of forms that lifedoc does not read, and that Markdown would garble without a word.
 
-use super::layout::Line;
+use super::line::Line;
 use super::{Changes, Layout};
 use crate::lesson::labels::{HOW_TO_HIDE, Label};
 
@@ -99,15 +99,18 @@ fn opens_life(content: &str, escape: &str) -> bool {
 fn single_line(line: Line, changes: &mut Changes) {
     let (content, span) = (line.content(), line.content_span());
     let text = line.text[line.lead().len()..].trim_start_matches("\\> ");
-    let is_box = ["???", "!!!", ":::"]
-        .iter()
-        .any(|sign| content.starts_with(sign));
+    let plain = content.replace('\\', "");
+    let is_box = ["???", "!!!", ":::"].iter().any(|it| plain.starts_with(it));
+    let is_escaped_fold =
+        content.starts_with('\\') && ["<details", "%%"].iter().any(|it| plain.starts_with(it));
     if text.starts_with('\\') && opens_life(text, "\\") {
         let cause = "an export has put backslashes into this block, so there is no figure";
         let hint = "remove every backslash from it, so that it opens with ```life; \
              in Google Docs or Word, make it a code block before you export";
         changes.warn(span, cause, hint);
-    } else if is_box && Label::within(content).is_some_and(|label| label != Label::Hint) {
+    } else if is_escaped_fold
+        || (is_box && Label::within(content).is_some_and(|label| label != Label::Hint))
+    {
         let cause = "this hides nothing, so students would see what follows";
         changes.warn(span, cause, HOW_TO_HIDE);
     } else if content.starts_with(":::") && content.contains(char::is_alphabetic) {
