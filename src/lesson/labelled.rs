@@ -36,6 +36,18 @@ pub fn find(source: &str, body: &mut [Node]) -> Vec<Diagnostic> {
     found
 }
 
+fn is_any_solution(name: &str) -> bool {
+    let name = words(name).collect::<Vec<_>>().join(" ");
+    [
+        "solution",
+        "the solution",
+        "la solution",
+        "la solución",
+        "die lösung",
+    ]
+    .contains(&name.as_str())
+}
+
 fn has_text_after_colon(text: &str) -> bool {
     text.split_once(':')
         .is_some_and(|(_, rest)| rest.contains(char::is_alphanumeric))
@@ -73,7 +85,7 @@ impl Context<'_> {
         };
         let is_label = match Label::of(name) {
             // A worked example has a solution too.
-            Some(Label::Answer) if words(name).eq(["solution"]) => {
+            Some(Label::Answer) if is_any_solution(name) => {
                 self.is_set_apart || self.follows_question || opening.contains('>')
             }
             Some(Label::Answer) => true,

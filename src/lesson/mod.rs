@@ -24,6 +24,7 @@ mod read_inlines;
 mod read_list;
 mod reader;
 mod relocate;
+mod rewriting;
 mod settings;
 mod slips;
 mod spans;
@@ -50,11 +51,12 @@ pub use tree::{
 };
 pub use values::{QUOTES, choice, keyword, option_name, split_unquoted, switch, whole};
 
-use self::dialects::{Draft, EmbeddedImage};
+use self::dialects::EmbeddedImage;
 use self::events::Located;
 use self::mentions::Mentions;
 use self::reader::Reader;
 use self::relocate::Relocation;
+use self::rewriting::{is_far_too_long, is_sound_as_written, rewritten, soften};
 use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile, Span};
 
 const MAX_BLOCKS: usize = 300;
@@ -116,6 +118,14 @@ impl Lesson {
             Err(fault) => reader.diagnostics.push(fault.into()),
         }
         let mut body = reader.nodes();
+        if reader.diagnostics.iter().any(Diagnostic::is_error)
+            && draft.text() != readable
+            && is_sound_as_written(readable, start, role_of)
+        {
+            for found in &mut reader.diagnostics {
+                found.severity = Severity::Warning;
+            }
+        }
         let Reader {
             mut fences,
             footnotes: notes,
@@ -201,46 +211,6 @@ impl Lesson {
     pub fn soften(&self, diagnostics: &mut [Diagnostic]) {
         soften(&self.lenient, diagnostics);
     }
-}
-
-fn soften(lenient: &[Span], diagnostics: &mut [Diagnostic]) {
-    for found in diagnostics {
-        if found.severity != Severity::Warning
-            && found.source.is_none()
-            && let Some(span) = &found.fault.span
-            && (lenient.iter()).any(|part| part.start < span.end && span.start < part.end)
-        {
-            found.severity = Severity::Warning;
-        }
-    }
-}
-
-/// Whether it is too long even if every long run of Base64 is an image. Parsing so much would
-/// take a lot of memory.
-fn is_far_too_long(text: &str) -> bool {
-    let runs = || text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"+/".contains(sign));
-    let encoded = || runs().map(str::len).filter(|&length| length >= 64);
-    text.len() > MAX_TEXT_BYTES && text.len() - encoded().sum::<usize>() > MAX_TEXT_BYTES
-}
-
-/// The text with other editors' forms rewritten, unless it is past a limit before or after that.
-fn rewritten(text: &str, start: usize) -> Draft {
-    let mut plain = Draft::new(text, start);
-    if bounded_events(plain.text(), start).is_err() {
-        return plain;
-    }
-    let mut draft = plain.clone();
-    draft.rewrite();
-    if draft.text() != plain.text()
-        && let Err(mut fault) = bounded_events(draft.text(), start)
-    {
-        fault.span = fault.span.map(|span| draft.origin(span));
-        let hint = "until then other editors' Markdown is plain text, and only \
-             `> [!ANSWER]` and `> [!TEACHER]` hide anything from students";
-        plain.warnings.push(Diagnostic::warning(fault.hint(hint)));
-        return plain;
-    }
-    draft
 }
 
 fn bounded_events(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {

@@ -202,9 +202,9 @@ impl Reader<'_> {
         } else if name != "/mark" {
             if !name.starts_with('/') {
                 let fault = Fault::new("this HTML is shown as text").at(span);
-                self.diagnostics.push(Diagnostic::warning(
-                    fault.hint("only <br>, <sub>, <sup>, <kbd>, <mark> and <img> work; use Markdown for the rest"),
-                ));
+                let hint = "only <br>, <sub>, <sup>, <kbd>, <mark> and <img> work; \
+                     use Markdown for the rest";
+                self.diagnostics.push(Diagnostic::warning(fault.hint(hint)));
             }
             inlines.push(Inline::text(html));
         }

@@ -1,6 +1,7 @@
 //! Makes call-outs of other editors' boxes and folds. What they hide goes to the teacher's edition.
 
 use super::find_containers::{Container, find};
+use super::line::Line;
 use super::{Changes, Layout};
 use crate::lesson::callout::shown_kind;
 use crate::lesson::labels::{self, HOW_TO_HIDE, Label, TAKEN_FOR_ANSWER};
@@ -25,6 +26,27 @@ pub fn rewrite(layout: &Layout, changes: &mut Changes) {
             changes.lenient(opening.start..done);
         }
         quote(layout, &container, marker, changes);
+    }
+}
+
+/// Moves a box that is indented under a line of text back to it. As a quote it would be code.
+pub fn align(layout: &Layout, changes: &mut Changes) {
+    let opens = |line: Line| {
+        let mut signs = [":::", "???", "!!!", "===", "<details"].into_iter();
+        signs.any(|sign| line.text[line.lead().len()..].starts_with(sign))
+    };
+    for (above, line) in layout.lines().zip(layout.lines().skip(1)) {
+        let (margin, start) = (above.continuation(), line.content_span().start);
+        let width = |margin: &str| margin.replace('\t', "    ").len();
+        if opens(line)
+            && !opens(above)
+            && !layout.is_code(start)
+            && layout.is_text(above.content_span().end.saturating_sub(1))
+            && above.depth() == line.depth()
+            && width(line.margin()) >= width(&margin) + 4
+        {
+            changes.replace(line.start..start, margin);
+        }
     }
 }
 

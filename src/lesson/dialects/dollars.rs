@@ -42,9 +42,10 @@ fn is_prose(inner: &str, next: char) -> bool {
     let starts_with_price = inner.starts_with(|first: char| first.is_ascii_digit())
         && inner.contains(' ')
         && !inner.contains(['=', '^', '_', '{']);
+    let has_pause = inner.contains(". ") || inner.contains(", ");
     let is_sentence = |word: String| {
         let joins = is_among(&word, "or to and oder bis und ou et");
-        joins || (word.len() > 2 && (next.is_alphabetic() || inner.contains(". ")))
+        joins || (word.len() > 2 && (next.is_alphabetic() || has_pause))
     };
     has_sign || (starts_with_price && words(inner).any(is_sentence))
 }

@@ -42,6 +42,7 @@ impl Draft {
     pub fn rewrite(&mut self) {
         self.run(lazy_lines::quote);
         self.run(markers::unescape);
+        self.run(containers::align);
         self.repeat(containers::rewrite);
         self.run(hidden_text::remove);
         self.run(markers::unfold);

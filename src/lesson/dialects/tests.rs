@@ -104,6 +104,19 @@ fn a_lazy_line_stays_in_its_answer() {
 }
 
 #[test]
+fn a_fold_may_be_indented_under_its_question() {
+    let text = "Why?\n\t<details><summary>Answer</summary>quokka</details>\n";
+    assert_eq!(for_students(text), for_students("Why?"));
+    assert_eq!(warned_lines(text, "[!ANSWER]"), [2]);
+}
+
+#[test]
+fn rewriting_makes_no_error_of_its_own() {
+    let text = "<!-- a --><img src=\"a.png\"> b\n    > [!ANSWER] c\n";
+    assert_eq!(warned_lines(text, "students"), [2]);
+}
+
+#[test]
 fn near_misses_of_markers_stay_errors() {
     for text in [
         "> [!SOLUTION]\n> 4",
@@ -210,7 +223,7 @@ fn an_image_has_the_size_that_was_written() {
         ("<center><img src=a.png width=200>", wide),
         ("<!-- a --><img src=a.png width=200>", wide),
         (
-            "<div>\n  <p>\n    <picture>\n      <img src=a.png width=200>\n    </picture>\n  </p>\n</div>",
+            "<div>\n  <p>\n    <picture>\n    <img src=a.png width=200></picture></p>\n</div>",
             wide,
         ),
         ("<center>![](a.png =200x)</center>", wide),
@@ -330,21 +343,34 @@ fn a_block_in_a_box_keeps_its_wording_and_its_lines() {
     }
 }
 
+#[rustfmt::skip]
+const PARTS: &[&str] = &[
+    "\n", "\n", "\n\n", "> ", "- ", "1. ", "    ", "\t", " ", "# ", "é", "x", "3", "```", "$",
+    "$$", "*", "\\", "\\(", "\\)", "\\[", "\\]", ":::", ":::spoiler é", "??? note\n    ", "%%",
+    "||", ">!", "!<", "==", "[[", "]]", "![", "](", ")", " =2x)", "{width=2}", "{#é}", "[", "]",
+    "<details>", "</details>", "<summary>", "</summary>", "<p hidden>", "<p>", "</p>",
+    "<img src=\"é\">", "data:,é", "<!--", "-->", "\na) ", "\nb) ", "[!ANSWER]", "[!faq]- é?",
+    "\\> \\[!ANSWER\\]", "Answer:", "www.é.org", "@", "|a|b|\n|-|-|\n", "[^a]", ": ",
+];
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn every_span_in_any_rewritten_text_points_into_the_file(parts in prop::collection::vec(prop::sample::select(vec![
-        "\n", "\n", "\n\n", "> ", "- ", "1. ", "    ", "\t", " ", "# ", "é", "x", "3", "```", "$", "$$", "*", "\\", "\\(", "\\)", "\\[", "\\]",
-        ":::", ":::spoiler é", "??? note\n    ", "%%", "||", ">!", "!<", "==", "[[", "]]", "![", "](", ")", " =2x)", "{width=2}", "{#é}", "[", "]",
-        "<details>", "</details>", "<summary>", "</summary>", "<p hidden>", "<p>", "</p>", "<img src=\"é\">", "data:,é", "<!--", "-->",
-        "\na) ", "\nb) ", "[!ANSWER]", "[!faq]- é?", "\\> \\[!ANSWER\\]", "Answer:", "www.é.org", "@", "|a|b|\n|-|-|\n", "[^a]", ": ",
-    ]), 0..24)) {
+    fn every_span_in_any_rewritten_text_points_into_the_file(
+        parts in prop::collection::vec(prop::sample::select(PARTS), 0..24)
+    ) {
         let text = parts.concat();
         let mut lesson = parse(&text);
         assert_nested(&text, &mut lesson.body, 0..text.len());
         for found in lesson.diagnostics {
-            prop_assert!(found.fault.span.is_some_and(|span| span.start <= span.end && span.end <= text.len()));
+            let span = found.fault.span.unwrap();
+            prop_assert!(span.start <= span.end && span.end <= text.len());
         }
     }
 }
