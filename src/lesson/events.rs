@@ -8,6 +8,9 @@ use crate::diagnostic::{Fault, Span};
 /// How deep lists, quotes and text styles may lie within each other. Typst gives up not far beyond.
 pub const MAX_NESTING: usize = 12;
 
+/// Of a lesson with its patterns, but without its embedded images.
+pub const MAX_TEXT_BYTES: usize = 4 << 20;
+
 pub const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)

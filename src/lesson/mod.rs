@@ -52,7 +52,7 @@ pub use tree::{
 pub use values::{QUOTES, choice, keyword, option_name, split_unquoted, switch, whole};
 
 use self::dialects::EmbeddedImage;
-use self::events::Located;
+use self::events::{Located, MAX_TEXT_BYTES};
 use self::mentions::Mentions;
 use self::reader::Reader;
 use self::relocate::Relocation;
@@ -64,8 +64,6 @@ const MAX_BLOCKS: usize = 300;
 const MAX_EVENTS: usize = 30_000;
 /// All that is printed as text: about a hundred pages.
 const MAX_PROSE_BYTES: usize = 400_000;
-/// With its patterns, but without its embedded images.
-const MAX_TEXT_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {

@@ -1,9 +1,10 @@
 //! Keeps the rewriting of other editors' Markdown from stopping a lesson that builds without it.
 
+use super::bounded_events;
 use super::dialects::Draft;
+use super::events::MAX_TEXT_BYTES;
 use super::fence::Role;
 use super::reader::Reader;
-use super::{MAX_TEXT_BYTES, bounded_events};
 use crate::diagnostic::{Diagnostic, Severity, Span};
 
 /// Makes warnings of the errors that touch one of the `lenient` spans.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::layout::Layout;
 use super::{EmbeddedImage, Pass};
 use crate::diagnostic::{Diagnostic, Fault, Span};
-use crate::lesson::MAX_TEXT_BYTES;
+use crate::lesson::events::MAX_TEXT_BYTES;
 use crate::lesson::excerpt::Excerpt;
 use crate::lesson::labels::HOW_TO_HIDE;
 use crate::lesson::numerals::Numeral;
