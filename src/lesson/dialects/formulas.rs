@@ -79,7 +79,9 @@ pub fn from_brackets(layout: &Layout, changes: &mut Changes) {
             let depth = layout.line_at(start).depth();
             let tex = on_one_line(layout, start + 2..end, depth);
             let tex = tex.as_deref().unwrap_or(&layout.text[start + 2..end]);
-            if is_math(layout, start..end + 2, tex) {
+            // Text that was copied from a web page has no-break spaces.
+            let tex = tex.replace('\u{a0}', " ");
+            if is_math(layout, start..end + 2, &tex) {
                 changes.replace(start..end + 2, format!("{dollars}{}{dollars}", tex.trim()));
                 changes.lenient(start..end + 2);
             }

@@ -10,6 +10,9 @@ use super::{Changes, Draft, Layout};
 use crate::diagnostic::Span;
 use crate::lesson::numerals::Numeral;
 
+/// The space that Word puts after a numeral. It is two bytes long.
+const NO_BREAK: char = '\u{a0}';
+
 struct Found {
     span: Span,
     /// As a letter, as a Roman number, or as both.
@@ -49,6 +52,9 @@ fn renumber(draft: &mut Draft, items: &[(Span, Numeral)]) -> Vec<usize> {
     for (index, (span, _)) in items.iter().enumerate() {
         offsets.push(span.start + added);
         changes.replace(span.clone(), format!("{:0>1$}", "1)", span.len()));
+        if layout.after(span.end) == NO_BREAK {
+            changes.replace(span.end..span.end + 2, "  ");
+        }
         let next = items.get(index + 1).map_or(usize::MAX, |(s, _)| s.start);
         // What is indented this far was code or text, and may be a block now.
         let (depth, first) = (layout.line_at(span.start).depth(), span.start);
@@ -118,7 +124,7 @@ fn numeral_in(layout: &Layout, line: Line) -> Option<Found> {
         return None;
     }
     let start = line.start + line.lead().len();
-    let (word, rest) = layout.text[start..line.end()].split_once([' ', '\t'])?;
+    let (word, rest) = layout.text[start..line.end()].split_once([' ', '\t', NO_BREAK])?;
     let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
     let readings = Numeral::readings(bold.unwrap_or(word));
     let is_text = layout.is_text(start + word.len() / 2);

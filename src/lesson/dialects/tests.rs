@@ -165,6 +165,7 @@ fn math_is_read_in_each_of_its_spellings() {
         ("\\[\nN = c_k\n+ 1\n\\]", "$$N = c_k + 1$$"),
         (r"\[ a = b \]", "$$a = b$$"),
         ("```math\na^2\n```", "$$a^2$$"),
+        ("\\(\u{a0}a\u{a0}+ b\u{a0}\\)", "$a + b$"),
         ("A $`a^2`$", "A $a^2$"),
         (
             "$$\na\n+ b\n- c\n* d\n=\n> e\n1. f\n$$",
@@ -249,7 +250,7 @@ fn lettered_lists_keep_their_marker_and_their_start() {
             "\"start\":1,\"marker\":\"a)\"",
         ),
         ("(C) x\n\n(D) y", "\"start\":3,\"marker\":\"(A)\""),
-        ("i. x\nii. y", "\"start\":1,\"marker\":\"i.\""),
+        ("i.\u{a0}x\nii.\u{a0}y", "\"start\":1,\"marker\":\"i.\""),
         ("h) x\ni) y", "\"start\":8,\"marker\":\"a)\""),
         (
             "Which?\n**A.** x\n**B.** y",
