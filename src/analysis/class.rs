@@ -19,7 +19,7 @@ pub enum Class {
     Gun,
     /// Anything that moves and leaves things behind, spaceships included.
     Puffer,
-    /// The work budget ended first.
+    /// None of those, or the work budget ended first.
     #[default]
     Unknown,
 }

@@ -61,6 +61,7 @@ pub fn find(
         }
         let (generation, count) = (simulation.generation(), population(&simulation));
         history.populations.push(count);
+        history.work = simulation.work();
         if count == first
             && let Some(shift) = shift_from_start(run, world, &simulation)
         {
@@ -77,7 +78,7 @@ pub fn find(
         }
         next_attempt += next_attempt / 5;
         if count <= MAX_KEPT && simulation.work() / generation <= MAX_KEPT {
-            history.checkpoints.push(simulation.clone());
+            history.keep(&simulation);
         }
         if world.grid != Grid::Plane {
             continue;

@@ -2,6 +2,7 @@
 //!
 //! A pattern whose population rises steadily is taken to be one once all its active cells, with
 //! their surroundings, have recurred twice or more, and nothing left over is heading to disturb it.
+//! A wave passes that test too, but it is no mechanism: its moving part gets ever larger.
 
 use super::class::gcd;
 use super::probe::Probe;
@@ -22,11 +23,15 @@ pub struct Growth {
     /// How far its active parts move in a period; none for a gun.
     pub shifts: Vec<Cell>,
     pub emits: Option<Vec<Object>>,
+    /// More cells move in each period, and they are no objects that it has left behind.
+    pub is_wave: bool,
 }
 
 impl Growth {
     /// `rhythm` is the period of the population's rise.
     pub fn find(probe: &mut Probe, from: &Simulation, rhythm: u64) -> Option<Self> {
+        // A large simulation is slow to copy, so see first that there is budget left.
+        probe.spend(0, 0)?;
         let mut simulation = from.clone();
         let first = Self::shortest(probe, &mut simulation, rhythm, MAX_MULTIPLE * rhythm)?;
         // A stray that was in the way of the true period may have cleared by the time of a
@@ -59,16 +64,20 @@ impl Growth {
                 if disturbed == MAX_DISTURBED {
                     break;
                 }
-            } else if let Some(growth) =
-                Self::confirm(probe, simulation.clone(), second, period, shifts, rhythm)
-            {
-                return Some(growth);
+                continue;
+            }
+            let moving = first.moving(&later).len();
+            let ahead = simulation.clone();
+            let growth = Self::confirm(probe, ahead, second, period, shifts, rhythm, moving);
+            if growth.is_some() {
+                return growth;
             }
         }
         None
     }
 
     /// Checks that each period through a whole rhythm is like the first, and adds the same objects.
+    /// `moving` is how many cells moved in the first.
     fn confirm(
         probe: &mut Probe,
         mut simulation: Simulation,
@@ -76,7 +85,9 @@ impl Growth {
         period: u64,
         shifts: Vec<Cell>,
         rhythm: u64,
+        moving: usize,
     ) -> Option<Self> {
+        let mut widens = false;
         let (periods, population) = (rhythm / gcd(period, rhythm), earlier.cells.population());
         let (mut objects, mut emits) = (earlier.objects(probe)?, None);
         for _ in 0..periods {
@@ -89,13 +100,16 @@ impl Growth {
             {
                 return None;
             }
+            widens = earlier.moving(&later.cells).len() > moving;
             earlier = later;
         }
         let rise = earlier.cells.population().saturating_sub(population) / periods;
+        let emits = emits.filter(|added| accounts_for(probe, added, rise) == Some(true));
         Some(Self {
             period,
             shifts,
-            emits: emits.filter(|added| accounts_for(probe, added, rise) == Some(true)),
+            is_wave: widens && emits.is_none(),
+            emits,
         })
     }
 }

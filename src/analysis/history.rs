@@ -6,6 +6,8 @@ use crate::engine::Simulation;
 const MIN_STRETCH: usize = 12;
 /// The most work in one search for a rhythm.
 const MAX_COMPARISONS: usize = 5_000_000;
+/// The memory for checkpoints.
+const CHECKPOINT_BYTES: usize = 300 << 20;
 
 /// A run so far.
 #[derive(Default)]
@@ -14,6 +16,8 @@ pub struct History {
     pub populations: Vec<u64>,
     /// Some generations, in order and starting with 0, from which the run can be repeated.
     pub checkpoints: Vec<Simulation>,
+    /// The engine's work for all the generations.
+    pub work: u64,
 }
 
 /// A period after which each population has lately risen by as much as it did the time before.
@@ -52,6 +56,14 @@ impl History {
         } else {
             (later.iter().sum::<u64>() > earlier.iter().sum())
                 .then_some(Rhythm::Rising(period as u64))
+        }
+    }
+
+    /// Keeps a checkpoint, unless there is no room for it.
+    pub fn keep(&mut self, simulation: &Simulation) {
+        let kept: usize = self.checkpoints.iter().map(Simulation::tile_bytes).sum();
+        if kept + simulation.tile_bytes() <= CHECKPOINT_BYTES {
+            self.checkpoints.push(simulation.clone());
         }
     }
 

@@ -57,10 +57,14 @@ pub struct Analysis {
     pub census: Option<Vec<Object>>,
     /// What a gun or puffer adds in each period, most common first.
     pub emits: Option<Vec<Object>>,
+    /// It grows for ever as a wave does, which is none of the classes.
+    pub is_wave: bool,
     /// How many generations were run to find this out.
     pub examined: u64,
     /// What that took, in units of about a nanosecond.
     pub work: u64,
+    /// What the engine took for one of those generations, on average. `None` if there were none.
+    pub generation_work: Option<u64>,
 }
 
 /// One line of a census.

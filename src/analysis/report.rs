@@ -43,6 +43,7 @@ pub fn of(world: &World, divisor: u64) -> Analysis {
         entry,
         name: entry.map(|entry| entry.name),
         examined: builder.last_generation(),
+        generation_work: builder.history.work.checked_div(builder.last_generation()),
         work: run.spent + builder.probe.spent,
         ..analysis
     }
@@ -216,8 +217,15 @@ impl Builder<'_> {
             period,
             shifts,
             emits,
+            is_wave,
         }: Growth,
     ) -> Analysis {
+        if is_wave {
+            return Analysis {
+                is_wave,
+                ..Analysis::default()
+            };
+        }
         let (class, displacement) = match shifts[..] {
             [] => (Class::Gun, Some((0, 0))),
             [shift] => (Class::Puffer, Some((shift.x, shift.y))),

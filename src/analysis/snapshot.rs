@@ -57,13 +57,18 @@ impl Snapshot {
             .all(|near| self.cells.state(near) == later.state(near + shift))
     }
 
+    /// The active cells that do not recur in place.
+    pub fn moving(&self, later: &Pattern) -> Vec<Cell> {
+        let active = self.active.states().map(|(cell, _)| cell);
+        active
+            .filter(|&cell| !self.recurs(cell, later, IN_PLACE))
+            .collect()
+    }
+
     /// The few shifts by which those active cells recur that do not recur in place.
     pub fn shifts(&self, probe: &mut Probe, later: &Pattern, period: u64) -> Option<Vec<Cell>> {
         probe.spend(self.active.population(), 2 * cost::SURVEY)?;
-        let active = self.active.states().map(|(cell, _)| cell);
-        let mut moved: Vec<_> = active
-            .filter(|&cell| !self.recurs(cell, later, IN_PLACE))
-            .collect();
+        let mut moved = self.moving(later);
         // Crowded surroundings are the least likely to recur by chance.
         let crowd = |cell: &Cell| {
             self.cells

@@ -362,3 +362,19 @@ fn an_empty_pattern_is_dead_already() {
         (Class::Dies, Some(0), Some(Vec::new()))
     );
 }
+
+#[test]
+fn a_wave_is_no_puffer_but_a_stretcher_is() {
+    for (rule, cells) in [
+        ("B1234/S/C4V", "o!"),
+        ("B12345678/S/C3", "3o!"),
+        ("B2/S/C3", "2o$2o!"),
+        ("B2/S12/C5", "2o$2o!"),
+    ] {
+        let analysis = Analysis::of(&world(pattern(cells), rule, "plane"));
+        assert!(analysis.is_wave, "{rule}");
+        assert_eq!((analysis.class, analysis.period), (Class::Unknown, None));
+    }
+    let stretcher = world(pattern("2o!"), "B2a/S012345678", "plane");
+    assert_eq!(Analysis::of(&stretcher).class, Class::Puffer);
+}

@@ -134,6 +134,9 @@ fn behaviour(world: &World, analysis: &Analysis) -> String {
             format!("has already settled, with {left}")
         }
         Class::Settles => format!("settles after {lifespan}, with {left}"),
+        Class::Unknown if analysis.is_wave => {
+            "spreads for ever as a wave does, so it has none of the classes".into()
+        }
         Class::Unknown => format!(
             "is of unknown class: it was still changing after {}, when the budget ran out",
             counted(analysis.examined, "generation")

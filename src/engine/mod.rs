@@ -176,10 +176,10 @@ impl Simulation {
     /// Every cell that is not dead, unless there are too many to hold.
     pub fn pattern(&self) -> Result<Pattern, Fault> {
         let cells = match &self.engine {
-            Engine::Plane(plane) if plane.least_parts() > PATTERN_PARTS as u128 => Err(Overflow),
-            _ => self.read(everywhere().grown(64), PATTERN_PARTS),
+            Engine::Plane(plane) if plane.least_parts() > PATTERN_PARTS as u128 => None,
+            _ => self.read(everywhere().grown(64), PATTERN_PARTS).ok(),
         };
-        cells.map_err(|Overflow| {
+        cells.ok_or_else(|| {
             let (generation, population) = (self.progress.generation, self.population());
             Fault::new(format!(
                 "generation {generation} has {population} cells, which are too many to list"
@@ -194,24 +194,43 @@ impl Simulation {
         self.read(area, usize::MAX).unwrap_or_default()
     }
 
-    fn read(&self, area: Rect, room: usize) -> Result<Pattern, Overflow> {
+    /// Every cell that is not dead, or else some that fill about `words` words.
+    pub fn some_cells(&self, words: usize) -> Pattern {
+        self.read(everywhere().grown(64), words)
+            .unwrap_or_else(|Incomplete(cells)| cells)
+    }
+
+    /// The memory that its tiles take, if it is on tiles.
+    pub fn tile_bytes(&self) -> usize {
+        match &self.engine {
+            Engine::Plane(plane) => plane.tile_bytes(),
+            Engine::Dense(_) | Engine::Sequential(_) => 0,
+        }
+    }
+
+    fn read(&self, area: Rect, room: usize) -> Result<Pattern, Incomplete> {
         let area = area
             .intersection(everywhere().grown(64))
             .unwrap_or_default();
         let mut window = Window::new(area.translated(self.shift.x, self.shift.y), room);
-        match &self.engine {
-            Engine::Plane(plane) => plane.show(&mut window)?,
-            Engine::Dense(grid) => grid.columns().try_for_each(|column| window.add(column))?,
+        let shown = match &self.engine {
+            Engine::Plane(plane) => plane.show(&mut window),
+            Engine::Dense(grid) => grid.columns().try_for_each(|column| window.add(column)),
             Engine::Sequential(grid) => return Ok(grid.window(area)),
+        };
+        let mut cells = window.into_pattern();
+        if self.shift != Cell::default() {
+            cells = cells.translated(-self.shift.x, -self.shift.y);
         }
-        let cells = window.into_pattern();
-        Ok(if self.shift == Cell::default() {
-            cells
-        } else {
-            cells.translated(-self.shift.x, -self.shift.y)
-        })
+        match shown {
+            Ok(()) => Ok(cells),
+            Err(Overflow) => Err(Incomplete(cells)),
+        }
     }
 }
+
+/// The cells that were read before the room ran out.
+struct Incomplete(Pattern);
 
 /// All the plane that can be reached.
 fn everywhere() -> Rect {

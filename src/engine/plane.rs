@@ -120,12 +120,16 @@ impl Plane {
         }
     }
 
+    pub fn tile_bytes(&self) -> usize {
+        match &self.engine {
+            Engine::Tiles(stepping) => stepping.tiles.bytes(),
+            Engine::HashLife(_) => 0,
+        }
+    }
+
     pub fn show(&self, window: &mut Window) -> Result<(), Overflow> {
         match &self.engine {
-            Engine::Tiles(stepping) => stepping
-                .tiles
-                .columns()
-                .try_for_each(|tile| window.add(tile)),
+            Engine::Tiles(stepping) => stepping.tiles.show(window),
             Engine::HashLife(trial) => trial.tree.visit(window.area, |tile| window.add(tile)),
         }
     }

@@ -156,6 +156,7 @@ pub fn truth(runner: &Runner, subject: &Subject) -> Result<String, Fault> {
         Class::Dies => format!("it dies at generation {lifespan}"),
         Class::Methuselah => format!("it is a methuselah that settles at generation {lifespan}"),
         Class::Settles => format!("it settles at generation {lifespan}"),
+        Class::Unknown if analysis.is_wave => "it spreads for ever as a wave does".into(),
         Class::Unknown => format!(
             "its class is unknown after {} generations",
             analysis.examined

@@ -9,11 +9,11 @@ mod step;
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{Column, planes_of, set_bits};
+use super::cells::{Column, Overflow, Window, planes_of, set_bits};
 use super::cores::Cores;
 use super::kernel::{Changes, Kernel, LANES, Quad};
 use super::limits::{Budget, Limit, Progress, REACH, TILE_BYTES};
-use crate::life::{Cell, Neighbourhood, Pattern};
+use crate::life::{Cell, Neighbourhood, Pattern, Rect};
 use step::{Batch, ITSELF, WakeMask, wake_mask};
 
 /// Vectors in one plane of a tile.
@@ -136,7 +136,15 @@ impl Tiles {
 
     /// The most tiles that fit in memory.
     pub fn room(kernel: &Kernel) -> usize {
-        TILE_BYTES / (2 * DEPTH * kernel.planes() * size_of::<Quad>() + 128)
+        TILE_BYTES / Self::tile_bytes(kernel)
+    }
+
+    fn tile_bytes(kernel: &Kernel) -> usize {
+        2 * DEPTH * kernel.planes() * size_of::<Quad>() + 128
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tiles.len() * Self::tile_bytes(&self.kernel)
     }
 
     pub fn population(&self) -> u64 {
@@ -148,12 +156,35 @@ impl Tiles {
         (0..)
             .zip(&self.tiles)
             .filter(|(_, tile)| tile.population[self.now] != 0)
-            .map(|(number, tile)| Column {
-                column: tile.position.x,
-                top: tile.position.y * 64,
-                depth: DEPTH,
-                planes: self.planes(self.now, number),
-            })
+            .map(|(number, _)| self.column(number))
+    }
+
+    fn column(&self, number: u32) -> Column<'_> {
+        let position = self.tiles[number as usize].position;
+        Column {
+            column: position.x,
+            top: position.y * 64,
+            depth: DEPTH,
+            planes: self.planes(self.now, number),
+        }
+    }
+
+    /// A small window on a large pattern looks its tiles up, so that it costs what it shows.
+    pub fn show(&self, window: &mut Window) -> Result<(), Overflow> {
+        let area = window.area;
+        let places = Rect::new(
+            area.x >> 6,
+            area.y >> 6,
+            area.width / 64 + 2,
+            area.height / 64 + 2,
+        );
+        if places.width.saturating_mul(places.height) > self.tiles.len() as i64 {
+            return self.columns().try_for_each(|tile| window.add(tile));
+        }
+        places
+            .cells()
+            .filter_map(|place| self.numbers.get(&place))
+            .try_for_each(|&number| window.add(self.column(number)))
     }
 
     /// The work of the last step. If it is none, every generation from now on is one of the last
