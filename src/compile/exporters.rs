@@ -64,6 +64,12 @@ impl<'a> Exporters<'a> {
         runner: &Runner,
     ) -> Exported {
         let request = self.compilation.course.request;
+        if let Err(refusal) = self.check_price(editions, rendered, runner) {
+            return Exported {
+                diagnostics: vec![refusal],
+                ..Exported::default()
+            };
+        }
         let printed = if request.wants(Exporter::Handouts) {
             &request.editions[..]
         } else {
@@ -90,6 +96,23 @@ impl<'a> Exporters<'a> {
             exported.diagnostics.extend(handout.diagnostics);
         }
         exported
+    }
+
+    /// Comes first, so that nothing is typeset for a lesson whose GIFs will be refused.
+    fn check_price(
+        &self,
+        editions: &Editions,
+        rendered: &RenderedBlocks,
+        runner: &Runner,
+    ) -> Result<(), Diagnostic> {
+        let request = self.compilation.course.request;
+        if !request.wants(Exporter::Figures) && !request.wants(Exporter::Pages) {
+            Ok(())
+        } else if request.editions.contains(&Edition::Teacher) {
+            self.web.check_price(&editions.teacher, rendered, runner)
+        } else {
+            self.web.check_price(&editions.students, rendered, runner)
+        }
     }
 
     fn web(

@@ -8,13 +8,14 @@ use super::course::{BUILD, CourseLesson};
 use super::outputs::{Bundle, BundleName, LessonPart, Output, Recipe};
 use super::request::Exporter;
 use super::saved::{seal, searches_path};
+use crate::block::Block;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::{Audience, Document, Edition, RenderedBlocks};
 use crate::export::figure_files;
 use crate::export::html::{ContentsItem, Navigation};
 use crate::figure::Animation;
 use crate::hash::{Digest, digest};
-use crate::runner::{Runner, SearchResult, too_much_work};
+use crate::runner::{Runner, SearchResult, price, too_much_work};
 use crate::spool::Spool;
 
 #[derive(Clone)]
@@ -56,6 +57,38 @@ impl<'a> WebOutputs<'a> {
         self.encoded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Refuses GIFs that will not fit before any is painted, and blames the block that `gifs`
+    /// would. Where that cannot be told quickly, it leaves the verdict to `gifs`.
+    pub fn check_price<A: Audience>(
+        &self,
+        document: &Document<A>,
+        rendered: &RenderedBlocks,
+        runner: &Runner,
+    ) -> Result<(), Diagnostic> {
+        let animations = animations(document, rendered);
+        let highest = animations
+            .iter()
+            .map(|(_, _, animation)| animation.highest_painting_price())
+            .fold(runner.budget.spent(), u64::saturating_add);
+        if highest <= price::LESSON_LIMIT {
+            return Ok(());
+        }
+        let copy = runner.budget.clone();
+        let trial = Runner::new(runner.cache, &copy);
+        let exact = trial.in_order(&animations, |runner, &(_, figure, animation)| {
+            match self.finished_gif(document, figure) {
+                Some(gif) => runner.charge(gif.recipe.cost).is_ok(),
+                None => animation.charge_for_gif(runner, document.words) == Ok(true),
+            }
+        });
+        match animations.get(exact.len()) {
+            Some((block, ..)) if !exact.contains(&false) => runner
+                .charge(copy.spent() - runner.budget.spent())
+                .map_err(|fault| fault.at(block.span.clone()).into()),
+            _ => Ok(()),
+        }
+    }
+
     /// One for each different animation, charged in the lesson's order.
     pub fn gifs<A: Audience>(
         &self,
@@ -63,15 +96,7 @@ impl<'a> WebOutputs<'a> {
         rendered: &RenderedBlocks,
         runner: &Runner,
     ) -> Result<Gifs, Vec<Diagnostic>> {
-        let mut seen = BTreeSet::new();
-        let mut animations = Vec::new();
-        for (&index, numbered) in &document.figures {
-            if let Some(animation) = &numbered.figure().animation
-                && seen.insert(numbered.digest)
-            {
-                animations.push((&rendered.blocks[index], numbered.digest, animation));
-            }
-        }
+        let animations = animations(document, rendered);
         let mut results = runner.in_order(&animations, |runner, &(_, figure, animation)| {
             self.gif(runner, document, figure, animation)
         });
@@ -102,19 +127,25 @@ impl<'a> WebOutputs<'a> {
         animation: &Animation,
     ) -> Result<Gif, Fault> {
         let theme = document.settings.theme;
-        let digest = digest(&(BUILD, figure, theme));
-        let earlier = self.encoded().get(&figure).cloned();
-        if let Some(gif) = earlier.or_else(|| self.saved_gif(digest)) {
+        if let Some(gif) = self.finished_gif(document, figure) {
             runner.charge(gif.recipe.cost)?;
             return Ok(gif);
         }
         let (bytes, cost) = runner.measure(|| animation.gif(runner, document.words, theme));
         let gif = Gif {
             bytes: bytes?,
-            recipe: Recipe { digest, cost },
+            recipe: Recipe {
+                digest: gif_digest(document, figure),
+                cost,
+            },
         };
         self.encoded().insert(figure, gif.clone());
         Ok(gif)
+    }
+
+    fn finished_gif<A: Audience>(&self, document: &Document<A>, figure: Digest) -> Option<Gif> {
+        let earlier = self.encoded().get(&figure).cloned();
+        earlier.or_else(|| self.saved_gif(gif_digest(document, figure)))
     }
 
     fn saved_gif(&self, digest: Digest) -> Option<Gif> {
@@ -167,6 +198,27 @@ impl<'a> WebOutputs<'a> {
         }
         Ok(bundles)
     }
+}
+
+fn gif_digest<A: Audience>(document: &Document<A>, figure: Digest) -> Digest {
+    digest(&(BUILD, figure, document.settings.theme))
+}
+
+/// Each different animation, with its first block and its figure's digest.
+fn animations<'a, A: Audience>(
+    document: &'a Document<A>,
+    rendered: &'a RenderedBlocks,
+) -> Vec<(&'a Block, Digest, &'a Animation)> {
+    let mut seen = BTreeSet::new();
+    let mut animations = Vec::new();
+    for (&index, numbered) in &document.figures {
+        if let Some(animation) = &numbered.figure().animation
+            && seen.insert(numbered.digest)
+        {
+            animations.push((&rendered.blocks[index], numbered.digest, animation));
+        }
+    }
+    animations
 }
 
 fn figure_outputs<A: Audience>(document: &Document<A>, gifs: &Gifs) -> Vec<Output> {

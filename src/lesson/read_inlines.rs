@@ -116,7 +116,8 @@ impl Reader<'_> {
         let unquoted = source.strip_prefix('`').and_then(|it| it.strip_suffix('`'));
         let source = unquoted.unwrap_or(source);
         for warning in math::warnings(source) {
-            self.diagnostics.push(Diagnostic::warning(warning.at(span.clone())));
+            self.diagnostics
+                .push(Diagnostic::warning(warning.at(span.clone())));
         }
         match Formula::parse(source, display, span) {
             Ok(math) => Inline::Math { math },

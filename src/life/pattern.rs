@@ -247,6 +247,20 @@ impl Pattern {
             .with_dying([self.dying(), other.dying()].concat())
     }
 
+    /// The live cells that are not alive in `other`.
+    pub fn live_without(&self, other: &Self) -> Self {
+        let mut others = other.words.iter().peekable();
+        let rest = self.words.iter().map(|word| {
+            while others.next_if(|other| other.key() < word.key()).is_some() {}
+            let same = others.next_if(|other| other.key() == word.key());
+            Word {
+                bits: word.bits & !same.map_or(0, |same| same.bits),
+                ..*word
+            }
+        });
+        Self::from_words(rest.collect())
+    }
+
     /// Brings a dead cell to life, and kills any other.
     pub fn toggle(&mut self, cell: Cell) {
         if let Ok(index) = self.dying.binary_search_by_key(&cell, |&(cell, _)| cell) {
@@ -314,6 +328,9 @@ mod tests {
             prop_assert_eq!(pattern.cropped(rect), Pattern::from_states(pattern.states().filter(|&(cell, _)| rect.contains(cell))));
             let both = Pattern::from_states(map.clone().into_iter().chain(other.clone()));
             prop_assert_eq!(pattern.union(&Pattern::from_states(other.clone())), both);
+
+            let second = Pattern::from_states(other.clone());
+            prop_assert!(pattern.live_without(&second).live().eq(pattern.live().filter(|&cell| !second.is_alive(cell))));
 
             let (mut toggled, mut expected) = (pattern, map);
             for &cell in other.keys() {

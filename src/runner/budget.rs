@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::price::LESSON_LIMIT;
+use super::price::{LESSON_LIMIT, RUN_LIMIT};
 use crate::diagnostic::Fault;
 use crate::hash::Digest;
 
@@ -19,9 +19,10 @@ pub(super) struct Cost {
     pub results: BTreeMap<Digest, u64>,
 }
 
-#[derive(Default)]
 pub struct Budget {
     spent: AtomicU64,
+    /// The limit on one simulation.
+    pub(super) run_limit: u64,
     paid: Mutex<Paid>,
 }
 
@@ -37,7 +38,17 @@ impl Budget {
     pub fn with_paid(paid: Paid) -> Self {
         Self {
             spent: AtomicU64::new(0),
+            run_limit: RUN_LIMIT,
             paid: Mutex::new(paid),
+        }
+    }
+
+    /// A small budget of its own, for work that a lesson is not charged for and can do without.
+    pub fn spare(work: u64) -> Self {
+        Self {
+            spent: AtomicU64::new(LESSON_LIMIT - work),
+            run_limit: work,
+            paid: Mutex::default(),
         }
     }
 
@@ -78,10 +89,17 @@ impl Budget {
     }
 }
 
+impl Default for Budget {
+    fn default() -> Self {
+        Self::with_paid(Paid::new())
+    }
+}
+
 impl Clone for Budget {
     fn clone(&self) -> Self {
         Self {
             spent: AtomicU64::new(self.spent()),
+            run_limit: self.run_limit,
             paid: Mutex::new(self.paid().clone()),
         }
     }

@@ -10,6 +10,10 @@ pub const LESSON_LIMIT: u64 = 12 * SECOND;
 pub const RUN_LIMIT: u64 = LESSON_LIMIT / 2;
 /// A search may take all the rest of a lesson's work and more, so none starts after this much.
 pub const LAST_SEARCH: u64 = 5 * SECOND;
+/// What a run may take whose length lifedoc chooses. A figure makes about five such runs.
+pub const DEFAULT_RUN: u64 = SECOND / 4;
+/// The uncharged work of checking that a view holds cells, or of finding where a trail lies.
+pub const VIEW_CHECK: u64 = SECOND;
 
 // Making a pattern.
 pub const FILE_BYTE: u64 = 30;

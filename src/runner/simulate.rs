@@ -111,7 +111,7 @@ impl Run<'_> {
     pub fn at(&mut self, generation: u64) -> Result<&Simulation, Fault> {
         self.runner.check()?;
         let before = self.simulation.work();
-        self.simulation.limit_work(price::RUN_LIMIT);
+        self.simulation.limit_work(self.runner.budget.run_limit);
         let advanced = self.simulation.advance_to(generation);
         let charged = self.charge(self.simulation.work() - before + price::ADVANCE);
         advanced?;

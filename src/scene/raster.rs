@@ -39,19 +39,22 @@ pub(super) fn on_paper(pixel: tiny_skia::PremultipliedColorU8, paper: [u8; 3]) -
     })
 }
 
+/// The scene's width and height at `scale` pixels to the unit, unless that is too large.
+pub(super) fn size(scene: &Scene, scale: f32) -> Result<[u32; 2], Fault> {
+    let [width, height] = [scene.width, scene.height].map(|side| (side * scale).ceil().max(1.0));
+    if width * height <= MAX_PIXELS && width.max(height) <= MAX_SIDE {
+        return Ok([width as u32, height as u32]);
+    }
+    Err(Fault::new(format!(
+        "the picture would be {width} by {height} pixels, which is too large"
+    ))
+    .hint("use fewer `pixels` for each cell, or a smaller `view`"))
+}
+
 /// The scene on a transparent ground, at `scale` pixels to the unit.
 pub(super) fn draw(scene: &Scene, palette: Palette, scale: f32) -> Result<Pixmap, Fault> {
-    let [width, height] = [scene.width, scene.height].map(|side| (side * scale).ceil().max(1.0));
-    let fits = width * height <= MAX_PIXELS && width.max(height) <= MAX_SIDE;
-    let mut pixmap = fits
-        .then(|| Pixmap::new(width as u32, height as u32))
-        .flatten()
-        .ok_or_else(|| {
-            Fault::new(format!(
-                "the picture would be {width} by {height} pixels, which is too large"
-            ))
-            .hint("use fewer `pixels` for each cell, or a smaller `view`")
-        })?;
+    let [width, height] = size(scene, scale)?;
+    let mut pixmap = Pixmap::new(width, height).expect("the size is neither 0 nor too large");
     let transform = Transform::from_scale(scale, scale);
     let paint = |ink: Ink| {
         let [red, green, blue] = palette.rgb(ink);

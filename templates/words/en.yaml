@@ -145,6 +145,8 @@ note.dying: Shaded cells are dying.
 note.edges: Edges with matching arrows are joined.
 note.walls: Beyond the walls, every cell is dead.
 note.clipped: Cells that have left the view are not shown.
+note.partial: Only a part of the pattern is shown.
+note.moved: The view moves to keep cells in sight.
 note.scales: Each panel has its own scale.
 note.row-scales: Each row has its own scale.
 note.outlined: "Outlined: {label}."

@@ -4,15 +4,15 @@ use super::board::Board;
 use super::face::{Face, Tone};
 use super::frames::Frames;
 use super::input::FigureInput;
-use super::strip;
 use super::view::Views;
+use super::{strip, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::life::World;
 use crate::runner::{Runner, price};
 use crate::scene::gif::{self, Frame, Layout};
-use crate::scene::{Ink, Palette, Scene, Text, font};
+use crate::scene::{Ink, Palette, Point, Scene, Text, font};
 use crate::spool::Spool;
 use crate::words::Words;
 
@@ -35,6 +35,14 @@ pub struct Animation {
     pub alt: String,
 }
 
+/// What lies under and over the cells of every frame.
+struct Picture {
+    backdrop: Scene,
+    overlay: Scene,
+    /// Where the board's corner is.
+    origin: Point,
+}
+
 impl Animation {
     pub const MAX_FRAMES: u64 = 20_000;
 
@@ -43,8 +51,10 @@ impl Animation {
         let mut board = Board {
             in_pixels: true,
             text_size: TEXT_PIXELS,
+            line: 700.0 * options.width.unwrap_or(1.0),
             ..strip::board(input, world, views.areas[0], 1)
         };
+        board.keep_lines_off(&world.pattern);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
         let least = if options.show.counts {
             board.legible_cell().min(board.cell_to_fit(1400.0, 1400.0))
@@ -79,7 +89,8 @@ impl Animation {
             words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
             describe::cells(words, &world.pattern, board.area),
         ]);
-        let legend = strip::legend(input, world, show, &board, views.clipped);
+        let mut legend = strip::legend(input, world, show, &board, views.has_escapes());
+        legend.extend(views.notes(words));
         Self {
             world: world.clone(),
             generations,
@@ -94,42 +105,26 @@ impl Animation {
         }
     }
 
+    fn status(&self, words: &Words, generation: u64, population: u128) -> String {
+        let (generation, population) = (words.number(generation), words.number(population));
+        if !self.shows_population {
+            return words.fill("label.generation", &[("n", &generation)]);
+        }
+        words.fill(
+            "label.status",
+            &[("generation", &generation), ("population", &population)],
+        )
+    }
+
     pub fn gif(&self, runner: &Runner, words: &Words, palette: Palette) -> Result<Spool, Fault> {
-        let status = |generation: u64, population: u128| {
-            if !self.shows_population {
-                return words.fill("label.generation", &[("n", &words.number(generation))]);
-            }
-            words.fill(
-                "label.status",
-                &[
-                    ("generation", &words.number(generation)),
-                    ("population", &words.number(population)),
-                ],
-            )
-        };
+        let layout = self.layout(words);
+        gif::check_size(&layout.backdrop, self.generations.len())?;
+        let pixels = (layout.backdrop.width * layout.backdrop.height) as u64;
         let last = self.generations.len() - 1;
-        let area = self.board.area;
-        let widest = status(
-            self.generations[last].max(10),
-            (area.width * area.height * 10) as u128,
-        );
-        let layout = self.layout(&widest, format!("{widest}{}", words.number(10_000u32)));
         let mut frames = Frames::new(runner, &self.world, self.show, self.views.range())?;
-        let delay = (100.0 / self.fps).round().max(2.0) as u16;
-        let cell_price = if self.show.counts {
-            price::FRAME_CELL_WITH_COUNT
-        } else {
-            price::FRAME_CELL
-        };
-        let cell_pixels = (self.board.cell * self.board.cell) as u64;
-        let frame_pixels = (layout.backdrop.width * layout.backdrop.height) as u64;
         let frame = |(index, &generation): (usize, &u64)| {
             let moment = frames.at(generation, self.views.areas[index])?;
-            runner.charge(
-                cell_price * moment.faces.bytes.len() as u64
-                    + price::LIVE_PIXEL * moment.cells.population() * cell_pixels
-                    + frame_pixels / price::FRAME_PIXELS_PER_UNIT,
-            )?;
+            runner.charge(self.frame_price(moment.cells.population(), pixels))?;
             // A pause at each end shows where the run starts and stops.
             let pause = match index {
                 _ if self.seamless => 0,
@@ -139,21 +134,71 @@ impl Animation {
             };
             Ok(Frame {
                 sprites: moment.faces.bytes,
-                status: status(generation, moment.population),
-                centiseconds: delay.max(pause),
+                status: self.status(words, generation, moment.population),
+                centiseconds: timing::centiseconds(self.fps, index).max(pause),
             })
         };
         let each_frame = self.generations.iter().enumerate().map(frame);
         gif::encode(&layout, palette, each_frame, runner.cache.spool())
     }
 
-    fn layout(&self, widest_status: &str, letters: String) -> Layout {
+    /// Charges exactly what `gif` would, without painting. It says `false` and stops if the GIF
+    /// has a fault, or if running costs so much more than painting that little would be saved.
+    pub fn charge_for_gif(&self, runner: &Runner, words: &Words) -> Result<bool, Fault> {
+        let picture = self.picture(words).backdrop;
+        if gif::check_size(&picture, self.generations.len()).is_err() {
+            return Ok(false);
+        }
+        let pixels = (picture.width * picture.height) as u64;
+        let (frames, mut running) =
+            runner.measure(|| Frames::new(runner, &self.world, self.show, self.views.range()));
+        let (mut frames, mut painting) = (frames?, 0);
+        for (&generation, &area) in self.generations.iter().zip(&self.views.areas) {
+            let (cells, work) = runner.measure(|| frames.pass(generation, area));
+            let price = self.frame_price(cells?, pixels);
+            runner.charge(price)?;
+            (running, painting) = (running + work, painting + price);
+            if running > 2 * painting + price::SECOND / 10 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Roughly the most that painting its frames can cost.
+    pub fn highest_painting_price(&self) -> u64 {
+        let (area, (width, height)) = (self.board.area, self.board.size());
+        let full = self.frame_price((area.width * area.height) as u64, (width * height) as u64);
+        full.saturating_mul(self.generations.len() as u64)
+    }
+
+    fn frame_price(&self, live_cells: u64, pixels: u64) -> u64 {
+        let cell_price = if self.show.counts {
+            price::FRAME_CELL_WITH_COUNT
+        } else {
+            price::FRAME_CELL
+        };
+        let (area, cell_pixels) = (self.board.area, (self.board.cell * self.board.cell) as u64);
+        cell_price * (area.width * area.height) as u64
+            + price::LIVE_PIXEL * live_cells * cell_pixels
+            + pixels / price::FRAME_PIXELS_PER_UNIT
+    }
+
+    fn widest_status(&self, words: &Words) -> String {
+        let (last, area) = (
+            self.generations[self.generations.len() - 1],
+            self.board.area,
+        );
+        self.status(words, last.max(10), (area.width * area.height * 10) as u128)
+    }
+
+    fn picture(&self, words: &Words) -> Picture {
         let board = &self.board;
         let grid = board.backdrop();
         let (marks, shift) = board.with_marks(Scene::new(grid.width, grid.height), None);
         let width = (marks
             .width
-            .max(font::width(widest_status, TEXT_PIXELS, false) * 1.04)
+            .max(font::width(&self.widest_status(words), TEXT_PIXELS, false) * 1.04)
             + 2.0 * MARGIN)
             .ceil();
         let height = (marks.height + 2.0 * MARGIN + 1.5 * TEXT_PIXELS).ceil();
@@ -162,6 +207,20 @@ impl Animation {
         let (mut backdrop, mut overlay) = (Scene::new(width, height), Scene::new(width, height));
         backdrop.place(&grid, origin);
         overlay.place(&marks, corner);
+        Picture {
+            backdrop,
+            overlay,
+            origin,
+        }
+    }
+
+    fn layout(&self, words: &Words) -> Layout {
+        let board = &self.board;
+        let Picture {
+            backdrop,
+            overlay,
+            origin,
+        } = self.picture(words);
 
         // A hexagon stands above and below its row.
         let overhang = if board.hexagonal {
@@ -184,8 +243,8 @@ impl Animation {
             .map(|cell| at(cell, 0.5, 0.5))
             .map(|(x, y)| (origin.0 + x - centre.0, origin.1 + y - centre.1));
         let status = Text::new(
-            letters,
-            (MARGIN, height - MARGIN - 2.0),
+            self.widest_status(words) + &words.number(10_000u32),
+            (MARGIN, backdrop.height - MARGIN - 2.0),
             TEXT_PIXELS,
             Ink::Text,
         );

@@ -21,6 +21,10 @@ pub struct Board {
     pub marks: Vec<Mark>,
     /// Marks get letters for a legend, and not their labels beside the board.
     pub lettered: bool,
+    /// The width that it may take with labels at its sides, if that is known.
+    pub line: f32,
+    /// The cells that the lines to labels should not cross.
+    pub avoided: Vec<Cell>,
     /// Leaves out the marks that belong to other generations.
     pub generation: Option<u64>,
     /// Counts are in the ink of answers.

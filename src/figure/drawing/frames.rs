@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::face::{Faces, Tone};
-use crate::block::Show;
+use crate::block::{MAX_SIDE, Show};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Neighbourhood, Pattern, Rect, World};
 use crate::runner::{Run, Runner, price};
@@ -21,6 +21,8 @@ pub struct Frames<'a> {
     recent: VecDeque<Pattern>,
     /// Every cell that has been alive before the run's generation.
     trail: Pattern,
+    /// Of the generation that was last asked for.
+    population: u128,
 }
 
 /// One generation, as it is to be drawn.
@@ -62,40 +64,47 @@ impl<'a> Frames<'a> {
             range,
             recent: VecDeque::new(),
             trail: Pattern::default(),
+            population: 0,
         })
     }
 
-    /// Generations must ascend.
-    pub fn at(&mut self, generation: u64, area: Rect) -> Result<Moment, Fault> {
-        self.advance(generation)?;
-        let population = self.run.at(generation)?.population();
+    /// The cells that the picture of `area` depends on.
+    fn cells(&mut self, generation: u64, area: Rect) -> Result<Pattern, Fault> {
+        self.advance(generation, area)?;
+        self.population = self.run.at(generation)?.population();
         let around = if self.show.counts {
             self.world.grid.area().unwrap_or(area.grown(1))
         } else {
             area
         };
-        let cells = self.run.window(generation, around)?;
+        self.run.window(generation, around)
+    }
+
+    fn next_cells(&mut self, generation: u64, area: Rect) -> Result<Pattern, Fault> {
+        self.advance(generation + 1, area)?;
+        self.run.window(generation + 1, area)
+    }
+
+    /// Runs and charges as `at` does, but gives only the population of the moment's cells.
+    pub fn pass(&mut self, generation: u64, area: Rect) -> Result<u64, Fault> {
+        let population = self.cells(generation, area)?.population();
+        if self.show.changes {
+            self.next_cells(generation, area)?;
+        }
+        Ok(population)
+    }
+
+    /// Generations must ascend.
+    pub fn at(&mut self, generation: u64, area: Rect) -> Result<Moment, Fault> {
+        let cells = self.cells(generation, area)?;
         let mut faces = Faces::of(&cells, area, Tone::Alive, self.world.rule.states());
         if self.show.trail {
-            faces.paint(
-                self.trail.live().filter(|&cell| cells.state(cell) == 0),
-                Tone::Shade4,
-            );
+            let vacant = |&cell: &Cell| cells.dying().is_empty() || cells.state(cell) == 0;
+            let trail = self.trail.cropped(area).live_without(&cells);
+            faces.paint(trail.live().filter(vacant), Tone::Shade4);
         }
         if self.show.age {
-            for cell in cells.live() {
-                match self
-                    .recent
-                    .iter()
-                    .take_while(|earlier| earlier.is_alive(cell))
-                    .count() as u64
-                {
-                    0 => faces.paint([cell], Tone::Shade3),
-                    1..3 => faces.paint([cell], Tone::Shade2),
-                    3..OLD => faces.paint([cell], Tone::Shade1),
-                    _ => {}
-                }
-            }
+            self.shade_by_age(&cells, &mut faces);
         }
         if self.show.counts {
             for cell in area.cells().filter(|&cell| {
@@ -111,23 +120,40 @@ impl<'a> Frames<'a> {
             }
         }
         if self.show.changes {
-            self.advance(generation + 1)?;
-            let next = self.run.window(generation + 1, area)?;
-            let changing = cells
-                .live()
-                .filter(|&cell| !next.is_alive(cell))
-                .chain(next.live().filter(|&cell| !cells.is_alive(cell)));
-            changing.for_each(|cell| faces.mark_change(cell));
+            let next = self.next_cells(generation, area)?;
+            for changing in [cells.live_without(&next), next.live_without(&cells)] {
+                changing.live().for_each(|cell| faces.mark_change(cell));
+            }
         }
         Ok(Moment {
             faces,
             cells,
-            population,
+            population: self.population,
         })
     }
 
+    fn shade_by_age(&self, cells: &Pattern, faces: &mut Faces) {
+        let (mut older, nothing) = (cells.clone(), Pattern::default());
+        for age in 0..OLD as usize {
+            let of_this_age = older.live_without(self.recent.get(age).unwrap_or(&nothing));
+            let tone = match age {
+                0 => Tone::Shade3,
+                1..3 => Tone::Shade2,
+                _ => Tone::Shade1,
+            };
+            faces.paint(of_this_age.live(), tone);
+            older = older.live_without(&of_this_age);
+        }
+    }
+
     /// Notes the generations on the way that ages and trails depend on.
-    fn advance(&mut self, generation: u64) -> Result<(), Fault> {
+    fn advance(&mut self, generation: u64, area: Rect) -> Result<(), Fault> {
+        // Between views that lie far apart there may be any number of cells.
+        let range = if self.range.width.max(self.range.height) > MAX_SIDE {
+            area.grown(OLD as i64)
+        } else {
+            self.range
+        };
         let remembered = match self.show {
             Show { trail: true, .. } => generation,
             Show { age: true, .. } => OLD,
@@ -138,7 +164,7 @@ impl<'a> Frames<'a> {
             .generation()
             .max(generation.saturating_sub(remembered))..generation
         {
-            let cells = self.run.window(earlier, self.range)?;
+            let cells = self.run.window(earlier, range)?;
             if self.show.trail {
                 self.trail = self
                     .trail

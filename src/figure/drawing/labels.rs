@@ -2,23 +2,13 @@
 
 use super::board::Board;
 use super::face::Faces;
+use super::leaders;
 use crate::block::Mark;
-use crate::life::Rect;
-use crate::scene::{Anchor, Ink, Outline, Point, Scene, Stroke, Text, font};
+use crate::life::{Pattern, Rect};
+use crate::scene::{Ink, Outline, Point, Scene, Stroke, Text, font};
 
-/// The width that labels may spread to, if the board is narrower, in text sizes.
-const SPREAD: f32 = 30.0;
-
-struct Label<'a> {
-    text: &'a str,
-    /// Where its line leaves the mark.
-    foot: Point,
-    below: bool,
-    /// Rows away from the board.
-    tier: usize,
-    left: f32,
-    right: f32,
-}
+/// Among more cells than this, no way for a line is much better than another.
+const MAX_AVOIDED: u64 = 3000;
 
 pub fn letter(index: usize) -> char {
     char::from(b'A' + (index % 26) as u8)
@@ -30,6 +20,15 @@ fn is_long(label: &str) -> bool {
 }
 
 impl Board {
+    pub fn keep_lines_off(&mut self, cells: &Pattern) {
+        if !self.lettered && self.marks.iter().any(|mark| is_long(&mark.label)) {
+            let shown = cells.cropped(self.area);
+            if shown.population() <= MAX_AVOIDED {
+                self.avoided = shown.states().map(|(cell, _)| cell).collect();
+            }
+        }
+    }
+
     /// The part of each mark that is on the board, with its place among those that have long
     /// labels.
     fn shown_marks(&self) -> impl Iterator<Item = (Rect, &str, usize)> {
@@ -124,7 +123,7 @@ impl Board {
                 (self.cell / 10.0).clamp(0.9, 1.6)
             },
         );
-        let mut labels: Vec<Label> = Vec::new();
+        let mut labelled = Vec::new();
         for (area, text, rank) in self.shown_marks() {
             let single = self.hexagonal && area.width * area.height == 1;
             let outline = if single {
@@ -144,94 +143,32 @@ impl Board {
                 }
                 continue;
             }
-            let below = 2 * (area.y - self.area.y) + area.height > self.area.height;
-            let foot = at(
-                area.corner(),
-                area.width as f32 / 2.0,
-                if below { area.height as f32 } else { 0.0 },
-            );
-            let width = font::width(text, size, true);
-            let overhang = ((SPREAD * size).max(width) - board.width).max(0.0) / 2.0;
-            let left = (foot.0 - width / 2.0)
-                .min(board.width + overhang - width)
-                .max(-overhang);
-            labels.push(Label {
-                text,
-                foot,
-                below,
-                tier: 0,
-                left,
-                right: left + width,
-            });
+            labelled.push((area, text));
         }
-        if labels.is_empty() {
+        if labelled.is_empty() {
             return (board, (0.0, 0.0));
         }
-        separate(&mut labels, size);
-        let depth = |below| {
-            labels
-                .iter()
-                .filter(|label| label.below == below)
-                .map(|label| size * 1.35 * (label.tier as f32 + 1.4))
-                .fold(0.0, f32::max)
-        };
-        let overhang = labels
-            .iter()
-            .map(|label| (-label.left).max(label.right - board.width))
-            .fold(0.0, f32::max);
-        let shift = (self.snap(overhang), self.snap(depth(false)));
-        let mut scene = Scene::new(
-            board.width + 2.0 * shift.0,
-            shift.1 + board.height + depth(true),
-        );
+        let leaders = leaders::place(self, &labelled);
+        let (mut beside, mut above, mut below) = (0.0f32, 0.0f32, 0.0f32);
+        for words in leaders.iter().map(|leader| leader.words) {
+            beside = beside.max(-words.left).max(words.right - board.width);
+            above = above.max(-words.top);
+            below = below.max(words.bottom - board.height);
+        }
+        let shift = (self.snap(beside), self.snap(above));
+        let mut scene = Scene::new(board.width + 2.0 * shift.0, shift.1 + board.height + below);
         scene.place(&board, shift);
-        for label in labels {
-            let reach = size * (0.5 + 1.35 * label.tier as f32);
-            let end = if label.below {
-                shift.1 + board.height + reach
-            } else {
-                shift.1 - reach
-            };
-            let x = self.snap(label.foot.0 + shift.0) - if self.in_pixels { 0.5 } else { 0.0 };
+        let nudge = if self.in_pixels { 0.5 } else { 0.0 };
+        let moved = |(x, y): Point| (x + shift.0, y + shift.1);
+        let on_pixel = |(x, y): Point| (self.snap(x) - nudge, self.snap(y) - nudge);
+        for (leader, (_, text)) in leaders.iter().zip(labelled) {
             scene.line(
-                (x, label.foot.1 + shift.1),
-                (x, end),
+                on_pixel(moved(leader.foot)),
+                on_pixel(moved(leader.end)),
                 Stroke::new(Ink::Warm, self.hair()),
             );
-            let baseline = if label.below {
-                end + size
-            } else {
-                end - size * 0.35
-            };
-            let centre = shift.0 + (label.left + label.right) / 2.0;
-            scene.write(
-                Text::new(label.text, (centre, baseline), size, Ink::Warm)
-                    .anchor(Anchor::Middle)
-                    .bold(),
-            );
+            scene.write(Text::centred(text, moved(leader.words.centre()), size, Ink::Warm).bold());
         }
         (scene, shift)
-    }
-}
-
-/// Moves a label that would collide to the other side of the board, or else further out.
-fn separate(labels: &mut [Label], size: f32) {
-    for index in 0..labels.len() {
-        let (placed, [label, ..]) = labels.split_at_mut(index) else {
-            continue;
-        };
-        let free = |&(tier, below): &(usize, bool)| {
-            let clear =
-                |other: &Label| other.left > label.right + size || label.left > other.right + size;
-            placed
-                .iter()
-                .filter(|other| (other.tier, other.below) == (tier, below))
-                .all(clear)
-        };
-        let (tier, below) = (0..)
-            .flat_map(|tier| [(tier, label.below), (tier, !label.below)])
-            .find(free)
-            .unwrap_or_default();
-        (label.tier, label.below) = (tier, below);
     }
 }

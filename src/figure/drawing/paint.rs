@@ -4,10 +4,14 @@ use super::board::Board;
 use super::face::{Face, Tone};
 use crate::scene::{Ink, Outline, Point, Scene, Stroke, Text};
 
+/// The few cells of a large view are drawn at least this wide, in points, or they would not print.
+const LEAST_SPECK: f32 = 0.9;
+
 impl Board {
     /// Paints faces at their centres, which come in reading order.
     pub(super) fn paint(&self, scene: &mut Scene, faces: &[(Point, Face)]) {
         let cell = self.cell;
+        let is_sparse = faces.len() as i64 * 200 < self.area.width * self.area.height;
         // A GIF's cell gives up its last row and column of pixels to the grid's lines.
         let nudge = if self.in_pixels && self.has_lines() && !self.hexagonal {
             0.5
@@ -56,13 +60,15 @@ impl Board {
             }
             let width = if rim.is_some() {
                 1.5 * radius
+            } else if is_sparse && cell < LEAST_SPECK {
+                LEAST_SPECK - cell
             } else {
                 2.0 * radius
             };
             scene.paint(
                 shapes,
                 Some(ink),
-                (radius > 0.0).then(|| Stroke::new(ink, width)),
+                (width > 0.0).then(|| Stroke::new(ink, width)),
             );
         }
         self.sign(

@@ -29,6 +29,7 @@ pub fn board(input: &FigureInput, world: &World, area: Rect, panels: usize) -> B
         },
         marks: options.marks.clone(),
         lettered: panels > 1,
+        line: input.line(),
         ..Board::new(area, 1.0, &world.rule, input.label_size())
     }
 }
@@ -50,6 +51,7 @@ pub fn figure(
     chooser: Chooser,
 ) -> Result<Figure, BlockFault> {
     let mut steady = view::steady(input, world, generations)?;
+    view::warn(input, &steady);
     let analysis = input.runner.analyse_briefly(world)?;
     let longest = |area: Rect| area.width.max(area.height);
     let free = match input.options.view {
@@ -58,14 +60,23 @@ pub fn figure(
     };
     let may_zoom = free
         && input.options.cell.is_none()
+        && !input.options.show.trail
         && world.grid == Grid::Plane
         && analysis.class != Class::Gun;
     let whole = steady.areas[0];
     if may_zoom && generations.len() > 1 && longest(whole) > 36 {
         let mut own = view::individual(input, world, generations)?;
-        own.areas
-            .iter_mut()
-            .for_each(|area| *area = area.intersection(whole).unwrap_or(whole));
+        for (area, &steady) in own.areas.iter_mut().zip(&steady.areas) {
+            // A view that had to be cut may be blank, which the steady one is not.
+            let is_cut = longest(*area) > view::LARGE && !steady.encloses(*area);
+            *area = area
+                .intersection(steady)
+                .filter(|_| !is_cut)
+                .unwrap_or(steady);
+        }
+        if steady.is_partial() {
+            (own.clipped, own.warning) = (true, steady.warning.clone());
+        }
         if own
             .areas
             .iter()
@@ -218,19 +229,18 @@ pub fn draw(
                 }
             ));
         }
-        panels.push(Panel::new(
-            Board {
-                generation: Some(generation),
-                ..board.clone()
-            }
-            .draw(&frame.faces),
-            label,
-        ));
+        let mut board = Board {
+            generation: Some(generation),
+            ..board.clone()
+        };
+        board.keep_lines_off(&frame.cells);
+        panels.push(Panel::new(board.draw(&frame.faces), label));
     }
-    let (legend, note) = (
-        legend(input, world, show, &boards[0], views.clipped),
+    let (mut legend, note) = (
+        legend(input, world, show, &boards[0], views.has_escapes()),
         marks_note(input, &boards[0]),
     );
+    legend.extend(views.notes(words));
     let seen = |mark: &Mark| {
         boards
             .iter()

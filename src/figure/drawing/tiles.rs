@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::face::{Faces, Tone};
 use super::input::FigureInput;
-use super::sizing;
 use super::view::resized;
+use super::{sight, sizing};
 use crate::diagnostic::Fault;
 use crate::life::{Pattern, Rect, Rule, World};
 use crate::runner::price;
@@ -24,11 +24,7 @@ pub fn draw(
 ) -> Result<Vec<Scene>, Fault> {
     let bounds = |pattern: &Pattern| {
         let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1)).grown(1);
-        resized(
-            bounds,
-            bounds.width.min(MAX_SIDE),
-            bounds.height.min(MAX_SIDE),
-        )
+        sight::part(pattern, bounds, MAX_SIDE)
     };
     let (largest_cell, smallest_cell) = (
         input.options.cell.unwrap_or(13.0 * input.zoom()),

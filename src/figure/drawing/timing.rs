@@ -3,14 +3,27 @@
 use crate::analysis::{Analysis, Class};
 use crate::block::Generations;
 use crate::life::{Grid, Reversed, Topology, World};
+use crate::runner::price;
 
 /// A default animation skips generations rather than have more frames than this.
 const FRAMES: u64 = 420;
 /// Up to this many generations all go on paper.
 const PANELS: usize = 6;
 
-/// The last generation that is worth watching.
+/// The last generation that a run of lifedoc's own choosing can afford: 0 for the very largest
+/// patterns.
+pub fn affordable(analysis: &Analysis) -> u64 {
+    let work = analysis.generation_work;
+    work.map_or(0, |work| price::DEFAULT_RUN / work.max(1))
+        .max(analysis.examined)
+}
+
+/// The last generation that is worth watching, and can be afforded.
 pub fn horizon(world: &World, analysis: &Analysis) -> u64 {
+    last_of_interest(world, analysis).min(affordable(analysis).max(1))
+}
+
+fn last_of_interest(world: &World, analysis: &Analysis) -> u64 {
     let period = analysis.period.unwrap_or(1);
     let lifespan = analysis.lifespan.unwrap_or(0);
     match analysis.class {
@@ -43,6 +56,13 @@ pub fn for_animation(world: &World, analysis: &Analysis) -> Generations {
     let last = horizon(world, analysis);
     // An odd step keeps blinkers blinking.
     Generations::range(0..=last, last.div_ceil(FRAMES) | 1)
+}
+
+/// How long a frame of a GIF lasts. A GIF counts in whole hundredths of a second, so each frame
+/// ends at the one that is nearest to its true end, and the mean is right.
+pub fn centiseconds(fps: f32, frame: usize) -> u16 {
+    let start = |frame: usize| (frame as f64 * 100.0 / f64::from(fps)).round();
+    (start(frame + 1) - start(frame)) as u16
 }
 
 /// Whether the frame after the last would look like the first.

@@ -1,31 +1,66 @@
 //! Which cells to show.
 
+pub use super::framing::individual;
 use super::input::FigureInput;
-use crate::analysis::{Class, ShipFinder};
+use super::survey::{self, Extent};
+use super::{framing, sight};
+use crate::analysis::Class;
 use crate::block::{Blame, BlockFault, MAX_SIDE, Opt, View};
 use crate::diagnostic::Fault;
 use crate::life::{Rect, World};
-use crate::runner::price;
+use crate::runner::Runner;
+use crate::words::Words;
 
 /// Up to this size everything is shown, escaping or not.
-const SMALL: i64 = 32;
-/// An automatic view shows the middle of anything larger.
-const LARGE: i64 = 320;
+pub(super) const SMALL: i64 = 32;
+/// An automatic view shows a part of anything larger, unless it starts out larger.
+pub(super) const LARGE: i64 = 320;
+/// No automatic view is longer than this, apart from its margin.
+pub(super) const LARGEST: i64 = MAX_SIDE / 4;
 const MAX_CELLS: i64 = 2048 * 2048;
-/// Generations that are looked at to find the action.
-const SAMPLES: usize = 48;
-/// Larger patterns are not searched for spaceships.
-const MAX_SEARCHED_CELLS: u128 = 30_000;
 
 /// A view for each of some generations.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Views {
     pub areas: Vec<Rect>,
     /// Some cells lie outside a view that the author did not choose.
     pub clipped: bool,
+    /// They are not all in one place, although the author did not ask to follow.
+    pub moved: bool,
+    /// What the author should be told of them.
+    pub warning: Option<Fault>,
 }
 
 impl Views {
+    pub(super) fn fixed(area: Rect, count: usize, clipped: bool) -> Self {
+        Self {
+            areas: vec![area; count],
+            clipped,
+            ..Self::default()
+        }
+    }
+
+    /// The pattern is too large for them, so more than escaping cells are left out.
+    pub fn is_partial(&self) -> bool {
+        self.clipped && self.warning.is_some()
+    }
+
+    pub fn has_escapes(&self) -> bool {
+        self.clipped && !self.is_partial()
+    }
+
+    /// For the legend.
+    pub fn notes(&self, words: &Words) -> Vec<String> {
+        let keys = [
+            self.is_partial().then_some("note.partial"),
+            self.moved.then_some("note.moved"),
+        ];
+        keys.into_iter()
+            .flatten()
+            .map(|key| words.say(key))
+            .collect()
+    }
+
     pub fn range(&self) -> Rect {
         self.areas
             .iter()
@@ -45,44 +80,42 @@ pub fn resized(area: Rect, width: i64, height: i64) -> Rect {
     )
 }
 
-/// Views of one size: the same one, unless the author asks to follow.
+pub(super) fn longest(area: Rect) -> i64 {
+    area.width.max(area.height)
+}
+
+/// Views of one size. They are in one place, unless the author asks to follow or some would be
+/// blank.
 pub fn steady(
     input: &FigureInput,
     world: &World,
     generations: &[u64],
 ) -> Result<Views, BlockFault> {
-    let fixed = |area, clipped| Views {
-        areas: vec![area; generations.len()],
-        clipped,
-    };
-    let views = match (input.options.view, world.grid.area()) {
+    let fixed = |area, clipped| Views::fixed(area, generations.len(), clipped);
+    let mut views = match (input.options.view, world.grid.area()) {
         (View::Fixed(area), _) => fixed(area, false),
-        (View::Auto, Some(grid)) if grid.width.max(grid.height) > MAX_SIDE / 4 => {
+        (View::Auto, Some(grid)) if longest(grid) > LARGEST => {
             let start = world.pattern.bounds().unwrap_or(grid);
-            fixed(
-                resized(start, LARGE, LARGE)
-                    .intersection(grid)
-                    .unwrap_or(grid),
-                true,
-            )
+            let middle = resized(start, LARGE, LARGE).intersection(grid);
+            let views = fixed(middle.unwrap_or(grid), true);
+            sight::keep_cells_in(views, input, world, generations, true)
         }
         (_, Some(grid)) => fixed(grid, false),
-        (View::Follow, None) => follow(input, world, generations)?,
-        (view, None) => {
-            let (all, action) = survey(input, world, generations)?
-                .into_iter()
-                .reduce(|a, b| (a.0.union(b.0), a.1.union(b.1)))
-                .unwrap_or_default();
-            let (area, clipped) = if view == View::All {
-                (with_margin(input, all), false)
+        (View::Follow, None) => follow(input, input.runner, world, generations)?,
+        (View::All, None) => {
+            let all = Extent::union(&survey::extents(input.runner, world, generations)?).all;
+            let trail = survey::trail(input, world, generations).all;
+            let with_trail = with_margin(input, all.union(trail));
+            if is_drawable(with_trail) {
+                fixed(with_trail, false)
             } else {
-                frame(input, world, all, action)?
-            };
-            fixed(area, clipped)
+                fixed(with_margin(input, all), true)
+            }
         }
+        (View::Auto, None) => framing::automatic(input, world, generations)?,
     };
     let Rect { width, height, .. } = views.areas[0];
-    if width.max(height) > MAX_SIDE || width * height > MAX_CELLS {
+    if !is_drawable(views.areas[0]) {
         let fault = Fault::new(format!(
             "a view of {width} by {height} cells is too large to draw"
         ));
@@ -90,101 +123,26 @@ pub fn steady(
             .hint("choose a window, as in `view: 0,0 200x150`")
             .blame(Opt::View));
     }
-    Ok(views)
-}
-
-/// A view of the action in each generation alone.
-pub fn individual(input: &FigureInput, world: &World, generations: &[u64]) -> Result<Views, Fault> {
-    let mut views = Views {
-        areas: Vec::new(),
-        clipped: false,
-    };
-    for (all, action) in survey(input, world, generations)? {
-        let (area, clipped) = frame(input, world, all, action)?;
-        views.areas.push(area);
-        views.clipped |= clipped;
+    if let View::Fixed(area) = input.options.view {
+        views.warning = sight::blank_view_warning(input, world, generations, area);
     }
     Ok(views)
 }
 
-/// For some of the generations: the bounds of everything, and of all but the spaceships.
-fn survey(
-    input: &FigureInput,
-    world: &World,
-    generations: &[u64],
-) -> Result<Vec<(Rect, Rect)>, Fault> {
-    let mut run = input.runner.run(world)?;
-    let mut finder = ShipFinder::new(&world.rule);
-    let start = world.pattern.bounds().unwrap_or_default();
-    let stride = generations.len().div_ceil(SAMPLES) | 1;
-    let mut found = Vec::new();
-    let mut passed = Rect::default();
-    for (index, &generation) in generations.iter().enumerate() {
-        let now = run.at(generation)?;
-        let bounds = now.bounds().unwrap_or_default();
-        passed = passed.union(bounds);
-        if index % stride != 0 && index + 1 < generations.len() && generations.len() > SAMPLES {
-            continue;
-        }
-        let action = match now.population() {
-            _ if generation == 0
-                || bounds.width.max(bounds.height) < 8 && generations.len() == 1 =>
-            {
-                bounds
-            }
-            population @ ..MAX_SEARCHED_CELLS => {
-                input
-                    .runner
-                    .charge(price::SHIP_SEARCH_CELL * population as u64)?;
-                finder
-                    .without_ships(&now.pattern()?)
-                    .bounds()
-                    .unwrap_or_default()
-            }
-            // So thin a pattern is streams of spaceships from where it began.
-            population if population * 200 < bounds.width as u128 * bounds.height as u128 => start,
-            _ => bounds,
-        };
-        found.push((std::mem::take(&mut passed), action));
-    }
-    Ok(found)
+fn is_drawable(area: Rect) -> bool {
+    longest(area) <= MAX_SIDE && area.width * area.height <= MAX_CELLS
 }
 
-/// The view, and whether it leaves cells out.
-fn frame(
-    input: &FigureInput,
-    world: &World,
-    all: Rect,
-    action: Rect,
-) -> Result<(Rect, bool), Fault> {
-    let class = input.runner.analyse_briefly(world)?.class;
-    let longest = action.width.max(action.height);
-    let area = match class {
-        _ if action.is_empty() || all.width.max(all.height) <= SMALL => all,
-        Class::Spaceship => all,
-        // Spaceships that leave chaos are seldom far ahead of it.
-        Class::Unknown if all.width.max(all.height) <= 2 * longest => all,
-        // A gun's stream is part of its action, and so is the flight of ships that never meet.
-        Class::Gun | Class::Puffer => action.grown((longest / 2).clamp(16, 40)),
-        Class::Settles if longest <= SMALL => action.grown(16),
-        _ => action.grown(3),
-    };
-    let area = area.intersection(all).unwrap_or(all);
-    let most = world
-        .pattern
-        .bounds()
-        .map_or(0, |start| start.width.max(start.height))
-        .clamp(LARGE, MAX_SIDE / 4);
-    let area = resized(area, area.width.min(most), area.height.min(most));
-    Ok((
-        with_margin(input, area),
-        !area.encloses(all) && !all.is_empty(),
-    ))
+/// Passes on the views' warning, if they have one.
+pub fn warn(input: &FigureInput, views: &Views) {
+    if let Some(warning) = &views.warning {
+        input.warn(Opt::View, warning.clone());
+    }
 }
 
 /// With a border of dead cells, the marks, and the dead cells that were drawn around a small
 /// pattern.
-fn with_margin(input: &FigureInput, area: Rect) -> Rect {
+pub(super) fn with_margin(input: &FigureInput, area: Rect) -> Rect {
     let area = if area.is_empty() {
         input
             .subject
@@ -212,21 +170,26 @@ fn with_margin(input: &FigureInput, area: Rect) -> Rect {
 }
 
 /// A window that keeps pace with the pattern.
-fn follow(input: &FigureInput, world: &World, generations: &[u64]) -> Result<Views, Fault> {
+pub(super) fn follow(
+    input: &FigureInput,
+    runner: &Runner,
+    world: &World,
+    generations: &[u64],
+) -> Result<Views, Fault> {
     let analysis = input.runner.analyse_briefly(world)?;
     let pace = analysis
         .displacement
         .zip(analysis.period)
         .filter(|_| analysis.class == Class::Spaceship);
-    let mut run = input.runner.run(world)?;
-    let mut bounds = Vec::new();
-    for &generation in generations {
-        bounds.push(
-            run.at(generation)?
-                .bounds()
-                .or(bounds.last().copied())
-                .unwrap_or(Rect::new(0, 0, 1, 1)),
-        );
+    let mut run = runner.run(world)?;
+    let mut bounds: Vec<Rect> = Vec::new();
+    let stride = generations.len().div_ceil(survey::SAMPLES);
+    for (index, &generation) in generations.iter().enumerate() {
+        let (now, before) = (run.at(generation)?, bounds.last().copied());
+        bounds.push(match before {
+            Some(before) if survey::is_vast(before) && index % stride != 0 => before,
+            _ => now.bounds().or(before).unwrap_or(Rect::new(0, 0, 1, 1)),
+        });
     }
     // A spaceship's bounds wobble, so its window moves at its speed instead.
     let shift = |index: usize| match pace {
@@ -248,11 +211,17 @@ fn follow(input: &FigureInput, world: &World, generations: &[u64]) -> Result<Vie
         .map(|(bounds, (x, y))| bounds.translated(-x, -y))
         .fold(Rect::default(), Rect::union);
     let cut = resized(window, window.width.min(LARGE), window.height.min(LARGE));
-    Ok(Views {
+    let views = Views {
         areas: shifts
             .iter()
             .map(|&(x, y)| cut.grown(2).translated(x, y))
             .collect(),
         clipped: cut != window,
+        ..Views::default()
+    };
+    Ok(if views.clipped {
+        sight::keep_cells_in(views, input, world, generations, true)
+    } else {
+        views
     })
 }

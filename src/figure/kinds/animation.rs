@@ -6,6 +6,11 @@ use crate::facts::describe;
 use crate::figure::drawing::strip::{self, Chooser};
 use crate::figure::drawing::{Animation, Figure, FigureInput, timing, view};
 
+/// More live cells in a view than this are costly to print and compress badly. Unless the author
+/// says otherwise, they get two panels, and frames that hold only so many cells together.
+const CROWD: u64 = 100_000;
+const CROWDED_FRAME_CELLS: i64 = 100_000_000;
+
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     input.needs_pattern()?;
     animate(input).map_err(|fault| fault.blame(Opt::Generations))
@@ -15,10 +20,19 @@ fn animate(input: &FigureInput) -> Result<Figure, BlockFault> {
     let world = &input.subject.world;
     let analysis = input.runner.analyse_briefly(world)?;
     let given = input.options.generations.clone();
-    let generations = given
+    let mut generations = given
         .clone()
         .unwrap_or_else(|| timing::for_animation(world, &analysis))
         .list(Animation::MAX_FRAMES, "frames")?;
+    let mut views = view::steady(input, world, &generations)?;
+    view::warn(input, &views);
+    let area = views.areas[0];
+    let is_crowded = given.is_none() && world.pattern.cropped(area).population() > CROWD;
+    if is_crowded {
+        let frames = (CROWDED_FRAME_CELLS / (area.width * area.height)) as usize;
+        generations.truncate(frames);
+        views.areas.truncate(frames);
+    }
     let figure = match &input.options.print {
         Some(printed) => {
             let printed = printed
@@ -27,7 +41,10 @@ fn animate(input: &FigureInput) -> Result<Figure, BlockFault> {
             captioned(input, &printed, Chooser::Author)?
         }
         None => {
-            let printed = timing::for_paper(world, &analysis, &generations, given.is_some());
+            let mut printed = timing::for_paper(world, &analysis, &generations, given.is_some());
+            if is_crowded && printed.len() > 2 {
+                printed.drain(1..printed.len() - 1);
+            }
             captioned(
                 input,
                 &printed,
@@ -39,7 +56,6 @@ fn animate(input: &FigureInput) -> Result<Figure, BlockFault> {
             )?
         }
     };
-    let views = view::steady(input, world, &generations)?;
     let seamless = timing::is_seamless(&analysis, world, &generations);
     let mut animation = Animation::new(input, generations, views, seamless);
     animation.alt = describe::sentences([&figure.caption, &animation.alt]);

@@ -5,7 +5,7 @@ use super::{animation, still};
 use crate::analysis::Class;
 use crate::block::{Blame, BlockFault, Opt};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::{Figure, FigureInput};
+use crate::figure::drawing::{Figure, FigureInput, timing};
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     match (input.options.generation, &input.options.generations) {
@@ -20,7 +20,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     }
 }
 
+/// A pattern that is too large for a short analysis to take one step counts as not moving.
 fn moves(input: &FigureInput) -> Result<bool, Fault> {
     let world = &input.subject.world;
-    Ok(!world.pattern.is_empty() && input.runner.analyse_briefly(world)?.class != Class::StillLife)
+    if world.pattern.is_empty() {
+        return Ok(false);
+    }
+    let analysis = input.runner.analyse_briefly(world)?;
+    Ok(analysis.class != Class::StillLife && timing::affordable(&analysis) > 0)
 }

@@ -1,6 +1,6 @@
 //! One pattern under several rules, grids or updates, or several patterns: a row for each.
 
-use crate::block::BlockFault;
+use crate::block::{BlockFault, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::view::{self, Views};
@@ -28,6 +28,10 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .iter()
         .map(|member| view::steady(input, &member.world, &generations))
         .collect::<Result<_, _>>()?;
+    // That one member has left the author's view may be the point of the comparison.
+    if input.options.view == View::Auto || views.iter().all(|views| views.warning.is_some()) {
+        views.iter().for_each(|views| view::warn(input, views));
+    }
     // Like is compared with like: on the plane all get one view, unless that would dwarf some of
     // them.
     let on_plane = || {
@@ -43,7 +47,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let alike = longest(shared) <= 40
         || views
             .iter()
-            .all(|views| longest(views.range()) * 2 >= longest(shared));
+            .all(|views| !views.moved && longest(views.range()) * 2 >= longest(shared));
     for (views, _) in views
         .iter_mut()
         .zip(on_plane())

@@ -131,7 +131,7 @@ fn default_generations(input: &FigureInput, worlds: &[&World]) -> Result<Generat
         let analysis = input.runner.analyse_briefly(world)?;
         last = last.max(match analysis.class {
             Class::Oscillator | Class::Spaceship => 4 * analysis.period.unwrap_or(1),
-            Class::Unknown => 300,
+            Class::Unknown => timing::affordable(&analysis).saturating_mul(4).min(300),
             _ => timing::horizon(world, &analysis) * 21 / 20,
         });
     }

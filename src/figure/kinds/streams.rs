@@ -25,7 +25,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .list(MOST_GENERATIONS, "generations")
         .map_err(|fault| fault.blame(Opt::Generations))?;
     let chosen = input.options.cells.as_ref().map(|lists| lists.concat());
-    let start = view::steady(input, world, &generations[..1])?.areas[0];
+    let views = view::steady(input, world, &generations[..1])?;
+    let start = match chosen.iter().flatten().next() {
+        // Of a pattern that no view holds, the part to show is where the chosen cells are.
+        Some(cell) if views.is_partial() => Rect::new(cell.x, cell.y, 1, 1).grown(8),
+        _ => views.areas[0],
+    };
+    if views.is_partial() && chosen.is_none() {
+        view::warn(input, &views);
+    }
     let area = chosen.iter().flatten().fold(start, |area, cell| {
         area.union(Rect::new(cell.x, cell.y, 1, 1))
     });
@@ -50,7 +58,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             .map(|pattern| pattern.is_alive(cell))
             .collect::<Vec<bool>>()
     };
-    let cells = chosen.unwrap_or_else(|| distinct(area, stream));
+    let cells = chosen.unwrap_or_else(|| distinct(area, &history, stream));
     let streams: Vec<Vec<bool>> = cells.iter().map(|&cell| stream(cell)).collect();
 
     let mut board = strip::board(input, world, area, 2);
@@ -131,13 +139,14 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
 }
 
 /// A few cells that each do something different.
-fn distinct(area: Rect, stream: impl Fn(Cell) -> Vec<bool>) -> Vec<Cell> {
+fn distinct(area: Rect, history: &[Pattern], stream: impl Fn(Cell) -> Vec<bool>) -> Vec<Cell> {
+    let ever_alive =
+        Pattern::from_words(history.iter().flat_map(Pattern::words).copied().collect());
     let mut chosen: Vec<(Cell, Vec<bool>)> = Vec::new();
-    for (cell, stream) in area.cells().map(|cell| (cell, stream(cell))) {
-        if chosen.len() < 4
-            && stream.contains(&true)
-            && chosen.iter().all(|(_, other)| *other != stream)
-        {
+    for (cell, stream) in ever_alive.live().map(|cell| (cell, stream(cell))) {
+        if chosen.len() == 4 {
+            break;
+        } else if chosen.iter().all(|(_, other)| *other != stream) {
             chosen.push((cell, stream));
         }
     }

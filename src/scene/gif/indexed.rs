@@ -73,22 +73,27 @@ impl Quantiser {
         }
     }
 
-    /// The pixels that the scene covers by more than a trace.
-    fn pixels(&mut self, scene: &Scene) -> Result<Pixels, Fault> {
+    /// Gives `put` the offset and colour of each pixel that the scene covers by more than a trace.
+    fn draw(&mut self, scene: &Scene, mut put: impl FnMut(usize, u8)) -> Result<(), Fault> {
         let pixmap = raster::draw(scene, self.palette, 1.0)?;
         let paper = self.palette.rgb(Ink::Paper);
-        let mut pixels = Pixels::new();
         for (y, row) in pixmap.pixels().chunks(pixmap.width() as usize).enumerate() {
-            for (x, &pixel) in row
-                .iter()
-                .enumerate()
-                .filter(|(_, pixel)| pixel.alpha() > 40)
-            {
-                pixels.push((
-                    (y * self.stride + x) as u32,
-                    self.index(raster::on_paper(pixel, paper)),
-                ));
+            let mut start = y * self.stride;
+            for run in row.chunk_by(|a, b| a == b) {
+                if run[0].alpha() > 40 {
+                    let colour = self.index(raster::on_paper(run[0], paper));
+                    (start..start + run.len()).for_each(|offset| put(offset, colour));
+                }
+                start += run.len();
             }
+        }
+        Ok(())
+    }
+
+    fn pixels(&mut self, scene: &Scene) -> Result<Pixels, Fault> {
+        let mut pixels = Pixels::new();
+        if !scene.paths.is_empty() || !scene.texts.is_empty() {
+            self.draw(scene, |offset, colour| pixels.push((offset as u32, colour)))?;
         }
         Ok(pixels)
     }
@@ -120,16 +125,11 @@ impl IndexedLayout {
             layout.backdrop.height.ceil() as usize,
         );
         let mut quantiser = Quantiser::new(layout, palette, width);
-        let backdrop = quantiser.pixels(&layout.backdrop)?;
         let mut base = vec![quantiser.index(palette.rgb(Ink::Paper)); width * height];
         let mut covered = vec![false; width * height];
-        for (offset, colour) in backdrop {
-            base[offset as usize] = colour;
-        }
-        if !layout.overlay.paths.is_empty() {
-            for (offset, colour) in quantiser.pixels(&layout.overlay)? {
-                (base[offset as usize], covered[offset as usize]) = (colour, true);
-            }
+        quantiser.draw(&layout.backdrop, |offset, colour| base[offset] = colour)?;
+        for (offset, colour) in quantiser.pixels(&layout.overlay)? {
+            (base[offset as usize], covered[offset as usize]) = (colour, true);
         }
         let sprites = layout
             .sprites

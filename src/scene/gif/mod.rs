@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use self::indexed::IndexedLayout;
 use self::painter::Painter;
-use super::{Palette, Point, Scene, Text};
+use super::{Palette, Point, Scene, Text, raster};
 use crate::diagnostic::Fault;
 use crate::spool::Spool;
 
@@ -44,32 +44,36 @@ pub struct Frame {
     pub centiseconds: u16,
 }
 
-/// A GIF that loops for ever.
+fn too_large(cause: String) -> Fault {
+    Fault::new(format!("the animation is too large: {cause}")).hint(
+        "show fewer frames, as in `generations: 0..1000 by 10`, or use \
+         fewer `pixels` or a smaller `view`",
+    )
+}
+
+/// Refuses so many frames on this backdrop if they have too many pixels.
+pub fn check_size(backdrop: &Scene, frames: usize) -> Result<(), Fault> {
+    let [width, height] = raster::size(backdrop, 1.0)?.map(u64::from);
+    if (width * height).saturating_mul(frames as u64) > MAX_PIXELS {
+        return Err(too_large(format!(
+            "{frames} frames of {width} by {height} pixels"
+        )));
+    }
+    Ok(())
+}
+
+/// A GIF that loops for ever. Its size has passed [`check_size`].
 pub fn encode(
     layout: &Layout,
     palette: Palette,
     mut frames: impl ExactSizeIterator<Item = Result<Frame, Fault>>,
     spool: Spool,
 ) -> Result<Spool, Fault> {
-    let too_large = |cause: String| {
-        Fault::new(format!("the animation is too large: {cause}")).hint(
-            "show fewer frames, as in `generations: 0..1000 by 10`, or use \
-                 fewer `pixels` or a smaller `view`",
-        )
-    };
     let failed = |error: gif::EncodingError| {
         Fault::new(format!("cannot make the GIF: {error}"))
             .hint("free some space on the disk that holds temporary files")
     };
     let indexed = IndexedLayout::new(layout, palette)?;
-    if (indexed.base.len() as u64).saturating_mul(frames.len() as u64) > MAX_PIXELS {
-        return Err(too_large(format!(
-            "{} frames of {} by {} pixels",
-            frames.len(),
-            indexed.width,
-            indexed.height
-        )));
-    }
     let (width, height) = (indexed.width as u16, indexed.height as u16);
     let mut encoder =
         gif::Encoder::new(spool, width, height, indexed.colours.as_flattened()).map_err(failed)?;

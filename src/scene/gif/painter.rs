@@ -1,8 +1,13 @@
 //! Paints one frame after another, and compresses only the pixels that changed.
 
+use std::ops::Range;
+
 use super::Frame;
 use super::indexed::{IndexedLayout, Pixels, TRANSPARENT};
 use super::lzw::Lzw;
+
+/// The pixels of a large patch that are compressed on trial.
+const SAMPLE: usize = 10_000;
 
 pub struct Painter<'a> {
     indexed: &'a IndexedLayout,
@@ -11,8 +16,10 @@ pub struct Painter<'a> {
     canvas: Vec<u8>,
     /// The picture as the last frame left it.
     shown: Vec<u8>,
-    /// Pixels where the two may differ.
-    touched: Vec<u32>,
+    /// The two are equal before this pixel.
+    first_touched: usize,
+    /// The rectangle that changed: whole, and with the pixels that stayed transparent.
+    solid: Vec<u8>,
     patch: Vec<u8>,
     lzw: Lzw,
 }
@@ -28,7 +35,8 @@ impl<'a> Painter<'a> {
             },
             canvas: indexed.base.clone(),
             shown: indexed.base.clone(),
-            touched: Vec::new(),
+            first_touched: usize::MAX,
+            solid: Vec::new(),
             patch: Vec::new(),
             lzw: Lzw::new(indexed.colours.len()),
         }
@@ -36,11 +44,16 @@ impl<'a> Painter<'a> {
 
     /// Gives each of some pixels the colour that `choose` picks from its own and the background's.
     fn put(&mut self, corner: u32, pixels: &Pixels, choose: impl Fn(u8, u8) -> u8) {
+        if pixels.is_empty() {
+            return;
+        }
+        self.first_touched = self.first_touched.min(corner as usize);
+        let (canvas, covered) = (&mut self.canvas[..], &self.indexed.covered[..]);
+        let base = &self.indexed.base[..];
         for &(offset, colour) in pixels {
             let at = (corner + offset) as usize;
-            if self.indexed.covered.get(at) == Some(&false) {
-                self.canvas[at] = choose(colour, self.indexed.base[at]);
-                self.touched.push(at as u32);
+            if covered.get(at) == Some(&false) {
+                canvas[at] = choose(colour, base[at]);
             }
         }
     }
@@ -76,9 +89,8 @@ impl<'a> Painter<'a> {
     /// Takes `frame` as already on the screen.
     pub fn skip_to(&mut self, frame: &Frame) {
         self.paint(frame);
-        for at in self.touched.drain(..) {
-            self.shown[at as usize] = self.canvas[at as usize];
-        }
+        self.shown.copy_from_slice(&self.canvas);
+        self.first_touched = usize::MAX;
     }
 
     /// The whole picture.
@@ -95,46 +107,65 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// The columns and rows in which the canvas differs from what is shown.
+    fn changed_area(&mut self) -> (Range<usize>, Range<usize>) {
+        let width = self.indexed.width;
+        let (mut left, mut top, mut right, mut bottom) = (width, usize::MAX, 0, 0);
+        let rows = self.canvas.chunks(width).zip(self.shown.chunks(width));
+        let untouched = std::mem::replace(&mut self.first_touched, usize::MAX) / width;
+        for (y, (new, old)) in rows.enumerate().skip(untouched) {
+            if new == old {
+                continue;
+            }
+            (top, bottom) = (top.min(y), y + 1);
+            let differs = |&x: &usize| new[x] != old[x];
+            if new[..left] != old[..left] {
+                left = (0..left).find(differs).unwrap_or(left);
+            }
+            if new[right..] != old[right..] {
+                right = (right..width).rfind(differs).map_or(right, |x| x + 1);
+            }
+        }
+        if bottom == 0 {
+            // A frame cannot be empty.
+            return (0..1, 0..1);
+        }
+        (left..right, top..bottom)
+    }
+
+    /// Solid pixels can only win where much has changed. They are slow to try, so a large patch is
+    /// judged by its middle.
+    fn is_solid_smaller(&mut self) -> bool {
+        let start = self.patch.len().saturating_sub(SAMPLE) / 2;
+        let sample = start..self.patch.len().min(start + SAMPLE);
+        let (patch, solid) = (&self.patch[sample.clone()], &self.solid[sample]);
+        let changed = patch.iter().filter(|&&pixel| pixel != TRANSPARENT).count();
+        changed * 12 > patch.len()
+            && self.lzw.compress(solid).len() < self.lzw.compress(patch).len()
+    }
+
     /// The rectangle that changed, with or without transparency, whichever is smaller.
     pub fn next_frame(&mut self, frame: &Frame) -> gif::Frame<'static> {
         self.paint(frame);
-        let (canvas, shown, stride) = (&self.canvas, &mut self.shown, self.indexed.width as u32);
-        self.touched.retain(|&at| {
-            let (old, new) = (shown[at as usize], canvas[at as usize]);
-            shown[at as usize] = new;
-            old != new
-        });
-        // A frame cannot be empty.
-        if self.touched.is_empty() {
-            self.touched.push(0);
-        }
-        let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
-        for (x, y) in self.touched.iter().map(|at| (at % stride, at / stride)) {
-            (left, right) = (left.min(x), right.max(x + 1));
-            (top, bottom) = (top.min(y), bottom.max(y + 1));
-        }
-        let (width, height) = (right - left, bottom - top);
+        let (columns, rows) = self.changed_area();
+        self.solid.clear();
         self.patch.clear();
-        self.patch.resize((width * height) as usize, TRANSPARENT);
-        for &at in &self.touched {
-            let (x, y) = (at % stride - left, at / stride - top);
-            self.patch[(y * width + x) as usize] = canvas[at as usize];
+        for y in rows.clone() {
+            let start = y * self.indexed.width;
+            let row = start + columns.start..start + columns.end;
+            let (new, old) = (&self.canvas[row.clone()], &mut self.shown[row]);
+            let change = |(&new, &old): (&u8, &u8)| if new == old { TRANSPARENT } else { new };
+            self.patch.extend(new.iter().zip(&*old).map(change));
+            self.solid.extend_from_slice(new);
+            old.copy_from_slice(new);
         }
-        let (mut buffer, mut transparent) = (self.lzw.compress(&self.patch), Some(TRANSPARENT));
-        // Solid pixels can only win where much has changed, and they are slow to try.
-        if self.touched.len() * 12 > self.patch.len() {
-            self.patch.clear();
-            for y in top..bottom {
-                self.patch
-                    .extend(&canvas[(y * stride + left) as usize..][..width as usize]);
-            }
-            let solid = self.lzw.compress(&self.patch);
-            if solid.len() < buffer.len() {
-                (buffer, transparent) = (solid, None);
-            }
-        }
-        self.touched.clear();
-        let [left, top, width, height] = [left, top, width, height].map(|side| side as u16);
+        let (buffer, transparent) = if self.is_solid_smaller() {
+            (self.lzw.compress(&self.solid), None)
+        } else {
+            (self.lzw.compress(&self.patch), Some(TRANSPARENT))
+        };
+        let [left, top, width, height] =
+            [columns.start, rows.start, columns.len(), rows.len()].map(|side| side as u16);
         gif::Frame {
             left,
             top,
@@ -154,8 +185,13 @@ fn changed_slots(old: &[u8], new: &[u8]) -> Vec<usize> {
     let mut changed = Vec::new();
     for (index, (old, new)) in old.chunks(STRETCH).zip(new.chunks(STRETCH)).enumerate() {
         if old != new {
-            let differing = (0..old.len()).filter(|&slot| old[slot] != new[slot]);
-            changed.extend(differing.map(|slot| index * STRETCH + slot));
+            // As bits, since a branch for each slot of a soup would be as good as random.
+            let pairs = old.iter().zip(new).enumerate();
+            let mut bits = pairs.fold(0u64, |bits, (at, (a, b))| bits | u64::from(a != b) << at);
+            while bits != 0 {
+                changed.push(index * STRETCH + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
         }
     }
     changed
