@@ -219,10 +219,11 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             Some(Ok(picture)) => {
                 image.source.clone_from(&picture.name);
                 let shown = self.document.pictures.entry(picture.name.clone());
-                shown.or_insert_with(|| Picture {
+                let first = || Picture {
                     span: image.span.clone(),
                     ..picture.clone()
-                });
+                };
+                shown.or_insert_with(first).uses += 1;
                 return None;
             }
             Some(Err(fault)) => Diagnostic::error(fault.clone()),

@@ -1,6 +1,6 @@
 //! Markdown as a list of events, with raw HTML tamed and nesting bounded.
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::excerpt::Excerpt;
 use crate::diagnostic::{Fault, Span};
@@ -63,41 +63,6 @@ pub fn read(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
         events.push((event, span));
     }
     Ok(events)
-}
-
-/// Where the lesson passes a limit: on events, on bytes of prose, or on quotes and page breaks,
-/// each of which may fill a page.
-pub fn past(
-    events: &[Located],
-    most_events: usize,
-    most_bytes: usize,
-    most_pages: usize,
-) -> Option<Span> {
-    let (mut bytes, mut pages, mut in_pattern) = (0, 0, false);
-    let is_past = |(index, (event, _)): &(usize, &Located)| {
-        match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                in_pattern = info
-                    .split_whitespace()
-                    .next()
-                    .is_some_and(|word| word.eq_ignore_ascii_case("life"));
-            }
-            Event::End(TagEnd::CodeBlock) => in_pattern = false,
-            Event::Start(Tag::BlockQuote(_)) | Event::Html(_) => pages += 1,
-            // Each line takes a line's room, however short it is.
-            Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) if !in_pattern => {
-                bytes += text.len() + 30 * text.matches('\n').count()
-            }
-            Event::InlineMath(text) | Event::DisplayMath(text) => bytes += 5 * text.len(),
-            _ => {}
-        }
-        *index >= most_events || bytes > most_bytes || pages > most_pages
-    };
-    events
-        .iter()
-        .enumerate()
-        .find(is_past)
-        .map(|(_, (_, span))| span.clone())
 }
 
 pub fn is_inline(event: &Event) -> bool {

@@ -15,6 +15,7 @@ mod inline;
 mod labelled;
 mod labels;
 mod leaks;
+mod limits;
 pub mod math;
 mod mentions;
 mod numerals;
@@ -52,18 +53,12 @@ pub use tree::{
 pub use values::{QUOTES, choice, keyword, option_name, split_unquoted, switch, whole};
 
 use self::dialects::EmbeddedImage;
-use self::events::{Located, MAX_TEXT_BYTES};
+use self::limits::{MAX_BLOCKS, bounded_events, file_too_long, too_long};
 use self::mentions::Mentions;
 use self::reader::Reader;
 use self::relocate::Relocation;
 use self::rewriting::{is_far_too_long, is_sound_as_written, rewritten, soften};
 use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile, Span};
-
-const MAX_BLOCKS: usize = 300;
-/// Paragraphs, list items, table cells, runs of text and the like, with their starts and ends.
-const MAX_EVENTS: usize = 30_000;
-/// All that is printed as text: about a hundred pages.
-const MAX_PROSE_BYTES: usize = 400_000;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -105,8 +100,7 @@ impl Lesson {
         }
         let mut readable = text;
         if is_far_too_long(text) {
-            let at = text.floor_char_boundary(MAX_TEXT_BYTES);
-            in_file.push(too_long(at..at).into());
+            in_file.push(file_too_long(text).into());
             readable = &text[..start];
         }
         let draft = rewritten(readable, start);
@@ -132,7 +126,8 @@ impl Lesson {
             ..
         } = reader;
         if let Some(fence) = fences.get(MAX_BLOCKS) {
-            in_file.push(too_long(draft.origin(fence.span.clone())).into());
+            let most = format!("{MAX_BLOCKS} `life` blocks");
+            in_file.push(too_long(draft.origin(fence.span.clone()), &most).into());
             body.clear();
             fences.clear();
         }
@@ -209,27 +204,6 @@ impl Lesson {
     pub fn soften(&self, diagnostics: &mut [Diagnostic]) {
         soften(&self.lenient, diagnostics);
     }
-}
-
-fn bounded_events(text: &str, start: usize) -> Result<Vec<Located<'_>>, Fault> {
-    if text.len() > MAX_TEXT_BYTES {
-        let at = text.floor_char_boundary(MAX_TEXT_BYTES);
-        return Err(too_long(at..at));
-    }
-    let events = events::read(text, start)?;
-    match events::past(&events, MAX_EVENTS, MAX_PROSE_BYTES, 2 * MAX_BLOCKS) {
-        Some(span) => Err(too_long(span)),
-        None => Ok(events),
-    }
-}
-
-fn too_long(span: Span) -> Fault {
-    let hint = format!(
-        "split it: a lesson holds up to {MAX_BLOCKS} blocks and about a hundred pages of text"
-    );
-    Fault::new("the lesson is too long from here on")
-        .at(span)
-        .hint(hint)
 }
 
 /// The span of the YAML, and where the Markdown starts.

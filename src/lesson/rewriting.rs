@@ -1,9 +1,9 @@
 //! Keeps the rewriting of other editors' Markdown from stopping a lesson that builds without it.
 
-use super::bounded_events;
 use super::dialects::Draft;
 use super::events::MAX_TEXT_BYTES;
 use super::fence::Role;
+use super::limits::bounded_events;
 use super::reader::Reader;
 use crate::diagnostic::{Diagnostic, Severity, Span};
 

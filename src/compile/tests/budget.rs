@@ -121,3 +121,13 @@ fn a_cached_warning_points_at_where_its_block_is_now() {
         assert_holds(&made.said(), &["do not fit the page", place]);
     }
 }
+
+#[test]
+fn a_long_quiz_builds_and_a_longer_one_is_told_its_limit() {
+    let quiz = |questions: usize| {
+        let text = "> [!QUESTION]\n> Why?\n\n> [!ANSWER]\n> So.\n\n".repeat(questions);
+        Made::new(&[("a.md", &text)], &web()).said()
+    };
+    assert_eq!(quiz(1000), "");
+    assert!(quiz(1001).contains("up to 2000 questions, answers"));
+}

@@ -39,3 +39,13 @@ fn words_written_under_a_large_image_stand_under_it() {
     assert_eq!(breaks("![](i.svg)\n![](i.svg)", LARGE), 0);
     assert_eq!(breaks("Press\n![](i.svg)\nto run.", super::paper::IMAGE), 0);
 }
+
+#[test]
+fn a_page_holds_a_large_image_once() {
+    let image = LARGE.replace("/>", &format!("><desc>{}</desc></svg>", "a".repeat(60_000)));
+    let text = "![one](i.svg)\n\n![two](copy.svg) and ![three](i.svg)";
+    let course = [("a.md", text), ("i.svg", &image), ("copy.svg", &image)];
+    let page = Made::clean(&course, &web()).body("a.html");
+    assert_eq!(page.matches(";base64,").count(), 1);
+    assert_eq!(page.matches("data-image=").count(), 4);
+}

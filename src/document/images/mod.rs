@@ -29,6 +29,8 @@ pub struct Picture {
     pub prepared: Prepared,
     /// Where an edition first shows it.
     pub span: Span,
+    /// How often that edition shows it.
+    pub uses: usize,
 }
 
 /// An image as the outputs hold it: no larger than a page needs, and without metadata.
@@ -118,6 +120,7 @@ impl Picture {
             name,
             prepared,
             span: 0..0,
+            uses: 0,
         })
     }
 }

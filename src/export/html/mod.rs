@@ -1,6 +1,7 @@
 //! Web pages. Each is one file that needs nothing else.
 
 mod figures;
+mod images;
 mod math_letters;
 mod math_table;
 mod mathml;

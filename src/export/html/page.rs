@@ -106,6 +106,7 @@ impl<'a> Pages<'a> {
             body: Body::default(),
         };
         writer.lesson();
+        writer.shared_images();
         let body = writer.body;
         let script = if body.is_interactive {
             self.script()?

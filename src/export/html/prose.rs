@@ -4,8 +4,8 @@ use super::mathml;
 use super::writer::{Writer, put};
 use crate::document::Audience;
 use crate::lesson::{
-    Align, Callout, ExerciseNode, Image, Inline, Item, Link, Node, NodeKind, Secrecy, SecretKind,
-    Style, Target,
+    Align, Callout, ExerciseNode, Inline, Item, Link, Node, NodeKind, Secrecy, SecretKind, Style,
+    Target,
 };
 use crate::scene::svg::escape;
 
@@ -280,28 +280,5 @@ impl<A: Audience> Writer<'_, A> {
             &format!(" href=\"{}\"", escape(&address)),
             &link.content,
         );
-    }
-
-    fn image(&mut self, image: &Image) {
-        if let Some(picture) = self.document.pictures.get(&image.source) {
-            let size = match (image.width, image.width_pt, image.height_pt) {
-                (Some(share), ..) => format!("width:{share}%"),
-                // The height follows where the line is too narrow for the width.
-                (_, Some(width), Some(height)) => {
-                    format!("width:{width}pt;aspect-ratio:{width}/{height}")
-                }
-                (_, Some(width), None) => format!("width:{width}pt"),
-                (_, None, Some(height)) => format!("height:{height}pt"),
-                (None, None, None) => String::new(),
-            };
-            let style = if size.is_empty() {
-                size
-            } else {
-                format!(" style=\"{size}\"")
-            };
-            put!(self, "<img{style} alt=\"{}\" src=\"", escape(&image.alt));
-            self.data_url(picture.prepared.mime, picture.prepared.bytes.clone().into());
-            put!(self, "\">");
-        }
     }
 }

@@ -48,7 +48,8 @@ fn on_one_line(layout: &Layout, span: Span, depth: usize) -> Option<String> {
     if span.end <= first.end() {
         return None;
     }
-    let mut parts = vec![span.start..first.end()];
+    let opening = span.start..first.end();
+    let mut parts = vec![opening];
     for line in layout.lines_after(span.start) {
         if line.start > span.end {
             break;

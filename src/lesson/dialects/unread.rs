@@ -18,9 +18,8 @@ pub fn stars(layout: &Layout, changes: &mut Changes) {
             continue;
         }
         for (at, _) in written.match_indices('*') {
-            if !(layout.is_text(span.start + at) || layout.is_code(span.start + at))
-                && !layout.is_math(span.start + at)
-            {
+            let offset = span.start + at;
+            if !(layout.is_text(offset) || layout.is_code(offset) || layout.is_math(offset)) {
                 changes.insert(span.start + at, "\\");
             }
         }
