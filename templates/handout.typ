@@ -1,6 +1,6 @@
 // The pages of a handout, of a class set and of the book. The lessons arrive as data; prose.typ sets them.
 #import "prose.typ": picture, prose
-#import "prose/wrap.typ": wrapping-long-words
+#import "prose/wrap.typ": long-word, wrapped
 
 #let job = json("job.json")
 #let files = range(job.lessons).map(index => "lesson-" + str(index) + ".json")
@@ -44,7 +44,7 @@
   let words = lesson.words
   let blank(width) = box(width: width, line(length: 100%, stroke: 0.5pt + ink.frame))
   let above = joined(lesson.rank, lesson.sheet)
-  show: wrapping-long-words.with(1.95 * lesson.text_size)
+  let named = wrapped(lesson.title, long-word(1.95 * lesson.text_size, indented: false))
   let name = {
     if above != none { kicker(above, ink.accent) }
     if lesson.teacher { kicker(if above != none { " · " } + words.key, ink.warm) }
@@ -54,7 +54,7 @@
     show title: set text(size: lesson.text_size * 1.95pt)
     show title: set block(above: 0.75em * 0.5, below: 0pt)
     show title: set par(leading: 0.4em)
-    if is-book [#heading(level: 1, lesson.title)#label(lesson.name + "#")] else { title(lesson.title) }
+    if is-book [#heading(level: 1, named)#label(lesson.name + "#")] else { title(named) }
   }
   block(width: 100%, inset: (bottom: 0.85em), stroke: (bottom: 1pt + ink.text), below: 1.1em, sticky: true, {
     if not lesson.name_line or is-book {
@@ -68,7 +68,7 @@
   })
   let particulars = if lesson.teacher or lesson.author != "" { joined(..lesson.particulars) }
   if lesson.summary != "" or particulars != none {
-    let summary = if lesson.summary != "" { text(size: 1.05em, lesson.summary) + h(0.9em, weak: true) }
+    let summary = if lesson.summary != "" { text(size: 1.05em, wrapped(lesson.summary, long-word(lesson.text_size))) + h(0.9em, weak: true) }
     block(below: 1.35em, text(fill: ink.muted, summary + box(text(size: 0.82em, particulars))))
   }
 }
@@ -82,7 +82,7 @@
     if front.teacher { block(below: 1.2em, text(size: 1.3em, kicker(front.words.teacher, ink.warm))) }
     show title: set text(size: 38pt)
     show title: set par(leading: 0.4em)
-    wrapping-long-words(38, title(front.title))
+    title(wrapped(front.title, long-word(38, indented: false)))
     v(0.6em)
     line(length: 100%, stroke: 2pt + ink.accent)
     if front.summary != "" { par(text(size: 1.4em, fill: ink.muted, front.summary)) }
@@ -103,9 +103,9 @@
         columns: (2.2em, 1fr, 2.6em),
         row-gutter: 0.6em,
         text(weight: "bold", fill: ink.accent, if lesson.number != none { str(lesson.number) }),
-        link(target, strong(wrapping-long-words(front.text_size, lesson.title))),
+        link(target, strong(wrapped(lesson.title, long-word(front.text_size)))),
         align(end, link(target, context counter(page).at(target).first())),
-        ..if lesson.summary != "" { ([], text(size: 0.86em, fill: ink.muted, lesson.summary)) },
+        ..if lesson.summary != "" { ([], text(size: 0.86em, fill: ink.muted, wrapped(lesson.summary, long-word(front.text_size)))) },
       ))
     }
   })

@@ -2,9 +2,9 @@
 #import "prose/equation.typ": equation
 #import "prose/figure.typ": exhibit, picture, rows-height
 #import "prose/image.typ": fitted
-#import "prose/keep.typ": guess, height-before, height-of, is-brief-opening, letters-in, room-on-page, title-height, together
-#import "prose/table.typ": tabulate
-#import "prose/wrap.typ": wrapping-long-words
+#import "prose/keep.typ": guess, height-before, height-of, is-brief, letters-in, room-on-page, title-height, together
+#import "prose/table.typ": table-height, tabulate
+#import "prose/wrap.typ": gap, long-word, run-of, wrapped
 
 #let numbered = regex("^[^ ]+ T?[0-9]+$")
 
@@ -15,6 +15,7 @@
 #let prose(lesson, ink, scope, places) = {
   let anchor(id) = label(scope + "#" + id)
   let (size, room) = (lesson.text_size, room-on-page(lesson))
+  let (long-at-top, long-indented) = (long-word(size, indented: false), long-word(size))
   // The unit of space around figures, exercises and headings.
   let air = if lesson.paper == "a4" { 1em } else { 0.76em }
   let roles = (
@@ -121,18 +122,28 @@
   // `before` is the height of what must be on the same page as the first node.
   let nodes(all, depth, before: 0pt) = {
     let inner(all, before: 0pt) = nodes(all, depth + 1, before: before)
+    let long = if depth == 0 { long-at-top } else { long-indented }
     for (index, node) in all.enumerate() {
       // By this, what leaves the page or overprints is traced to its line.
       if "mark" in node { metadata((mark: node.mark)) }
       let kind = node.type
-      if kind in ("text", "fact") { text(node.text) } else if kind == "space" { [ ] } else if kind == "paragraph" {
+      // Typst hashes a function's arguments, so none is given all the nodes.
+      let lead = if kind in ("picture", "figure", "exercise") {
+        height-before(all.slice(calc.max(index - 4, 0), index), size, if index <= 4 { before } else { 0pt })
+      }
+      if kind in ("text", "fact") {
+        if node.text.len() < long { text(node.text) } else { wrapped(node.text, long) }
+      } else if kind == "space" { [ ] } else if kind == "paragraph" {
         let body = par(nodes(node.content, depth))
-        if is-brief-opening(all, index) { block(width: 100%, sticky: true, body) } else { body }
+        let opens = index > 0 and index + 1 < all.len() and all.at(index - 1).type == "heading"
+        if opens and is-brief(node) { block(width: 100%, sticky: true, body) } else { body }
       } else if kind == "styled" {
         let body = nodes(node.content, depth)
         if node.at("marked", default: false) { marked(body) } else { styles.at(node.style)(body) }
       } else if kind == "code-span" {
-        text(size: 1.1em, raw(node.text))
+        if node.text.len() < long or not node.text.contains(run-of(long)) { text(size: 1.1em, raw(node.text)) } else {
+          text(font: "DejaVu Sans Mono", size: 0.88em, wrapped(node.text, long))
+        }
       } else if kind == "break" {
         linebreak()
       } else if kind == "link" {
@@ -146,8 +157,7 @@
         equation(node.math, block: kind == "equation")
       } else if kind == "footnote" {
         if node.first and not node.at("deferred", default: false) {
-          // A footnote is set in the page's style, so it needs its own rule for long words.
-          let body = wrapping-long-words(size, inner(run-in(lesson.footnotes.at(node.number - 1))))
+          let body = inner(run-in(lesson.footnotes.at(node.number - 1)))
           [#footnote(numbering: _ => str(node.number), body)#anchor("note:" + str(node.number))]
         } else {
           super(typographic: false, str(node.number))
@@ -158,10 +168,10 @@
         show heading: set block(above: 0.35em + air, below: 0.7em)
         [#heading(level: node.level + int(places != none), nodes(node.content, depth))#anchor(node.id)]
       } else if kind == "picture" {
-        let spare = room - height-before(all, index, size, before) - height-of(node.image.title.len(), size) - 1pt * size
+        let spare = room - lead - height-of(node.image.title.len(), size) - 1pt * size
         align(center, block(breakable: false, spacing: 1.1em, {
           fitted(node.image, calc.max(spare, room / 3))
-          if node.image.title != "" { block(above: 0.75em, text(size: 0.86em, node.image.title)) }
+          if node.image.title != "" { block(above: 0.75em, text(size: 0.86em, wrapped(node.image.title, long))) }
         }))
       } else if kind == "list" {
         let items = ()
@@ -190,21 +200,25 @@
         let body = {
           set text(font: "DejaVu Sans Mono", size: 0.82em, dir: ltr)
           set par(leading: 0.55em)
-          for token in node.tokens { text(..if token.role != none { roles.at(token.role) }, token.text) }
+          let has-long-run = node.tokens.map(token => token.text).join(default: "").contains(run-of(2 * long-indented))
+          for token in node.tokens {
+            let words = if has-long-run { wrapped(token.text, long-indented) + gap } else { token.text }
+            text(..if token.role != none { roles.at(token.role) }, words)
+          }
         }
         together(body, 75mm, guess: guess(node, size), fill: ink.tint, radius: 3pt, inset: 0.8em, spacing: 1em)
       } else if kind == "table" {
         let body = tabulate(node, ink, inner)
-        if node.rows.len() > 24 { body } else { together(body, 75mm, spacing: 1.1em) }
+        if node.rows.len() > 24 { body } else { together(body, 75mm, guess: table-height(node, size), spacing: 1.1em) }
       } else if kind == "rule" {
         line(length: 100%, stroke: 0.5pt + ink.line)
       } else if kind == "page-break" {
         pagebreak(weak: true)
       } else if kind == "figure" {
-        let shown = figure-of(node.block, before: height-before(all, index, size, before))
+        let shown = figure-of(node.block, before: lead)
         block(width: 100%, spacing: 1.25 * air)[#shown#anchor(lesson.figures.at(str(node.block)).id)]
       } else if kind == "exercise" {
-        exercise(node, inner, depth, height-before(all, index, size, before))
+        exercise(node, inner, depth, lead)
       } else {
         panic("no way to set " + kind)
       }
@@ -214,5 +228,5 @@
       }
     }
   }
-  wrapping-long-words(size, nodes(lesson.body, 0, before: title-height(lesson)))
+  nodes(lesson.body, 0, before: title-height(lesson))
 }

@@ -1,5 +1,6 @@
 // Figures, which come as rows of panels, with their captions.
 #import "keep.typ": height-of
+#import "wrap.typ": long-word, wrapped
 
 #let anchors = (start: (top + left, 0), middle: (top + center, 0.5), end: (top + right, 1))
 #let gap = 7pt
@@ -27,7 +28,7 @@
   let caption = if shown.label != "" or shown.caption != "" {
     // The caption ends with the notice. A chapter that an earlier release saved has none.
     let notice = shown.at("notice", default: "")
-    let said = shown.caption.trim(notice, at: end, repeat: false) + strong(notice)
+    let said = wrapped(shown.caption.trim(notice, at: end, repeat: false), long-word(size)) + strong(notice)
     let words = if shown.label != "" { strong(shown.label + ".") + " " } + said
     // A caption of one line is centred under its figure; a longer one is set flush.
     align(center, block(align(start, text(size: 0.86em, words))))

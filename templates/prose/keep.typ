@@ -30,21 +30,15 @@
 }
 
 // A heading with one line under it is as stranded as a heading alone, so that line stays with what follows too.
-#let is-brief-opening(all, index) = (
-  all.at(index).type == "paragraph"
-    and index > 0
-    and index + 1 < all.len()
-    and all.at(index - 1).type == "heading"
-    and letters-in(all.at(index).content) < 120
-)
+#let is-brief(node) = node.type == "paragraph" and letters-in(node.content) < 120
 
-// The height of what must be on the same page as the start of a node: its headings, and `first` if nothing else is before it.
-#let height-before(all, index, size, first) = {
+// The height of what must be on the same page as the node after `nodes`: its headings, and `first` if nothing else is before it.
+#let height-before(nodes, size, first) = {
   let height = 0pt
-  for at in range(index - 1, -1, step: -1) {
-    let node = all.at(at)
-    if node.type != "heading" and not is-brief-opening(all, at) { return height }
-    height += height-of(letters-in(node.content), if node.type == "heading" { 1.32 * size } else { size }) + 1.5pt * size
+  for (at, node) in nodes.enumerate().rev() {
+    let opens = at > 0 and nodes.at(at - 1).type == "heading" and is-brief(node)
+    if node.type != "heading" and not opens { return height }
+    height += height-of(letters-in(node.content), if opens { size } else { 1.32 * size }) + 1.5pt * size
   }
   height + first
 }

@@ -5,6 +5,25 @@
 // Smaller text does not survive a copier.
 #let smallest-text = 8pt
 
+// The text of a table's longest cell, and its longest word, in letters. `none` if any cell is empty or is more than words.
+#let letters(node) = {
+  let (cell-letters, word-letters) = (0, 0)
+  for cell in node.head + node.rows.join(default: ()) {
+    if cell == () or cell.any(part => "text" not in part) { return none }
+    let words = cell.map(part => part.text).join()
+    cell-letters = calc.max(cell-letters, words.len())
+    if words.len() > word-letters { word-letters = calc.max(word-letters, ..words.split(" ").map(str.len)) }
+  }
+  (cell: cell-letters, word: word-letters)
+}
+
+// At least a table's height, if its cells are short enough to tell.
+#let table-height(node, size) = {
+  let known = letters(node)
+  let is-narrow = known != none and node.columns.len() * (known.cell * 0.7 + 2 * roomy) * size < 450
+  if is-narrow { (node.rows.len() + 1) * 1.7pt * size } else { 1000mm }
+}
+
 // The few cells of a long column that may be its widest, or have its longest word.
 #let widest(cells) = {
   if cells.len() <= 30 { return cells }
@@ -98,6 +117,11 @@
   layout(((width: room, ..)) => {
     let em = 1em.to-absolute()
     let all = range(node.columns.len())
+    // Typst's own widths will do if an equal share holds every word, and then nothing need be measured.
+    let known = letters(node)
+    if known != none and all.len() * (known.word * 0.85 + 2 * roomy) * em < room {
+      return draw(node, all, all.len(), false, roomy * 1em, ink, set-all)
+    }
     let cells(x) = (strong(set-all(node.head.at(x))),) + widest(node.rows.map(row => row.at(x))).map(set-all)
     let extents = all.map(x => extent(cells(x), room))
     let open = open-columns(node, extents)

@@ -1,22 +1,32 @@
 // Breaks a word that is wider than its line. Nothing is added to its text, so that it can be copied.
+// A show rule would be simpler, but Typst fails at 512 matches in one paragraph.
 
 // These scripts have no spaces, and Typst knows where they break.
 #let unspaced = regex("[\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}]")
 
-#let in-pieces(word) = {
+// A line may end here.
+#let gap = h(0.001pt)
+
+// Words of fewer letters surely fit: the page's width if `size` is of unindented text, and half of it otherwise.
+#let long-word(size, indented: true) = calc.clamp(calc.floor(if indented { 280 } else { 480 } / size), 5, 24)
+
+#let run-of(letters) = regex("[^ \t\n]{" + str(letters) + ",}")
+
+#let broken(word, long) = {
+  if word.contains(unspaced) { return text(word) }
   let letters = word.clusters()
-  letters.chunks(if letters.len() > 5000 { 12 } else { 3 }).map(piece => text(piece.join())).join(h(0.001pt))
+  let pieces = letters.chunks(if letters.len() > 2000 { long } else { 4 }).map(piece => text(piece.join())).join(gap)
+  // A box moves to the next line whole, and is broken only if it is too wide for that too.
+  if letters.len() > 3 * long { pieces } else { box(pieces) }
 }
 
-// `size` is that of the text, in points. Shorter words than those that this looks for fit half a line.
-#let wrapping-long-words(size, body) = {
-  let shortest = calc.clamp(calc.floor(255 / size), 5, 24)
-  show regex("[^ \t\n]{" + str(shortest) + ",}"): word => {
-    let letters = word.text
-    if letters.contains(unspaced) { return word }
-    if letters.len() > 3 * shortest { return in-pieces(letters) }
-    // A box moves to the next line whole, and is broken only if it is too wide for that too.
-    box(layout(room => if measure(word).width <= room.width + 0.01pt { word } else { in-pieces(letters) }))
+#let wrapped(words, long) = {
+  let done = 0
+  if words.len() >= long {
+    for word in words.matches(run-of(long)) {
+      text(words.slice(done, word.start)) + broken(word.text, long)
+      done = word.end
+    }
   }
-  body
+  text(words.slice(done))
 }

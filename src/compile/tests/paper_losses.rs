@@ -44,6 +44,12 @@ fn a_long_token_is_whole_wherever_it_stands() {
 }
 
 #[test]
+fn a_paragraph_may_have_any_number_of_long_words() {
+    let word = "abcdefghijklmnopqrstuvwxyz";
+    assert_eq!(letters(&format!("{word} ").repeat(520)).matches('z').count(), 520);
+}
+
+#[test]
 fn a_wide_table_is_shrunk_or_else_split_with_its_first_column_repeated() {
     let census = |columns: usize| {
         let row = |name: &str, first: usize| {
