@@ -56,7 +56,8 @@
     show title: set par(leading: 0.4em)
     if is-book [#heading(level: 1, named)#label(lesson.name + "#")] else { title(named) }
   }
-  block(width: 100%, inset: (bottom: 0.85em), stroke: (bottom: 1pt + ink.text), below: 1.1em, sticky: true, {
+  // Were it sticky, Typst would let a heading under it be stranded, since both start the page.
+  block(width: 100%, inset: (bottom: 0.85em), stroke: (bottom: 1pt + ink.text), below: 1.1em, {
     if not lesson.name_line or is-book {
       name
     } else if lesson.title.clusters().len() * lesson.text_size < 235 {

@@ -176,8 +176,13 @@
       } else if kind == "list" {
         let items = ()
         for item in node.items {
-          let lone = node.tight and item.body.len() == 1 and item.body.first().type == "paragraph"
-          let body = nodes(if lone { item.body.first().content } else { item.body }, depth + 1)
+          let only = if item.body.len() == 1 { item.body.first() } else { (type: none) }
+          let body = if only.type == "picture" and only.image.title == "" {
+            // A picture to choose stands by its letter.
+            fitted(only.image, 0.8 * room)
+          } else {
+            nodes(if node.tight and only.type == "paragraph" { only.content } else { item.body }, depth + 1)
+          }
           let tick = if item.checked == true {
             place(curve(stroke: 1pt + ink.text, curve.move((15%, 50%)), curve.line((42%, 80%)), curve.line((88%, 15%))))
           }

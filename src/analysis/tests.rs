@@ -65,6 +65,7 @@ fn every_catalogue_entry_is_what_it_says() {
                 entry,
                 examined,
                 work,
+                generation_work,
                 ..
             } = analysis;
             assert_eq!(
@@ -74,6 +75,7 @@ fn every_catalogue_entry_is_what_it_says() {
                     entry,
                     examined,
                     work,
+                    generation_work,
                     ..Analysis::default()
                 },
                 "it claims nothing"

@@ -117,14 +117,25 @@
   grid(columns: (auto, 1fr, auto), align: horizon, if "fit" not in tree { hide(tag) }, set-alone(body), tag)
 }
 
+#let tall-commands = regex("\\\\([dc]frac|dbinom|displaystyle|begin|limits|(over|under)(brace|set)|boxed|[bB]igg|[lL]arge|[hH]uge)")
+
+// Typst lets a formula reach most of the way to the next line, where another may be reaching back.
+#let within-line(tree, alt, is-tall) = if is-tall {
+  box(inset: (y: 0.05em), {
+    set par(leading: 0.2em)
+    math.equation(alt: alt, formula(tree))
+  })
+} else { math.equation(alt: alt, formula(tree)) }
+
 #let in-paragraph(tree, alt) = {
-  if "fit" not in tree { return math.equation(alt: alt, formula(tree)) }
+  let is-tall = alt.contains(tall-commands)
+  if "fit" not in tree { return within-line(tree, alt, is-tall) }
   let is-wide = tree.fit.widest > widest-unmeasured
   // Typst itself would break inside brackets, and never after a comma or a word.
   for (index, items) in runs(tree, tree.fit.breaks).enumerate() {
     let (run, alt) = (row((nothing, ..items, nothing)), if index == 0 { alt })
     if index > 0 { h(0.01pt) }
-    box(if is-wide { fitted(run, alt, false) } else { math.equation(alt: alt, formula(run)) })
+    box(if is-wide { fitted(run, alt, false) } else { within-line(run, alt, is-tall) })
   }
 }
 

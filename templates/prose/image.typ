@@ -4,8 +4,6 @@
 #let fitted(source, tallest) = layout(room => {
   let shown(..size) = image("/" + source.source, alt: if source.alt != "" { source.alt }, ..size)
   let natural = measure(shown())
-  // A table hides images while it measures its words.
-  if natural.height == 0pt { return }
   let aspect = natural.width / natural.height
   let asked = (
     if source.width != none and room.width < 10000mm { room.width * source.width / 100 },

@@ -33,15 +33,17 @@
   longest(str.len) + longest(words => calc.max(..words.split(" ").map(str.len)))
 }
 
+// Each word on a line of its own, and no images.
+#let stacked(inlines) = inlines.filter(part => part.type != "image").map(part => {
+  if part.type == "space" { (type: "break") } else if "content" in part { part + (content: stacked(part.content)) } else if "text" in part {
+    part + (text: part.text.replace(" ", "\n"))
+  } else { part }
+})
+
 // The width of some cells: `most` with no line broken, and `least` with every line broken that can be.
-#let extent(cells, room) = {
-  let column = cells.join(linebreak())
-  let most = measure(column).width
-  let least = measure({
-    show " ": linebreak()
-    show image: none
-    column
-  }).width
+#let extent(cells, room, set-all) = {
+  let column = cells.join(((type: "break"),))
+  let (most, least) = (column, stacked(column)).map(inlines => measure(set-all(inlines)).width)
   // An image shrinks with its column, and a very long word is broken, so neither decides alone.
   let floor = calc.min(most, 4em.to-absolute())
   (least: calc.min(calc.max(least, floor), 0.4 * room), most: calc.min(most, room))
@@ -122,14 +124,14 @@
     if known != none and all.len() * (known.word * 0.85 + 2 * roomy) * em < room {
       return draw(node, all, all.len(), false, roomy * 1em, ink, set-all)
     }
-    let cells(x) = (strong(set-all(node.head.at(x))),) + widest(node.rows.map(row => row.at(x))).map(set-all)
-    let extents = all.map(x => extent(cells(x), room))
+    let head(x) = ((type: "styled", style: "strong", content: node.head.at(x)),)
+    let extents = all.map(x => extent((head(x), ..widest(node.rows.map(row => row.at(x)))), room, set-all))
     let open = open-columns(node, extents)
     let longest = if true in open { 0.4 * room } else { room }
     let bounds(inset, scale) = extents.zip(open).map(((extent, open)) => {
       let padded(width) = scale * (width + 2 * inset * em + 0.1pt)
       let least = if open { calc.max(extent.least, 2 * em) } else { extent.least }
-      let most = if open { 4 * em } else { calc.min(extent.most, longest) }
+      let most = if open { 6 * em } else { calc.min(extent.most, longest) }
       (least: padded(least), most: padded(most), open: open)
     })
     let least(inset) = bounds(inset, 1).map(column => column.least)

@@ -44,9 +44,28 @@ fn a_long_token_is_whole_wherever_it_stands() {
 }
 
 #[test]
-fn a_paragraph_may_have_any_number_of_long_words() {
+fn a_paragraph_or_a_cell_may_have_any_number_of_words() {
     let word = "abcdefghijklmnopqrstuvwxyz";
-    assert_eq!(letters(&format!("{word} ").repeat(520)).matches('z').count(), 520);
+    assert_eq!(
+        letters(&format!("{word} ").repeat(520))
+            .matches('z')
+            .count(),
+        520
+    );
+    let table = format!("|a|b|\n|-|-|\n|{}||\n", "z ".repeat(520));
+    assert_eq!(letters(&table).matches('z').count(), 520);
+}
+
+#[test]
+fn tall_formulas_on_neighbouring_lines_stay_apart() {
+    let lines = "Density $\\dfrac{3}{8}$\\\n".repeat(3);
+    let sums = "- $\\displaystyle\\sum_{i=1}^{8} x_i$\n".repeat(3);
+    assert_eq!(
+        letters(&format!("{lines}end\n\n{sums}"))
+            .matches('8')
+            .count(),
+        6
+    );
 }
 
 #[test]
