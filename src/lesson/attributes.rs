@@ -1,4 +1,4 @@
-//! What Pandoc and its kin put in braces after a heading, an image or a span.
+//! What Pandoc and its kin put in braces after a heading, an image, a link or a span.
 
 use super::html_tag::{Attribute, attributes, value};
 use super::inline::{Image, Inline};
@@ -107,6 +107,18 @@ fn set_size(image: &mut Image, attributes: &[Attribute], diagnostics: &mut Vec<D
                 .at(image.span.clone())
                 .hint("write a size such as 50%, 200px, 5cm or 2in"),
             )),
+        }
+    }
+}
+
+/// Removes the `{target=_blank}` after a link.
+pub fn drop_after_links(inlines: &mut [Inline]) {
+    for index in 1..inlines.len() {
+        if let [Inline::Link(_), Inline::Text { text }] = &mut inlines[index - 1..=index]
+            && let Some((inner, after)) = text.strip_prefix('{').and_then(|it| it.split_once('}'))
+            && parse(inner).is_some()
+        {
+            *text = after.into();
         }
     }
 }

@@ -70,23 +70,28 @@ impl HtmlTag {
         is_among(&self.name, "img br hr input source")
     }
 
-    /// Whether a browser, or the style sheet that its class suggests, keeps it out of sight.
     pub fn is_hidden(&self) -> bool {
-        let style = self.attribute("style").unwrap_or_default().to_lowercase();
-        let style = style.replace("!important", "").replace([' ', '\n'], "");
-        let hiding = "display:none visibility:hidden opacity:0 font-size:0 font-size:0px \
-             color:transparent";
-        let is_white = |colour: &str| is_among(&colour.to_lowercase(), "white #fff #ffffff");
-        let mut colours = style.split(';').filter_map(|it| it.strip_prefix("color:"));
-        let is_white = colours.any(is_white) || self.attribute("color").is_some_and(is_white);
-        let classes = self.attribute("class").unwrap_or_default();
-        is_among(&self.name, "template spoiler answer solution")
-            || self.attribute("hidden").is_some()
-            || style.split(';').any(|rule| is_among(rule, hiding))
-            || (is_white && !style.contains("background"))
-            || words(classes).any(|class| is_among(&class, "spoiler hidden"))
-            || (classes.split(' ')).any(|class| is_among(class, "d-none answer solution"))
+        is_among(&self.name, "template spoiler answer solution") || hides(&self.attributes)
     }
+}
+
+/// Whether a browser, or the style sheet that a class suggests, keeps their element out of sight.
+pub fn hides(attributes: &[Attribute]) -> bool {
+    let style = value(attributes, "style")
+        .unwrap_or_default()
+        .to_lowercase();
+    let style = style.replace("!important", "").replace([' ', '\n'], "");
+    let hiding = "display:none visibility:hidden opacity:0 font-size:0 font-size:0px \
+         color:transparent";
+    let is_white = |colour: &str| is_among(&colour.to_lowercase(), "white #fff #ffffff");
+    let mut colours = style.split(';').filter_map(|it| it.strip_prefix("color:"));
+    let is_white = colours.any(is_white) || value(attributes, "color").is_some_and(is_white);
+    let classes = value(attributes, "class").unwrap_or_default();
+    value(attributes, "hidden").is_some()
+        || style.split(';').any(|rule| is_among(rule, hiding))
+        || (is_white && !style.contains("background"))
+        || words(classes).any(|class| is_among(&class, "spoiler hidden"))
+        || (classes.split(' ')).any(|class| is_among(class, "d-none answer solution"))
 }
 
 pub fn attributes(mut text: &str) -> Vec<Attribute> {

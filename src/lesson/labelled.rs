@@ -1,13 +1,25 @@
 //! Finds text that its author labelled as an answer, and that students would still get.
 
-use super::labels::{HOW_TO_HIDE, Label, words};
-use super::tree::{Node, NodeKind};
+use super::key_titles::is_key_title;
+use super::labels::{HOW_TO_HIDE, Label, is_among, words};
+use super::tree::{Item, Node, NodeKind};
 use crate::diagnostic::{Diagnostic, Fault};
 
 pub fn find(source: &str, body: &mut [Node]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let mut follows_question = false;
+    // Whether a "Q:" has had no "A:" yet.
+    let mut is_asked = false;
     Node::walk(body, &mut |node, place| {
+        if let NodeKind::List { items, .. } = &node.kind
+            && !(place.secret || place.in_exercise)
+            && has_ticked_choice(items, follows_question, place.depth > 0)
+        {
+            let fault = Fault::new("this list is outside a question, so students see its ticks")
+                .at(node.span.clone())
+                .hint("write `> [!QUESTION]` above the question, and start each line with `>`");
+            found.push(Diagnostic::warning(fault));
+        }
         let is_heading = matches!(node.kind, NodeKind::Heading { .. });
         if place.secret || !(is_heading || matches!(node.kind, NodeKind::Paragraph { .. })) {
             return;
@@ -25,15 +37,39 @@ pub fn find(source: &str, body: &mut [Node]) -> Vec<Diagnostic> {
             // As in "How many? (Answer: five)".
             let after_question = line.rsplit_once('?').map(|(_, rest)| rest);
             let after_question = after_question.filter(|rest| has_text_after_colon(rest));
-            if context.gives_away(line) || after_question.is_some_and(|it| context.gives_away(it)) {
+            is_asked = (is_asked && !is_heading) || is_tagged(line, "q f p question");
+            let gives_away =
+                |text| context.gives_away(text) || (is_asked && context.is_reply(text));
+            if gives_away(line) || after_question.is_some_and(gives_away) || context.heads_key(line)
+            {
                 let fault = Fault::new("this is no `[!ANSWER]`, so students would see it");
                 found.push(Diagnostic::warning(fault.at(start..end).hint(HOW_TO_HIDE)));
             }
             follows_question = line.contains('?') || place.in_exercise;
+            is_asked &= !is_tagged(line, "a r");
             start += line.len();
         }
     });
     found
+}
+
+/// A checklist is ticked from the top, and follows no question.
+fn has_ticked_choice(items: &[Item], follows_question: bool, is_nested: bool) -> bool {
+    let ticks: Vec<bool> = items.iter().filter_map(|item| item.checked).collect();
+    let is_mixed = ticks.contains(&true) && ticks.contains(&false);
+    is_mixed && (follows_question || (is_nested && !ticks[0]))
+}
+
+/// Whether it starts like `**Q1:**`, with one of `tags`.
+fn is_tagged(line: &str, tags: &str) -> bool {
+    line.split_once(':').is_some_and(|(tag, _)| {
+        let tag = tag.trim_matches(|sign: char| !sign.is_alphabetic());
+        is_among(&tag.to_lowercase(), tags)
+    })
+}
+
+fn is_blank(text: &str) -> bool {
+    text.contains("___") || text.contains("...") || text.contains("\\_")
 }
 
 fn is_any_solution(name: &str) -> bool {
@@ -94,8 +130,30 @@ impl Context<'_> {
             _ => false,
         };
         let has_text = rest.contains(char::is_alphanumeric);
-        let is_blank = rest.contains("___") || rest.contains("...") || rest.contains("\\_");
-        is_label && !is_sentence && !is_blank && (self.is_heading || has_text || self.goes_on(line))
+        is_label
+            && !is_sentence
+            && !is_blank(rest)
+            && (self.is_heading || has_text || self.goes_on(line))
+    }
+
+    /// Whether it is an "A:" with text, and not the first of some choices.
+    fn is_reply(&self, line: &str) -> bool {
+        let next = self
+            .below
+            .lines()
+            .find(|it| it.contains(char::is_alphabetic));
+        let is_choice = line.contains("B:") || next.is_some_and(|next| is_tagged(next, "b"));
+        is_tagged(line, "a r") && has_text_after_colon(line) && !is_blank(line) && !is_choice
+    }
+
+    /// A chatbot's heading is often a line in bold.
+    fn heads_key(&self, line: &str) -> bool {
+        let bold = line
+            .trim()
+            .strip_prefix("**")
+            .and_then(|it| it.strip_suffix("**"));
+        let is_title = self.is_heading || bold.is_some_and(|it| !it.contains('*'));
+        is_title && is_key_title(line) && !is_blank(line) && (self.is_heading || self.goes_on(line))
     }
 
     /// Whether something stands under a bare label. Otherwise it is where students write.

@@ -8,7 +8,7 @@ use super::callout::Marker;
 use super::events::Located;
 use super::excerpt::Excerpt;
 use super::inline::Inline;
-use super::tree::{Node, NodeKind, SecretKind};
+use super::tree::{Node, NodeKind, Secret, SecretKind};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 const SEEN: &str = "this is no call-out, so students would see it";
@@ -119,14 +119,8 @@ pub fn at_quote(source: &str, nodes: &[Node], next: Option<&Located>) -> Option<
         .matches('\n')
         .count()
         < 2;
-    let is_ticked = || source[after.clone()].to_lowercase().contains(" [x] ");
-    let body = match (&nodes.last()?.kind, event) {
-        (NodeKind::Secret(secret), _) => &secret.body,
-        (NodeKind::Exercise(_), Event::Start(Tag::List(_))) if touches && is_ticked() => {
-            let cause = "this list is outside the question, so students will see its ticks";
-            return warning(after.start, cause, "start each of its lines with `>`");
-        }
-        _ => return None,
+    let NodeKind::Secret(Secret { body, .. }) = &nodes.last()?.kind else {
+        return None;
     };
     let is_stray = match event {
         Event::Start(Tag::BlockQuote(_)) => !words(after.start).starts_with("[!"),

@@ -12,6 +12,7 @@ mod fence;
 mod headings;
 mod html_tag;
 mod inline;
+mod key_titles;
 mod labelled;
 mod labels;
 mod leaks;

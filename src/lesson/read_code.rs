@@ -102,8 +102,22 @@ impl Reader<'_> {
         }
         // MyST has `{dropdown} Title`, and a plug-in of Obsidian has `ad-note`.
         let is_box = language.starts_with('{') || language.starts_with("ad-");
+        let options = text.lines().take_while(|_| is_box);
+        let options = options.map_while(|line| line.trim_start_matches(':').split_once(':'));
+        let option = |name: &str| {
+            let found = options.clone().find(|(known, _)| *known == name);
+            found.map_or("", |(_, value)| value.trim())
+        };
+        let is_folded = ["{dropdown}", "{toggle}"].contains(&language.as_str())
+            || ["close", "closed", "true"].contains(&option("collapse"))
+            || option("class").contains("dropdown");
+        let title = if is_folded {
+            Label::within(option("title"))
+        } else {
+            Label::leading(option("title"))
+        };
         let label = Label::within(if is_box { info } else { &language });
-        let is_folded = ["{dropdown}", "{toggle}"].contains(&language.as_str());
+        let label = label.into_iter().chain(title).min();
         let code = NodeKind::Code {
             language,
             tokens: vec![Token { text, role: None }],

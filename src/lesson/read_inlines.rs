@@ -69,6 +69,7 @@ impl Reader<'_> {
             close(&mut inlines, &mut open);
         }
         attributes::size_images(&mut inlines, &mut self.diagnostics);
+        attributes::drop_after_links(&mut inlines);
         attributes::drop_spans(&mut inlines);
         inlines
     }
@@ -159,8 +160,8 @@ impl Reader<'_> {
             }
             Tag::Image {
                 dest_url, title, ..
-            } => Inline::Image {
-                image: Image {
+            } => {
+                let image = Image {
                     source: dest_url.to_string(),
                     alt: Inline::plain(&content),
                     title: title.to_string(),
@@ -168,8 +169,11 @@ impl Reader<'_> {
                     width_pt: None,
                     height_pt: None,
                     span,
-                },
-            },
+                };
+                self.diagnostics
+                    .extend(slips::in_image(self.source, &image));
+                Inline::Image { image }
+            }
             Tag::Strong => Inline::styled(Style::Strong, content),
             Tag::Strikethrough => Inline::styled(Style::Strike, content),
             _ => Inline::styled(Style::Emphasis, content),

@@ -1,6 +1,8 @@
 //! Lines that are valid Markdown, and almost surely not what their author meant.
 
 use super::excerpt::Excerpt;
+use super::inline::Image;
+use super::labels::is_among;
 use super::leaks;
 use super::tree::Grading;
 use super::values::option_name;
@@ -106,6 +108,23 @@ pub fn in_text(run: &Excerpt, is_escaped: impl Fn(usize) -> bool) -> Option<Diag
     Some(Diagnostic::warning(fault.hint(format!(
         "a name with spaces goes in angle brackets: (<{name}>)"
     ))))
+}
+
+/// Looks for a numbered caption in an image's description, where Pandoc has its captions.
+pub fn in_image(source: &str, image: &Image) -> Option<Diagnostic> {
+    let (name, rest) = image
+        .alt
+        .split_at(image.alt.find(|it: char| it.is_ascii_digit())?);
+    let name = name.trim_end().trim_end_matches('.').to_lowercase();
+    let caption = rest.trim_start_matches(|sign: char| !sign.is_alphabetic());
+    let below = &source[image.span.end..];
+    let is_repeated = below[..below.floor_char_boundary(500)].contains(caption);
+    let names = "figure fig table diagram abbildung abb tabelle tableau figura tabla";
+    let fault = Fault::new("this caption only describes the image, so it is not printed")
+        .at(image.span.clone())
+        .hint("put it after the file's name: `![What it shows](a.png \"The caption\")`");
+    (is_among(&name, names) && image.title.is_empty() && !is_repeated)
+        .then(|| Diagnostic::warning(fault))
 }
 
 /// Looks at a table's row. Markdown drops the cells that have no heading.

@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::{Changes, Layout};
 use crate::diagnostic::Span;
+use crate::lesson::html_tag::{attributes, hides, value};
 use crate::lesson::labels::HOW_TO_HIDE;
 
 /// Obsidian's, MDX's, CriticMarkup's and Liquid's comments, the spoilers of forums, and an HTML
@@ -17,9 +18,7 @@ const PAIRS: [(&str, &str); 8] = [
     ("[spoiler", "[/spoiler]"),
     ("<!--", "-->"),
 ];
-/// Pandoc's `[text]{.spoiler}`.
-const CLASSES: [&str; 4] = ["]{.spoiler}", "]{.hidden}", "]{.answer}", "]{.solution}"];
-/// How far along its line the end of a `>!` is looked for.
+/// How far along its line the end of a `>!` or of a `{` is looked for.
 const MAX_SPOILER_BYTES: usize = 2000;
 
 pub fn remove(layout: &Layout, changes: &mut Changes) {
@@ -30,13 +29,7 @@ pub fn remove(layout: &Layout, changes: &mut Changes) {
     hidden.extend(between_bars(layout));
     hidden.extend(layout.find(">!").filter_map(|at| spoiler(layout, at)));
     hidden.extend(elements(layout, changes));
-    for class in CLASSES {
-        hidden.extend(layout.find(class).filter_map(|end| {
-            let line = layout.line_at(end);
-            let start = line.start + layout.text[line.start..end].rfind('[')?;
-            Some(start..end + class.len())
-        }));
-    }
+    hidden.extend(spans(layout, changes));
     hidden.sort_by_key(|span| span.start);
     let mut done = 0;
     for span in hidden {
@@ -90,7 +83,7 @@ fn between(layout: &Layout, open: &str, close: &str, changes: &mut Changes) -> V
     found
 }
 
-/// Discord's `||text||`. Neither `a || b || c` nor `||v|| = 1` is one.
+/// Discord's `||text||`. Neither `a || b || c`, `||v|| = 1` nor `|| and |||` is one.
 fn between_bars(layout: &Layout) -> Vec<Span> {
     let bars: Vec<usize> = layout.find("||").filter(|&at| layout.is_text(at)).collect();
     let (mut found, mut done) = (Vec::new(), 0);
@@ -105,14 +98,51 @@ fn between_bars(layout: &Layout) -> Vec<Span> {
         let is_padded = inner.trim() != inner;
         let is_length = inner.len() == 1 && inner.starts_with(char::is_alphabetic);
         let is_operator = is_padded || is_length || layout.before(start).is_ascii_alphanumeric();
+        let rest = &layout.text[end + 2..];
+        let is_tally = inner.starts_with([')', ','])
+            || (rest.starts_with('|') && (is_padded || !rest.starts_with("||")));
         if (opens || !is_operator)
+            && !is_tally
             && inner.contains(char::is_alphanumeric)
             && !inner.contains('|')
-            && !layout.text[end + 2..].trim_start().starts_with('=')
+            && !rest.trim_start().starts_with('=')
             && layout.is_unbroken(start..end)
         {
             done = end + 2;
             found.push(start..done);
+        }
+    }
+    found
+}
+
+/// Pandoc's `[text]{.spoiler}`, and what it makes of Word's comments.
+fn spans(layout: &Layout, changes: &mut Changes) -> Vec<Span> {
+    let mut brackets: Vec<usize> = layout.find("[").chain(layout.find("]")).collect();
+    brackets.sort_unstable();
+    let (mut found, mut open, mut last) = (Vec::new(), Vec::new(), None);
+    for at in brackets {
+        if layout.after(at) == '[' {
+            open.push(at);
+            continue;
+        }
+        last = open.pop().or(last);
+        let rest = &layout.text[at + 1..];
+        let rest = &rest[..rest.floor_char_boundary(MAX_SPOILER_BYTES)];
+        let braces = rest.strip_prefix('{').and_then(|it| it.split_once('}'));
+        let (Some(start), Some((inner, _))) = (last, braces) else {
+            continue;
+        };
+        let (span, attributes) = (start..at + inner.len() + 3, attributes(inner));
+        let has = |class| value(&attributes, class).is_some();
+        let classes = ".spoiler .hidden .answer .solution .comment-start .deletion";
+        let is_hidden = classes.split(' ').any(has) || hides(&attributes);
+        if is_hidden && layout.is_unbroken(span.clone()) {
+            found.push(span);
+        } else if is_hidden {
+            let cause = "this has an empty line in it, so it hides nothing from students";
+            changes.warn(at..span.end, cause, HOW_TO_HIDE);
+        } else if has(".comment-end") && layout.text[start + 1..].starts_with(['[', ']']) {
+            changes.replace(span, "");
         }
     }
     found

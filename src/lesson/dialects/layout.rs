@@ -185,7 +185,7 @@ impl Layout {
     }
 }
 
-fn holds(spans: &[Span], at: usize) -> bool {
+pub fn holds(spans: &[Span], at: usize) -> bool {
     let after = spans.partition_point(|span| span.start <= at);
     after > 0 && at < spans[after - 1].end
 }

@@ -126,8 +126,9 @@ fn numeral_in(layout: &Layout, line: Line) -> Option<Found> {
     let start = line.start + line.lead().len();
     let (word, rest) = layout.text[start..line.end()].split_once([' ', '\t', NO_BREAK])?;
     let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
-    let readings = Numeral::readings(bold.unwrap_or(word));
-    let is_text = layout.is_text(start + word.len() / 2);
+    // Pandoc escapes the numerals that were typed by hand in Word.
+    let readings = Numeral::readings(&bold.unwrap_or(word).replace('\\', ""));
+    let is_text = layout.is_text(start + word.find(char::is_alphabetic)?);
     (!readings.is_empty() && is_text && !rest.trim().is_empty()).then(|| Found {
         span: start..start + word.len(),
         readings,

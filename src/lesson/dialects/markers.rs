@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::{Changes, Layout};
 use crate::lesson::callout::{Marker, Opening};
-use crate::lesson::labels::{Label, TAKEN_FOR_ANSWER};
+use crate::lesson::labels::{HOW_TO_HIDE, Label, TAKEN_FOR_ANSWER};
 
 /// Reads `\> \[\!ANSWER\]` as the call-out that was typed into Google Docs or Word.
 pub fn unescape(layout: &Layout, changes: &mut Changes) {
@@ -72,6 +72,34 @@ fn escaped_marker(text: &str, is_quoted: bool) -> Option<(&str, usize)> {
     Marker::at(&format!("[!{name}]"), 0)?.open().ok()?;
     let after = after.strip_prefix(&text[..stars]).unwrap_or(after);
     Some((name, text.len() - after.len()))
+}
+
+/// Reads `> [!info|wide]`, whose second part is for Obsidian's style sheets.
+pub fn drop_metadata(layout: &Layout, changes: &mut Changes) {
+    for line in layout.lines().filter(|line| line.depth() > 0) {
+        let span = line.content_span();
+        let Some((inner, after)) = line.content().split_once(']') else {
+            continue;
+        };
+        let Some((name, _)) = inner.split_once('|') else {
+            continue;
+        };
+        let plain = format!("{name}]");
+        if layout.is_code(span.start) || after.starts_with('(') {
+            continue;
+        }
+        match Marker::at(&plain, 0).map(|marker| marker.open()) {
+            Some(Ok(_)) => {
+                changes.replace(span.start + name.len()..span.start + inner.len(), "");
+                changes.lenient(span);
+            }
+            Some(Err(_)) => {
+                let cause = "this kind of call-out is unknown, so students see it as a quote";
+                changes.warn(span, cause, HOW_TO_HIDE);
+            }
+            None => {}
+        }
+    }
 }
 
 /// Looks at `> [!success]- Answer` and the like.

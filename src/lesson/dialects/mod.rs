@@ -7,6 +7,7 @@
 //! - The first release printed these forms as text and built the lesson. So a pass marks what it
 //!   makes readable as lenient, and a fault there is only a warning.
 
+mod brackets;
 mod containers;
 mod dollars;
 mod draft;
@@ -21,8 +22,12 @@ mod lettered;
 mod line;
 mod markers;
 mod obsidian;
+mod pandoc;
+mod raw_math;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_lookalikes;
 mod unread;
 
 pub use draft::Draft;
@@ -42,6 +47,7 @@ impl Draft {
     pub fn rewrite(&mut self) {
         self.run(lazy_lines::quote);
         self.run(markers::unescape);
+        self.run(markers::drop_metadata);
         self.run(containers::align);
         self.repeat(containers::rewrite);
         self.run(hidden_text::remove);
@@ -51,13 +57,17 @@ impl Draft {
         self.run(images::from_html);
         self.run(formulas::join_lines);
         self.repeat(dollars::escape);
-        self.run(formulas::from_brackets);
+        self.run(brackets::rewrite);
+        // Again, for the lines below a formula that had a `>`.
+        self.run(lazy_lines::quote);
         self.run(obsidian::links);
         self.run(obsidian::highlights);
         self.run(obsidian::block_ids);
         self.run(images::from_suffix);
         self.run(unread::stars);
         self.run(unread::contents);
+        self.run(pandoc::page_breaks);
+        self.run(pandoc::warn);
         self.run(unread::warn);
         // Last, because it notes places in the finished text.
         lettered::rewrite(self);

@@ -90,6 +90,7 @@ pub fn highlights(layout: &Layout, changes: &mut Changes) {
             && !layout.after(end + 2).is_ascii_digit()
             && inner.trim() == inner
             && !inner.starts_with('>')
+            && !compares(inner, &layout.text[end + 2..])
             && layout.is_unbroken(start..end)
         {
             done = end + 2;
@@ -97,6 +98,20 @@ pub fn highlights(layout: &Layout, changes: &mut Changes) {
             changes.replace(end..done, "</mark>");
         }
     }
+}
+
+/// Whether each pair of signs stands before a value, as in `x ==1 or y== 2`.
+fn compares(inner: &str, rest: &str) -> bool {
+    let is_number = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
+    let is_letter = |text: &str| {
+        let mut letters = text.chars().take_while(|sign| sign.is_alphabetic());
+        letters.next().is_some() && letters.next().is_none()
+    };
+    let next = rest.trim_start_matches(' ');
+    inner.rsplit_once(' ').is_some_and(|(_, last)| {
+        (is_number(inner) || is_letter(inner))
+            && (is_number(next) || (is_letter(next) && is_letter(last)))
+    })
 }
 
 /// Removes the ` ^a1b2c3` that Obsidian puts after a paragraph when a link leads to it.

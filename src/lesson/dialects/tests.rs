@@ -4,14 +4,20 @@ use proptest::test_runner::RngSeed;
 use crate::lesson::tests::{assert_nested, parse};
 use crate::lesson::{NoSecret, Node, Settings};
 
-fn for_students(text: &str) -> String {
-    let body = Node::<NoSecret>::copy_of(&parse(text).body);
-    serde_json::to_string(&body).unwrap()
+pub fn for_students(text: &str) -> String {
+    without_spans(Node::copy_of(&parse(text).body))
+}
+
+/// As JSON. Two spellings of the same text differ in their spans.
+fn without_spans(mut body: Vec<Node<NoSecret>>) -> String {
+    Node::walk(&mut body, &mut |node, _| node.span = 0..0);
+    let json = serde_json::to_string(&body).unwrap();
+    json.replace("\"span\":{\"start\":0,\"end\":0},", "")
 }
 
 /// The line of each message, from 1. All must be warnings, with `advice` in them or their hints.
 #[track_caller]
-fn warned_lines(text: &str, advice: &str) -> Vec<usize> {
+pub fn warned_lines(text: &str, advice: &str) -> Vec<usize> {
     let mut lines = Vec::new();
     for found in parse(text).diagnostics {
         let said = found.render(false);
@@ -150,7 +156,7 @@ fn ordinary_text_is_left_as_it_is() {
         "Costs $5 and $6. Pay $3, then 4$. A$B and C$D, or $6. See bo$obo$o!",
         "Write x=\"data:a,b\".",
     ] {
-        let expected = serde_json::to_string(&[Node::<NoSecret>::paragraph(text)]).unwrap();
+        let expected = without_spans(vec![Node::paragraph(text)]);
         assert_eq!(for_students(text), expected);
         assert_eq!(parse(text).diagnostics, [], "{text}");
     }
@@ -293,7 +299,7 @@ fn what_would_be_garbled_gets_a_warning_with_its_line() {
         ("> [!QUESTION] Which?\n- [x] a\n- [ ] b", "ticks", 2),
         ("\\> \\[!QUESTION\\]\n\\> \\- \\[x\\] a", "backslashes", 1),
         ("A\n\n[TOC]", "links", 3),
-        (":::note\nA\n:::\n\n\\(\\nonesuch\\)", "TeX", 5),
+        (":::note\nA\n:::\n\n\\(\\nonesuch\\)", "math", 5),
         ("!!! note\n    A\n\n    {{ b }}", "fact", 4),
         ("---\ntitle: Lesson #3\n---", "title: \"Lesson #3\"", 2),
     ] {
@@ -352,6 +358,7 @@ const PARTS: &[&str] = &[
     "<details>", "</details>", "<summary>", "</summary>", "<p hidden>", "<p>", "</p>",
     "<img src=\"é\">", "data:,é", "<!--", "-->", "\na) ", "\nb) ", "[!ANSWER]", "[!faq]- é?",
     "\\> \\[!ANSWER\\]", "Answer:", "www.é.org", "@", "|a|b|\n|-|-|\n", "[^a]", ": ",
+    "]{.hidden}", "[!info|é]", "\\newpage", "\\pi", "~", "^", "\na\\) ", "\\(a\\)", "Q:",
 ];
 
 proptest! {

@@ -1,7 +1,7 @@
 //! Warns of forms that lifedoc does not read, and that Markdown would garble without a word.
 
 use super::line::Line;
-use super::{Changes, Layout};
+use super::{Changes, Layout, raw_math};
 use crate::lesson::labels::{HOW_TO_HIDE, Label};
 
 /// Keeps the stars of `3*3 and 4*4`, which Markdown takes for emphasis.
@@ -52,6 +52,7 @@ pub fn warn(layout: &Layout, changes: &mut Changes) {
     let lines: Vec<Line> = layout.lines().collect();
     for paragraph in lines.split(|line| !is_prose(line)) {
         drawing(paragraph, changes);
+        raw_math::warn(layout, paragraph, changes);
         table(layout, paragraph, changes);
         for &line in paragraph {
             single_line(line, changes);
@@ -72,17 +73,6 @@ pub fn warn(layout: &Layout, changes: &mut Changes) {
         if layout.text[at + 2..].starts_with(char::is_alphabetic) && layout.is_text(at + 1) {
             let hint = "write `[^note]` here, and on a line of its own `[^note]: Its text.`";
             changes.warn(at..at + 2, "this footnote is shown as plain text", hint);
-        }
-    }
-    for open in ["\\\\(", "\\\\[", "\\\\\\(", "\\\\\\[", "\\begin{"] {
-        for at in layout.find(open).filter(|&at| layout.is_text(at + 1)) {
-            let hint = "put it between dollar signs, with single backslashes: `$n \\times n$`, \
-                 or `$$` for a line of its own";
-            changes.warn(
-                at..at + open.len(),
-                "this math is shown as plain text",
-                hint,
-            );
         }
     }
 }
