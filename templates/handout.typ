@@ -69,7 +69,8 @@
   })
   let particulars = if lesson.teacher or lesson.author != "" { joined(..lesson.particulars) }
   if lesson.summary != "" or particulars != none {
-    let summary = if lesson.summary != "" { text(size: 1.05em, wrapped(lesson.summary, long-word(lesson.text_size))) + h(0.9em, weak: true) }
+    let said = wrapped(lesson.summary, long-word(lesson.text_size))
+    let summary = if lesson.summary != "" { text(size: 1.05em, said) + h(0.9em, weak: true) }
     block(below: 1.35em, text(fill: ink.muted, summary + box(text(size: 0.82em, particulars))))
   }
 }
@@ -121,11 +122,12 @@
   let key = if lesson.teacher { lesson.words.key }
   let number = context counter(page).get().first()
   let running = joined(lesson.rank, shortened(lesson.title))
+  let foot = if is-book { joined(shortened(front.title), key) } else { joined(shortened(lesson.course), running, lesson.sheet, key) }
   let opening = label(lesson.name + "#")
   set text(size: lesson.text_size * 1pt, fill: ink.text, lang: lesson.lang, region: lesson.region)
   set page(
     header: if is-book { context if locate(opening).page() != here().page() { small(running) } },
-    footer: small[#if is-book { joined(shortened(front.title), key) } else { joined(shortened(lesson.course), running, lesson.sheet, key) } #h(1fr) #number],
+    footer: small[#foot #h(1fr) #number],
   )
   pagebreak(weak: true)
   if not is-book and index > 0 { counter(page).update(1) }

@@ -191,8 +191,8 @@
         }
         let style = (tight: false, spacing: if node.tight { 0.72em } else { 1em }, indent: 0.2em)
         set par(spacing: 0.72em) if node.tight and depth > 0
-        let marker = node.at("marker", default: none)
-        let body = if node.start != none { enum(start: node.start, numbering: if marker == none { "1." } else { marker }, ..style, ..items) } else {
+        let marker = node.at("marker", default: "1.")
+        let body = if node.start != none { enum(start: node.start, numbering: marker, ..style, ..items) } else {
           list(marker: if node.items.all(item => item.checked != none) { [] } else { ([•], [–]) }, ..style, ..items)
         }
         let height = if depth == 0 { guess(node.items, size) }

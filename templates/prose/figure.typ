@@ -34,10 +34,13 @@
     align(center, block(align(start, text(size: 0.86em, words))))
   }
   let after = if caption != none { height-of(shown.label.len() + shown.caption.len(), 0.86 * size) + 1pt * size } else { 0pt }
-  let whole = (room - before - after) / rows-height(shown)
+  let whole = (room - before - after) / calc.max(rows-height(shown), 1pt)
   let is-whole = whole >= 1 or (whole >= if size > 14 { 0.65 } else { 0.85 } and not keeps-size)
   let last = shown.rows.len() - 1
-  let fits(index, row) = (room - if index == 0 { before } else { 0pt } - if index == last { after } else { 0pt }) / (row.height * 1pt + gap)
+  let fits(index, row) = {
+    let with-row = if index == 0 and not keeps-size { before } else { 0pt } + if index == last { after } else { 0pt }
+    (room - with-row) / (row.height * 1pt + gap)
+  }
   let scale = if is-whole { whole } else { calc.min(..shown.rows.enumerate().map(pair => fits(..pair))) }
   let rows = shown.rows.map(row => picture(row, ink, scale: calc.clamp(scale, 0.6, 1)))
   if not is-whole and caption != none { rows.push(block(sticky: true, spacing: gap, rows.pop())) }

@@ -47,5 +47,6 @@
 #let title-height(lesson) = {
   let size = lesson.text_size
   let name-line = if lesson.name_line { 2.4pt * size } else { 0pt }
-  height-of(lesson.title.len(), 1.95 * size) + name-line + 2.2pt * size + if lesson.summary != "" { height-of(lesson.summary.len() + 40, size) + 1.4pt * size } else { 0pt }
+  let summary = if lesson.summary != "" { height-of(lesson.summary.len() + 40, size) + 1.4pt * size } else { 0pt }
+  height-of(lesson.title.len(), 1.95 * size) + name-line + 2.2pt * size + summary
 }

@@ -140,7 +140,7 @@
     let may-shrink = true not in open and fit >= 0.7 and fit * em >= smallest-text
     let is-split = fit < 1 and not may-shrink and all.len() > 1
     let inset = if is-split or least(roomy).sum() <= room { roomy } else { close }
-    let scale = if is-split { 1 } else { calc.min(fit, 1) }
+    let scale = if is-split { 1 } else { calc.clamp(fit, 0.7, 1) }
     let bounds = bounds(inset, scale)
     set text(size: scale * em)
     for chosen in if is-split { parts(least(inset), room) } else { (all,) } {
