@@ -206,3 +206,15 @@ fn a_class_set_repeats_no_warning() {
     assert_eq!(made.report.diagnostics.len(), 1, "{}", made.said());
     assert!(made.has("a-3.pdf"));
 }
+
+#[test]
+fn a_census_that_cannot_be_made_says_nothing_of_the_text() {
+    let census = block("census", "pattern: p");
+    let text = block("define", "id: p\nrule: Seeds\n\nOOO\nO.O") + &census + &census;
+    let made = build(&text);
+    assert_eq!(made.said().matches("has no census").count(), 2);
+    assert!(!made.said().contains("does not fit"));
+    for page in ["a.html", "teacher/a.html"] {
+        assert_eq!(notices(&made, page), []);
+    }
+}

@@ -22,6 +22,8 @@ struct Mismatch {
     /// The block that makes the claim, or that the fact is about.
     block: usize,
     is_fact: bool,
+    /// The author said something, as against asking for a census or a task that cannot be made.
+    is_in_text: bool,
     /// Of a claim about `patterns`: which of them fail one of the block's claims.
     members: Vec<usize>,
 }
@@ -60,8 +62,12 @@ pub fn explain_mismatches(
     notice::add(students, &mismatches, rendered, runner);
     notice::add(teacher, &mismatches, rendered, runner);
     for (block, group) in blame::groups(&mismatches, rendered) {
-        let fault = warning::joined(block, &group, rendered, source, runner);
-        diagnostics.push(Diagnostic::false_claim(fault));
+        // Unless the text is at fault too, nothing suggests that they have one cause.
+        let is_joined = group.iter().any(|mismatch| mismatch.is_in_text);
+        for part in group.chunks(if is_joined { group.len() } else { 1 }) {
+            let fault = warning::joined(block, part, rendered, source, runner);
+            diagnostics.push(Diagnostic::false_claim(fault));
+        }
     }
 }
 
@@ -81,10 +87,12 @@ impl Mismatch {
             Some(missing) => missing.block?,
             None => blocks.position(|block| block.span.contains(&start))?,
         };
+        let mut claims = rendered.blocks[block].options.claims.iter();
         Some(Self {
             fault: found.fault.clone(),
             block,
             is_fact: missing.is_some(),
+            is_in_text: missing.is_some() || claims.any(|line| line.span.contains(&start)),
             members: Vec::new(),
         })
     }

@@ -39,7 +39,7 @@ pub(super) fn add<A: Audience>(
     let may_tell = |index: usize| A::EDITION == Edition::Teacher || is_open(&blocks[index]);
     let counts = |mismatch: &&Mismatch| {
         if !mismatch.is_fact {
-            return may_tell(mismatch.block);
+            return mismatch.is_in_text && may_tell(mismatch.block);
         }
         let missing = document.missing_facts.get(&mismatch.start());
         missing.is_some_and(|missing| missing.suggests_change)
