@@ -98,10 +98,50 @@ fn arrays_are_read_in_any_language() {
 }
 
 #[test]
+fn a_flat_array_takes_the_shape_that_its_program_gives() {
+    let flat = "0,1,0,0, 0,0,1,0, 1,1,1,0";
+    assert_all_gliders(&[
+        &format!("int g[3][4] = {{{flat}}};"),
+        &format!("int g[4][4] = {{{flat},\n 0,0,0,0,\n}};"),
+        "int g[4][4] = {0,1,0,0, 0,0,1,0, // top\n 1,1,1,0, 0,0,0,0};",
+        &format!("int g[][4] =\n{{\n{flat}\n}};"),
+        &format!("#define H 3\n#define W 4\nint g[H][W] = {{{flat}}};"),
+        &format!("const int H = 3, W = 4;\nstatic bool g [H] [W] {{{flat}}};"),
+        "char g[3][3] = {' ','#',' ', ' ',' ','#', '#','#','#'};",
+        "char g[3][4] = {\".#.\", \"..#\", \"###\"};",
+        &format!("np.array([{flat}]).reshape(3,4)"),
+        &format!("g = np.array([{flat}], dtype=int).reshape((3, 4))"),
+        &format!("g = np.array([{flat}])\ng = g.reshape(-1, 4)"),
+        &format!("g = np.array([{flat}]).reshape([3, -1])"),
+    ]);
+    for (text, warning) in [
+        (format!("int g[4][4] = {{{flat}}};"), "read as 1 by 12"),
+        (format!("int g[H][W] = {{{flat}}};"), "read as 1 by 12"),
+        (format!("np.array([{flat}]).reshape(5, 5)"), "1 by 12"),
+        ("int g[9][9] = {0,1,0,\n0,0,1,\n1,1,1};".into(), "3 by 3"),
+        ("np.array([[0,1,0],[0,0,1]]).reshape(3,2)".into(), "2 by 3"),
+    ] {
+        let (_, warnings) = reading(&text);
+        assert!(warnings.contains(warning), "{text:?}: {warnings}");
+    }
+    for text in [
+        format!("np.array([{flat}]).reshape(3, 4, order='F')"),
+        format!("g = reshape([{flat}], 3, 4)"),
+        format!("g <- matrix(c({flat}), nrow = 3)"),
+    ] {
+        let said = read(&text).map_or_else(|fault| vec![fault], |drawing| drawing.warnings);
+        let is_told = |fault: &Fault| fault.message.contains("not run");
+        assert!(said.iter().any(is_told), "{text:?}: {said:?}");
+    }
+}
+
+#[test]
 fn doubts_are_warnings() {
     let array = "a = [[0,1,0],[0,0,1],[1,1,1]]";
     for (text, cells, warning) in [
         ("4 3\n.O.\n..O\nOOO", GLIDER, "given as 4 by 3"),
+        ("11\n.X.\n..X\nXXX", GLIDER, "given as 11 by 11"),
+        ("10\n10\n01\n001\n111", "o$o$bo$2bo$3o!", "may be a size"),
         ("3 3\n.O.\n..O\nOOO\n\nOO\nOO", GLIDER, "skipped"),
         ("3 3\n.O.\n..O\nOOO\nBy Ann\n1999", GLIDER, "skipped"),
         (&format!("{array}\nb = [[1,1],[1,1]]"), GLIDER, "several"),
@@ -165,7 +205,7 @@ proptest! {
 
     #[test]
     fn any_program_is_read_or_refused_within_itself(
-        text in r#"([\[\]{}()"'`“”=,;#01O.é \n]|//|/\*|\*/|10|3 3\n|\\n){0,24}"#
+        text in r#"([\[\]{}()"'`“”=,;#01O.é \n]|//|/\*|\*/|10|\[2\]|\.reshape\(|3 3\n|\\n){0,24}"#
     ) {
         let faults = read(&text).map_or_else(|fault| vec![fault], |drawing| drawing.warnings);
         for span in faults.into_iter().filter_map(|fault| fault.span) {

@@ -148,7 +148,7 @@ impl<'a> Starter<'a> {
         match self.sizes[..] {
             _ if self.is_all_pairs => self.is_exact(grid),
             [first, second] if first > 1 && second > 1 => true,
-            [side] if side == grid.drawn.height => true,
+            [side] if side > 1 => true,
             _ => self.fits(grid),
         }
     }
@@ -193,7 +193,7 @@ impl<'a> Starter<'a> {
         } else if self.is_exact(&grid) {
             let hint = "if it is a row of cells, fill it up with zeros; if not, remove the sizes";
             (self.finish(grid), "a size, but may be a row of cells", hint)
-        } else if self.fits(&grid) || is_even && self.rows.len() > 2 {
+        } else if self.fits(&grid) || (is_even || self.sizes.len() > 1) && self.rows.len() > 2 {
             let hint = "if it is a size, remove it; if not, fill it up with zeros";
             (whole.clone(), "a row of cells, but may be a size", hint)
         } else {

@@ -4,12 +4,14 @@
 //! `[0] * 5` is refused.
 
 mod lists;
+mod shape;
 mod source;
 
 use super::line::Line;
 use super::{Drawing, comments, paste, sheet};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Span};
 use lists::List;
+use shape::Shape;
 use source::{Group, Source};
 
 const WRITE_OUT: &str = "write out each row in brackets, as in `[0, 1, 0]`";
@@ -24,7 +26,15 @@ pub fn read(
     if !text.contains(['[', '{', '(', '"', '\'', '`']) {
         return None;
     }
-    let Source { code, whole } = Source::read(text, lines)?;
+    let mut source = Source::read(text, lines)?;
+    let reshaped = Shape::of_call(&source.code);
+    if let Some(Shape { span, .. }) = &reshaped {
+        // Its numbers would be taken for a row.
+        let mut rest = text.to_owned();
+        rest.replace_range(span.clone(), &" ".repeat(span.len()));
+        source = Source::read(&rest, lines)?;
+    }
+    let Source { code, whole } = source;
     let mut drawing = Drawing::default();
     let commentary = lines.iter().filter(|&&line| comments::is_comment(line));
     if let Err(fault) = comments::read(commentary.copied(), &mut drawing) {
@@ -36,9 +46,30 @@ pub fn read(
     let code = Line::new(&code);
     let lists = lists::find(code, &whole);
     let list = choose(code, &lists)?;
-    let checked = check(code, list, &lists, &mut drawing);
-    let read = checked.and_then(|()| read_rows(&list.rows, &mut drawing));
-    Some(read.map(|()| drawing))
+    let shape = reshaped.or_else(|| Shape::declared(text, list));
+    let shaped = shape.as_ref().and_then(|shape| shape.rows(code, list));
+    let rows = shaped.as_ref().unwrap_or(&list.rows);
+    let checked = check(code, list, rows, &lists, &mut drawing);
+    if let Err(fault) = checked.and_then(|()| read_rows(rows, &mut drawing)) {
+        let fault = other_shaping(code).map_or(fault, |call| {
+            let fault = Fault::new("cannot tell how this arranges the cells: programs are not run");
+            fault.at(call).hint(WRITE_OUT)
+        });
+        return Some(Err(fault));
+    }
+    if let Some(doubt) = shape.and_then(|shape| shape.doubt(code, list, drawing.drawn)) {
+        drawing.warn(doubt.hint(WRITE_OUT));
+    } else if let Some(call) = other_shaping(code) {
+        let fault = Fault::new("this is not run, so the rows are read as they are written");
+        drawing.warn(fault.at(call).hint(WRITE_OUT));
+    }
+    Some(Ok(drawing))
+}
+
+/// A call that arranges cells in a way of its own, as in MATLAB, Julia or R.
+fn other_shaping(code: Line) -> Option<Span> {
+    let find = |call: &str| code.text.find(call).map(|at| at..at + call.len());
+    ["reshape(", "matrix(c("].into_iter().find_map(find)
 }
 
 fn read_cells(sheet: &str, mut drawing: Drawing) -> Result<Drawing, Fault> {
@@ -109,8 +140,14 @@ fn is_drawn(line: Line) -> bool {
 }
 
 /// Refuses a list that is only a part of the pattern, and warns of what else may be.
-fn check(code: Line, list: &List, all: &[List], drawing: &mut Drawing) -> Result<(), Fault> {
-    let start = list.rows[0].trim().span();
+fn check(
+    code: Line,
+    list: &List,
+    rows: &[Line],
+    all: &[List],
+    drawing: &mut Drawing,
+) -> Result<(), Fault> {
+    let start = rows[0].trim().span();
     let mut others = all.iter().filter(|other| other.span != list.span);
     if list.rows.len() == 1 && (list.is_operand || all.len() > 1) {
         let fault = Fault::new("cannot read this list of rows: programs are not run");
@@ -136,7 +173,7 @@ fn check(code: Line, list: &List, all: &[List], drawing: &mut Drawing) -> Result
         }
     }
     let side = list.weight.isqrt();
-    if list.rows.len() == 1 && side >= 3 && side * side == list.weight {
+    if rows.len() == 1 && side >= 3 && side * side == list.weight {
         let fault = format!("this list is read as one row, but may be {side} rows of {side}");
         drawing.warn(Fault::new(fault).at(start).hint(WRITE_OUT));
     }
