@@ -26,6 +26,24 @@ fn is_never_blank(made: &Made) -> bool {
 }
 
 #[test]
+fn parts_that_would_print_as_specks_get_the_same_warning() {
+    let apart = |at: &str| format!("rule: HighLife\nplace: block at 0,0\nplace: blinker at {at}");
+    for (kind, at) in [("", "500,500"), ("still", "700,0"), ("filmstrip", "300,0")] {
+        let made = made(kind, &apart(at));
+        assert_holds(&made.said(), &[PARTIAL]);
+        assert_eq!(made.report.diagnostics.len(), 1, "{kind}");
+        assert_holds(&picture(&made), &["3 live cells"]);
+    }
+    for body in [
+        apart("100,100"),
+        apart("500,500\nview: all"),
+        "rule: HighLife\nsoup: 400x12".into(),
+    ] {
+        assert_eq!(made("still", &body).said(), "", "{body}");
+    }
+}
+
+#[test]
 fn parts_that_lie_far_apart_get_a_view_of_the_one_that_moves_and_a_warning() {
     for kind in ["", "still", "filmstrip", "streams"] {
         let made = made(kind, FAR_APART);

@@ -1,18 +1,27 @@
 //! How closely an automatic view on the plane frames what a pattern does.
 
+use std::collections::BTreeSet;
+
 use super::input::FigureInput;
 use super::sight;
 use super::survey::{self, Extent};
 use super::view::{LARGE, LARGEST, SMALL, Views, follow, longest, resized, with_margin};
 use crate::analysis::Class;
 use crate::diagnostic::Fault;
-use crate::life::{Rect, World};
+use crate::life::{Cell, Rect, World};
 
 /// The most cells, over all its generations, in a view that is widened beyond `LARGE`.
 const WIDENED_CELLS: i64 = 160_000_000;
 /// So few cells in so few panels are shown whole rather than in part.
 const FEW_CELLS: u128 = 6000;
 const FEW_PANELS: usize = 6;
+/// On paper the cells of a wider or a higher view than this are specks.
+const SPECKS: (i64, i64) = (256, 160);
+/// A start is nearly empty if only a few of the squares in a grid of this many a side hold cells.
+const SQUARES: i64 = 16;
+const FEW_SQUARES: usize = 8;
+/// The view of one part of such a start.
+const PART: i64 = 64;
 
 /// Views of one size for all the generations.
 pub fn automatic(input: &FigureInput, world: &World, generations: &[u64]) -> Result<Views, Fault> {
@@ -20,6 +29,14 @@ pub fn automatic(input: &FigureInput, world: &World, generations: &[u64]) -> Res
     let whole = Extent::union(&extents).with(survey::trail(input, world, generations));
     let framing = Framing::new(input, world)?;
     let Frame { area, is_cut } = framing.frame(whole);
+    if !is_cut && framing.shows_specks(world, area, whole) {
+        let part = resized(area, area.width.min(PART), area.height.min(PART));
+        let views = Views::fixed(part, generations.len(), true);
+        let views = sight::keep_cells_in(views, input, world, generations, true);
+        if views.is_partial() {
+            return Ok(views);
+        }
+    }
     if is_cut && framing.is_lone_ship && !input.options.show.trail {
         // Following is one more run, so it is left out if the ship is too slow to run unpaid.
         let followed = survey::unpaid(input, |runner| follow(input, runner, world, generations));
@@ -90,6 +107,31 @@ impl<'a> Framing<'a> {
                 start.clamp(LARGE, LARGEST)
             },
         })
+    }
+
+    /// Whether the pattern is a few small parts far apart, which `area` would show as specks.
+    fn shows_specks(&self, world: &World, area: Rect, whole: Extent) -> bool {
+        let start = world.pattern.bounds().unwrap_or_default();
+        // Parts that may meet are worth seeing together for as long as a screen can show them.
+        let (width, height) = if self.class.is_periodic() {
+            SPECKS
+        } else {
+            (LARGE, LARGE)
+        };
+        let is_large = |area: Rect| area.width > width || area.height > height;
+        let options = self.input.options;
+        if !is_large(start) || !is_large(area) || options.cell.is_some() || options.show.trail {
+            return false;
+        }
+        // It may grow to fill the view.
+        let population = u128::from(world.pattern.population());
+        if population > FEW_CELLS || whole.population > 2 * population + longest(area) as u128 / 4 {
+            return false;
+        }
+        let side = longest(start) / SQUARES + 1;
+        let square = |(cell, _): (Cell, _)| ((cell.x - start.x) / side, (cell.y - start.y) / side);
+        let squares: BTreeSet<_> = world.pattern.states().map(square).collect();
+        squares.len() <= FEW_SQUARES
     }
 
     fn frame(&self, Extent { all, action, .. }: Extent) -> Frame {
