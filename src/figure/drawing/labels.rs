@@ -111,6 +111,18 @@ impl Board {
         scene.write(Text::centred(text, centre, size, Ink::Paper).bold());
     }
 
+    /// The pieces of a label's line, which breaks off where it would strike through a number.
+    fn around_coordinates(&self, foot: Point, end: Point) -> Vec<[Point; 2]> {
+        let ((left, top), (edge, _)) = self.margins();
+        if self.coordinates && end.1 < 0.0 {
+            vec![[foot, (foot.0, top - edge)], [(foot.0, 0.0), end]]
+        } else if self.coordinates && end.0 < 0.0 {
+            vec![[foot, (left - edge, foot.1)], [(0.0, foot.1), end]]
+        } else {
+            vec![[foot, end]]
+        }
+    }
+
     /// The picture with the marks on it, and how far it moved to make room for their labels.
     /// A GIF's marks lie over faces that change, so it has none to give.
     pub fn with_marks(&self, mut board: Scene, faces: Option<&Faces>) -> (Scene, Point) {
@@ -162,13 +174,32 @@ impl Board {
         let moved = |(x, y): Point| (x + shift.0, y + shift.1);
         let on_pixel = |(x, y): Point| (self.snap(x) - nudge, self.snap(y) - nudge);
         for (leader, (_, text)) in leaders.iter().zip(labelled) {
-            scene.line(
-                on_pixel(moved(leader.foot)),
-                on_pixel(moved(leader.end)),
-                Stroke::new(Ink::Warm, self.hair()),
-            );
+            for ends in self.around_coordinates(leader.foot, leader.end) {
+                let [from, to] = ends.map(moved).map(on_pixel);
+                scene.line(from, to, Stroke::new(Ink::Warm, self.hair()));
+            }
             scene.write(Text::centred(text, moved(leader.words.centre()), size, Ink::Warm).bold());
         }
         (scene, shift)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::Rule;
+
+    #[test]
+    fn a_line_breaks_off_at_the_numbers() {
+        let board = Board {
+            coordinates: true,
+            ..Board::new(Rect::new(0, 0, 9, 9), 14.0, &Rule::LIFE, 9.0)
+        };
+        let above = board.around_coordinates((50.0, 40.0), (50.0, -5.0));
+        assert!(above[0][1].1 >= board.text_size && above[1][0].1 <= 0.0);
+        let left = board.around_coordinates((50.0, 40.0), (-5.0, 40.0));
+        assert!(left[0][1].0 > font::width("8", 9.0, false) && left[1][0].0 <= 0.0);
+        let below = board.around_coordinates((50.0, 40.0), (50.0, 200.0));
+        assert_eq!(below, [[(50.0, 40.0), (50.0, 200.0)]]);
     }
 }
