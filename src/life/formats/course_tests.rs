@@ -109,6 +109,7 @@ fn a_flat_array_takes_the_shape_that_its_program_gives() {
         &format!("const int H = 3, W = 4;\nstatic bool g [H] [W] {{{flat}}};"),
         "char g[3][3] = {' ','#',' ', ' ',' ','#', '#','#','#'};",
         "char g[3][4] = {\".#.\", \"..#\", \"###\"};",
+        "#Life 1.06\nint g[5][2] = {{1,0}, {2,1}, {0,2}, {1,2}, {2,2}};",
         &format!("np.array([{flat}]).reshape(3,4)"),
         &format!("g = np.array([{flat}], dtype=int).reshape((3, 4))"),
         &format!("g = np.array([{flat}])\ng = g.reshape(-1, 4)"),
@@ -126,6 +127,7 @@ fn a_flat_array_takes_the_shape_that_its_program_gives() {
     }
     for text in [
         format!("np.array([{flat}]).reshape(3, 4, order='F')"),
+        format!("np.array([{flat}] * 2).reshape(-1, 4)"),
         format!("g = reshape([{flat}], 3, 4)"),
         format!("g <- matrix(c({flat}), nrow = 3)"),
     ] {

@@ -57,7 +57,8 @@ pub fn read(
         });
         return Some(Err(fault));
     }
-    if let Some(doubt) = shape.and_then(|shape| shape.doubt(code, list, drawing.drawn)) {
+    let unused = shape.filter(|_| shaped.is_none());
+    if let Some(doubt) = unused.and_then(|shape| shape.doubt(code, list, drawing.drawn)) {
         drawing.warn(doubt.hint(WRITE_OUT));
     } else if let Some(call) = other_shaping(code) {
         let fault = Fault::new("this is not run, so the rows are read as they are written");
@@ -149,7 +150,7 @@ fn check(
 ) -> Result<(), Fault> {
     let start = rows[0].trim().span();
     let mut others = all.iter().filter(|other| other.span != list.span);
-    if list.rows.len() == 1 && (list.is_operand || all.len() > 1) {
+    if rows.len() == 1 && (list.is_operand || all.len() > 1) {
         let fault = Fault::new("cannot read this list of rows: programs are not run");
         return Err(fault.at(start).hint(WRITE_OUT));
     }

@@ -58,6 +58,11 @@ impl Shape {
 
     /// The rows of a flat list of cells, if it has just this many.
     pub fn rows<'a>(&self, code: Line<'a>, list: &List) -> Option<Vec<Line<'a>>> {
+        let before = code.text[..list.span.start].trim_end_matches(is_wrapping);
+        let after = code.text[list.span.end..].trim_start_matches(is_wrapping);
+        if before.ends_with(['*', '+']) || after.starts_with(['*', '+']) {
+            return None;
+        }
         let inside = code.text[list.span.clone()].trim_matches(is_wrapping);
         let is_cell = |field: &str| {
             let value = sheet::program_value(field.trim_matches(['"', '\'']).trim());
@@ -82,10 +87,10 @@ impl Shape {
     pub fn doubt(&self, code: Line, list: &List, grid: Rect) -> Option<Fault> {
         let inside = code.text[list.span.clone()].trim();
         let has_rows = inside.contains(['{', '[', '"']);
-        let fits = |size: Option<usize>, read: i64| {
-            let read = read as usize;
-            size.is_none_or(|size| size == read || size > read && has_rows && self.may_be_larger)
-        };
+        if has_rows && self.may_be_larger && self.rows.is_none_or(|rows| rows >= list.rows.len()) {
+            return None;
+        }
+        let fits = |size: Option<usize>, read: i64| size.is_none_or(|size| size as i64 == read);
         let is_unsplit = !has_rows && grid.height == 1 && self.rows != Some(1);
         if fits(self.rows, grid.height) && fits(self.columns, grid.width) && !is_unsplit {
             return None;
