@@ -208,11 +208,11 @@ fn a_class_set_repeats_no_warning() {
 }
 
 #[test]
-fn a_census_that_cannot_be_made_says_nothing_of_the_text() {
-    let census = block("census", "pattern: p");
-    let text = block("define", "id: p\nrule: Seeds\n\nOOO\nO.O") + &census + &census;
+fn a_task_that_cannot_be_made_says_nothing_of_the_text() {
+    let task = block("exercise", "task: period\npattern: p");
+    let text = block("define", &format!("id: p{BROKEN}")) + &task + &task;
     let made = build(&text);
-    assert_eq!(made.said().matches("has no census").count(), 2);
+    assert_eq!(made.said().matches("has no period").count(), 2);
     assert!(!made.said().contains("does not fit"));
     for page in ["a.html", "teacher/a.html"] {
         assert_eq!(notices(&made, page), []);
