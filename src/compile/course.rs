@@ -31,6 +31,8 @@ pub struct Course<'a> {
     /// Its title is empty unless the course has one.
     pub(super) settings: Settings,
     pub(super) settings_text: String,
+    /// As messages name it.
+    pub(super) settings_file: Option<String>,
     pub(super) templates: Templates,
     /// Stands for all that every output depends on.
     pub(super) digest: Digest,
@@ -55,6 +57,7 @@ impl<'a> Course<'a> {
             request,
             settings: Settings::default(),
             settings_text: String::new(),
+            settings_file: None,
             templates: Templates::default(),
             digest: 0,
             lessons: Vec::new(),
@@ -135,6 +138,7 @@ impl<'a> Course<'a> {
         let found = self.settings.read(&source.text, 0..source.text.len());
         self.warnings
             .extend(found.into_iter().map(|found| found.in_file(&source)));
+        self.settings_file = Some(source.name.clone());
         Ok(source.text.clone())
     }
 

@@ -28,12 +28,19 @@ pub(super) struct Dependencies {
     pub digest: Digest,
     /// Of the pattern files and images alone.
     pub files_digest: Digest,
+    /// Where those were found, as messages name them.
+    pub paths: Vec<String>,
+}
+
+struct NamedFile {
+    path: String,
+    bytes: Vec<u8>,
 }
 
 impl Dependencies {
     pub fn read(course: &Course, named: &CourseLesson) -> Self {
         let (lesson, folder) = (&named.lesson, split(&named.name).0);
-        let mut total = 0;
+        let (mut total, mut paths) = (0, Vec::new());
         let mut read = |written: &str| {
             if total > MAX_TOTAL_BYTES {
                 let cause = format!(
@@ -45,12 +52,16 @@ impl Dependencies {
                     Err(Fault::new(cause).hint("use fewer or smaller ones")),
                 );
             }
+            let note = |file: NamedFile| {
+                paths.push(course.files.shown(&file.path));
+                file.bytes
+            };
             let bytes = match lesson.embedded.get(written) {
                 Some(image) => image.decode(&lesson.source.text),
                 None if lesson.short_names.contains(written) => {
-                    read_attachment(course.files, folder, written)
+                    read_attachment(course.files, folder, written).map(note)
                 }
-                None => read_named(course.files, folder, written),
+                None => read_named(course.files, folder, written).map(note),
             };
             total += bytes.as_ref().map_or(0, Vec::len);
             (written.to_owned(), bytes.map(Arc::new))
@@ -90,6 +101,7 @@ impl Dependencies {
         Self {
             digest: digest(&(files_digest, &link_targets)),
             files_digest,
+            paths,
             patterns: patterns
                 .into_iter()
                 .map(|(name, bytes)| (name, bytes.map(PatternFile::Bytes)))
@@ -133,7 +145,7 @@ fn listing_anywhere(course: &Course, url: &str) -> Option<Listing> {
 }
 
 /// Obsidian keeps images beside the note, at the top of its vault, or in a folder for them.
-fn read_attachment(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>, Fault> {
+fn read_attachment(files: &dyn Files, folder: &str, written: &str) -> Result<NamedFile, Fault> {
     read_named(files, folder, written).or_else(|fault| {
         let mut places = [folder, ""]
             .into_iter()
@@ -144,7 +156,7 @@ fn read_attachment(files: &dyn Files, folder: &str, written: &str) -> Result<Vec
 }
 
 /// A file that a lesson in `folder` names, however its editor spelt the name.
-fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>, Fault> {
+fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<NamedFile, Fault> {
     let plain = written.trim_matches(['"', '\'']).replace('\\', "/");
     let decoded = decode(&plain);
     // As it was written, then as editors escape names and as disks store accents.
@@ -164,8 +176,9 @@ fn read_named(files: &dyn Files, folder: &str, written: &str) -> Result<Vec<u8>,
     }
     spellings.dedup();
     for spelling in &spellings {
-        match files.read(&path_of(folder, spelling), Access::Named, MAX_FILE_BYTES) {
-            Ok(bytes) => return Ok(bytes),
+        let path = path_of(folder, spelling);
+        match files.read(&path, Access::Named, MAX_FILE_BYTES) {
+            Ok(bytes) => return Ok(NamedFile { path, bytes }),
             Err(ReadError::Missing) => {}
             // Windows refuses to look for a name with a question mark.
             Err(ReadError::Failed(_)) if spelling.contains('?') => {}

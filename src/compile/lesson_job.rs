@@ -86,9 +86,12 @@ impl<'a> LessonJob<'a> {
     pub fn version(&self) -> LessonVersion<'_> {
         let source = &self.named.lesson.source;
         let settings = &self.compilation.course.settings_text;
+        let files = std::iter::once(&source.name)
+            .chain(&self.dependencies.paths)
+            .chain(&self.compilation.course.settings_file);
         LessonVersion {
             name: &self.named.name,
-            file: &source.name,
+            files: files.map(String::as_str).collect(),
             source: digest(&(settings, &source.text, self.dependencies.files_digest)),
         }
     }

@@ -44,8 +44,8 @@ pub enum LessonPart {
 /// A lesson as it was read.
 pub struct LessonVersion<'a> {
     pub name: &'a str,
-    /// As messages name it.
-    pub file: &'a str,
+    /// Its own file, those that it names and the course's settings, as messages name them.
+    pub files: Vec<&'a str>,
     /// Stands for its text, the files that it names and the course's settings. Unlike a bundle's
     /// digest, it depends neither on the request nor on lifedoc's own source.
     pub source: Digest,

@@ -71,18 +71,33 @@ impl ClassSets<'_> {
         }
         let stored = self.stored(lesson.name);
         let has_changed = stored.iter().any(|set| set.predates(lesson));
-        let stays = if bundles.iter().any(is_class_set) {
-            stored.iter().all(|set| set.agrees_with(origin, bundles))
+        let is_made_anew = bundles.iter().any(is_class_set);
+        // Nothing can be compared with an edition that is not being built and has no known seed.
+        let (unchecked, checked): (Vec<_>, Vec<_>) = stored
+            .iter()
+            .partition(|set| !set.has_known_seed() && set.new_set(bundles).is_none());
+        let stays = if is_made_anew {
+            checked.iter().all(|set| set.agrees_with(origin, bundles))
+                && !unchecked.iter().any(|set| set.predates(lesson))
         } else {
             !has_changed
         };
-        match (stays, has_changed) {
-            (true, _) => stored.iter().try_for_each(|set| set.date(lesson)),
-            (false, true) => {
-                self.keep_apart(lesson.name, "the lesson or its settings have changed")
-            }
-            (false, false) => self.keep_apart(lesson.name, "a new set takes its place"),
+        if !stays {
+            let reason = if has_changed {
+                "the lesson or its settings have changed"
+            } else if stored.iter().all(StoredSet::has_known_seed) {
+                "a new set takes its place"
+            } else {
+                "a new set needs its names, and may not have the same exercises"
+            };
+            return self.keep_apart(lesson.name, reason);
         }
+        if is_made_anew {
+            unchecked
+                .iter()
+                .for_each(|set| set.note_unknown_seed(lesson));
+        }
+        stored.iter().try_for_each(|set| set.date(lesson))
     }
 
     /// The lessons whose sets pass this test in some edition.
@@ -156,7 +171,31 @@ impl StoredSet<'_> {
         let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
         let files = self.record.files.keys();
         let made = files.map(|path| modified(&self.manifest.folder.join(path)));
-        made.min().flatten() < modified(Path::new(lesson.file))
+        let changed = lesson.files.iter().map(|file| modified(Path::new(file)));
+        made.min().flatten() < changed.max().flatten()
+    }
+
+    fn has_known_seed(&self) -> bool {
+        let origin = self.record.origin.as_ref();
+        origin.is_some_and(|origin| origin.seed.is_some())
+    }
+
+    fn new_set<'b>(&self, bundles: &'b [Bundle]) -> Option<&'b Bundle> {
+        let mut sets = bundles.iter().filter(|bundle| is_class_set(bundle));
+        sets.find(|bundle| bundle.edition == self.edition)
+    }
+
+    fn note_unknown_seed(&self, lesson: &LessonVersion) {
+        let (old, new) = match self.edition {
+            Edition::Student => ("sheets", "keys"),
+            Edition::Teacher => ("keys", "sheets"),
+        };
+        self.manifest.notify(format!(
+            "The {old} of `{}` stay in {}, but nothing records their --seed. The new {new} fit \
+             them only if it was the same, so compare one of each.",
+            lesson.name,
+            self.manifest.folder.display()
+        ));
     }
 
     /// Notes which version of the lesson it was found to belong to, if that is not known yet.
@@ -178,8 +217,7 @@ impl StoredSet<'_> {
 
     /// Whether the new set has all of this one's sheets, unchanged.
     fn agrees_with(&self, origin: &Origin, bundles: &[Bundle]) -> bool {
-        let mut sets = bundles.iter().filter(|bundle| is_class_set(bundle));
-        let Some(new) = sets.find(|bundle| bundle.edition == self.edition) else {
+        let Some(new) = self.new_set(bundles) else {
             return self.record.origin.as_ref() == Some(origin);
         };
         let checksums: BTreeMap<_, _> = new

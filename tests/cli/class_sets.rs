@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use crate::course::{Course, assert_holds, block, differences, tree};
 
@@ -98,6 +99,37 @@ fn a_set_whose_record_is_lost_is_still_kept_whole() {
         "lessons/a.md --variants 1 --seed 2 --edition student",
     );
     assert_set(&course, "_earlier/a/set-1", &printed);
+}
+
+#[test]
+fn a_set_without_a_record_goes_by_the_dates_of_all_its_files() {
+    for changed in ["a.md", "p.txt", "course.yaml"] {
+        let course = Course::new(&[
+            ("a.md", &block("exercise", "id: q\nfile: p.txt")),
+            ("p.txt", "OOO"),
+            ("course.yaml", "title: T"),
+        ]);
+        build(&course, "--format pdf --variants 1 --edition student");
+        let printed = set(&course, "");
+        fs::remove_dir_all(course.path("output/.lifedoc")).unwrap();
+        let path = course.path("lessons").join(changed);
+        let file = fs::File::options().write(true).open(path).unwrap();
+        let later = SystemTime::now() + Duration::from_secs(3600);
+        file.set_modified(later).unwrap();
+        build(&course, "--format pdf --edition student");
+        assert_set(&course, "_earlier/a/set-1", &printed);
+    }
+}
+
+#[test]
+fn sheets_of_an_unknown_seed_stay_beside_new_keys_with_a_note() {
+    let course = with_set("--variants 2 --edition student");
+    let printed = course.bytes("a-1.pdf");
+    fs::remove_dir_all(course.path("output/.lifedoc")).unwrap();
+    let said = build(&course, "lessons/a.md --variants 2 --edition teacher");
+    assert_holds(&said, &["nothing records their --seed"]);
+    assert!(course.bytes("a-1.pdf") == printed && course.has("teacher/a-1.pdf"));
+    assert!(!course.has("_earlier"));
 }
 
 #[test]
