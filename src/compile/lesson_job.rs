@@ -19,6 +19,7 @@ use crate::document::{Document, Edition, Picture, Pictures, RenderedBlocks, Sour
 use crate::document::{SheetVersions, explain_mismatches};
 use crate::export::html::Navigation;
 use crate::export::pdf::Chapter;
+use crate::figure::question;
 use crate::hash::{Digest, digest};
 use crate::resolve::{LessonBlocks, Variant};
 use crate::runner::{Paid, Runner, SearchResult};
@@ -160,7 +161,7 @@ impl<'a> LessonJob<'a> {
             versions: SheetVersions::default(),
         };
         let exporters = Exporters::new(compilation, self.named, &self.navigation);
-        let first = self.meter(0, Paid::default(), |runner, variant| {
+        let first = self.meter(&shared, 0, Paid::default(), |runner, variant| {
             let mut found = found.clone();
             let (rendered, editions) = self.editions(&shared, variant, runner, &mut found);
             let mut exported = Exported::default();
@@ -222,19 +223,33 @@ impl<'a> LessonJob<'a> {
 
     fn meter<T>(
         &self,
+        shared: &Shared,
         sheet: usize,
         paid: Paid,
         work: impl Fn(&Runner, Variant) -> T,
     ) -> Metered<T> {
         let request = self.compilation.course.request;
-        let variant = Variant {
-            seed: request.seed,
-            sheet,
-            sheets: request.sheets(),
+        let attempt = |usual_runs: bool| {
+            let variant = Variant {
+                seed: request.seed,
+                sheet,
+                sheets: request.sheets(),
+                usual_runs,
+            };
+            let repeats = &self.compilation.repeats;
+            repeats.meter(self.named, variant, paid.clone(), |runner| {
+                work(runner, variant)
+            })
         };
-        self.compilation
-            .repeats
-            .meter(self.named, variant, paid, |runner| work(runner, variant))
+        let first = attempt(false);
+        // Runs that the author did not choose must not be what a lesson is refused for.
+        if first.budget.is_exhausted() && shared.blocks.iter().any(question::has_run) {
+            let second = attempt(true);
+            if !second.budget.is_exhausted() {
+                return second;
+            }
+        }
+        first
     }
 
     /// Both editions are always made: each has faults that the other cannot show.
@@ -285,7 +300,7 @@ impl<'a> LessonJob<'a> {
     ) -> Vec<Metered<(Vec<Chapter>, Vec<Diagnostic>)>> {
         let request = self.compilation.course.request;
         let sheet = |sheet: usize| {
-            self.meter(sheet, paid.clone(), |runner, variant| {
+            self.meter(shared, sheet, paid.clone(), |runner, variant| {
                 let mut found = Vec::new();
                 let (_, editions) = self.editions(shared, variant, runner, &mut found);
                 let chapter = |&edition: &Edition| editions.chapter(edition, Some(sheet));

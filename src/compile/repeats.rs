@@ -152,7 +152,7 @@ impl<'a> Repeats<'a> {
     }
 
     fn trial(&self, named: &CourseLesson, variant: Variant, paid: &Paid) -> Trial {
-        let digest = digest(&(&named.name, variant.sheet, paid));
+        let digest = digest(&(&named.name, variant.sheet, variant.usual_runs, paid));
         if let Some(trial) = self.trials().get(&digest) {
             return trial.clone();
         }

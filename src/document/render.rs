@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::block::{Blame, Block, BlockFault, Kind, Opt, Soundness};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Fault};
 use crate::exercise::{self, AnswerKey, Exercise, Question};
 use crate::facts::claims;
 use crate::figure::drawing::tiles;
-use crate::figure::{self, Figure, FigureInput, Remark};
+use crate::figure::{self, Figure, FigureInput, Remark, question};
 use crate::hash::{Digest, digest};
 use crate::resolve::{LessonBlocks, Subject, Subjects, Variant, resolve};
 use crate::runner::{Runner, too_much_work};
@@ -63,6 +63,7 @@ pub fn render<'a>(
                     lesson.settings.text_size,
                     block,
                     subject,
+                    variant.usual_runs && question::has_run(block),
                     &mut found,
                 );
                 (rendered, found)
@@ -76,6 +77,16 @@ pub fn render<'a>(
             by_block.push(rendered);
             diagnostics.extend(found);
         }
+    }
+    if variant.usual_runs
+        && let Some(block) = blocks.iter().find(|block| question::has_run(block))
+    {
+        let fault = Fault::new(
+            "this lesson is near its limit of work, so the figures in its questions stop early, \
+             and their lengths may tell a period or a lifespan",
+        );
+        let fault = fault.hint("split the lesson, or choose their `generations` and `print`");
+        diagnostics.push(Diagnostic::warning(fault.at(block.span.clone())));
     }
     by_block.resize_with(blocks.len(), || None);
     RenderedBlocks {
@@ -91,6 +102,7 @@ fn render_block(
     text_size: f32,
     block: &Block,
     subject: &Subject,
+    usual_runs: bool,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<RenderedBlock> {
     if block.kind == Kind::Define {
@@ -110,6 +122,7 @@ fn render_block(
         seed,
         text_size.to_bits(),
         words,
+        usual_runs,
     ));
     let outcome = runner.cached(digest, |runner| {
         let input = FigureInput {
@@ -121,7 +134,7 @@ fn render_block(
             subject,
             remarks: RefCell::default(),
         };
-        let result = make(block.kind, &input);
+        let result = make(block.kind, &input, usual_runs);
         Ok(Outcome {
             result,
             remarks: input.remarks.into_inner(),
@@ -145,9 +158,9 @@ fn render_block(
     }
 }
 
-fn make(kind: Kind, input: &FigureInput) -> Result<Rendered, BlockFault> {
+fn make(kind: Kind, input: &FigureInput, usual_runs: bool) -> Result<Rendered, BlockFault> {
     if let Some(make) = figure::maker(kind) {
-        let figure = figure::question::make(kind, make, input)?;
+        let figure = question::make(kind, make, input, usual_runs)?;
         input.runner.charge(figure.printing_cost())?;
         Ok(Rendered::Figure(Arc::new(figure)))
     } else {

@@ -211,10 +211,7 @@ impl<'a> ExerciseGrid<'a> {
     fn alt(&self, words: &Words, shown: &Pattern) -> String {
         let area = self.board.area;
         let cells = if shown.is_empty() {
-            words.fill(
-                "alt.blank",
-                &[("width", &area.width), ("height", &area.height)],
-            )
+            describe::sized(words, "alt.blank", area)
         } else {
             describe::cells(words, shown, area)
         };

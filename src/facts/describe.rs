@@ -141,6 +141,15 @@ pub fn unusual_world(words: &Words, world: &World) -> String {
     sentences([rule, grid, update].into_iter().flatten())
 }
 
+/// A phrase about a grid's size, in the form that suits its width.
+pub fn sized(words: &Words, key: &str, Rect { width, height, .. }: Rect) -> String {
+    words.count(
+        key,
+        width.unsigned_abs(),
+        &[("width", &width), ("height", &height)],
+    )
+}
+
 /// Where the live cells are in a picture of `area`, counting rows and columns from 1.
 pub fn cells(words: &Words, pattern: &Pattern, area: Rect) -> String {
     let shown = pattern.cropped(area);

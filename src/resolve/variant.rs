@@ -11,6 +11,8 @@ pub struct Variant {
     /// 0 for the lesson itself, then one for each sheet of a class set.
     pub sheet: usize,
     pub sheets: usize,
+    /// Figures in questions run as they do elsewhere, because longer runs are too much work.
+    pub usual_runs: bool,
 }
 
 fn seed_from(text: &str) -> u64 {

@@ -214,7 +214,9 @@ alt.grid:
   one: "Ein Gitter, {width} Zellen breit und {height} hoch, mit {n} lebenden Zelle."
   other: "Ein Gitter, {width} Zellen breit und {height} hoch, mit {n} lebenden Zellen."
 alt.row: {one: "Zeile {row}: Spalte {columns}.", other: "Zeile {row}: Spalten {columns}."}
-alt.blank: "Ein leeres Gitter, {width} Zellen breit und {height} hoch."
+alt.blank:
+  one: "Ein leeres Gitter, {width} Zelle breit und {height} hoch."
+  other: "Ein leeres Gitter, {width} Zellen breit und {height} hoch."
 alt.animation: "Eine Animation der Generationen {first} bis {last}. Generation 0:"
 alt.neighbourhood: "Die Zelle liegt in der Mitte, ihre Nachbarn sind getönt und nummeriert."
 alt.plot: "Ein Liniendiagramm über die Generationen {first} bis {last}."
@@ -226,7 +228,9 @@ caption.objects: "Jede Art von Objekt, die entsteht, einmal abgebildet."
 caption.cards: "Was aus der umrandeten Zelle wird."
 note.more: "Es kann mehr geben, als abgebildet sind."
 alt.question: "Ein Bild, das zur Frage gehört."
-alt.uncounted: "Ein Gitter, {width} Zellen breit und {height} hoch, in dem diese Zellen ausgefüllt sind."
+alt.uncounted:
+  one: "Ein Gitter, {width} Zelle breit und {height} hoch, in dem diese Zellen ausgefüllt sind."
+  other: "Ein Gitter, {width} Zellen breit und {height} hoch, in dem diese Zellen ausgefüllt sind."
 alt.crowded: "Es sind zu viele, um sie aufzuzählen."
 alt.mark: "Umrandet in Zeile {rows}, Spalte {columns}."
 alt.run: "Eine Animation der Generationen {first} bis {last}."

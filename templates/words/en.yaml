@@ -207,7 +207,9 @@ alt.grid:
   one: "A grid {width} cells wide and {height} high with {n} live cell."
   other: "A grid {width} cells wide and {height} high with {n} live cells."
 alt.row: {one: "Row {row}: column {columns}.", other: "Row {row}: columns {columns}."}
-alt.blank: "An empty grid {width} cells wide and {height} high."
+alt.blank:
+  one: "An empty grid {width} cell wide and {height} high."
+  other: "An empty grid {width} cells wide and {height} high."
 alt.animation: "An animation of generations {first} to {last}. Generation 0:"
 alt.neighbourhood: The cell is in the middle, and its neighbours are shaded and numbered.
 alt.plot: "A line chart over generations {first} to {last}."
@@ -219,7 +221,9 @@ caption.objects: "Each kind of object that it makes, shown once."
 caption.cards: "What becomes of the outlined cell."
 note.more: "There may be more than are shown."
 alt.question: "A picture that belongs to the question."
-alt.uncounted: "A grid {width} cells wide and {height} high, with these cells filled in."
+alt.uncounted:
+  one: "A grid {width} cell wide and {height} high, with these cells filled in."
+  other: "A grid {width} cells wide and {height} high, with these cells filled in."
 alt.crowded: "They are too many to list."
 alt.mark: "Outlined at row {rows}, column {columns}."
 alt.run: "An animation of generations {first} to {last}."

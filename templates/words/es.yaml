@@ -211,7 +211,9 @@ alt.grid:
   one: "Una cuadrícula de {width} células de ancho y {height} de alto, con {n} célula viva."
   other: "Una cuadrícula de {width} células de ancho y {height} de alto, con {n} células vivas."
 alt.row: {one: "Fila {row}: columna {columns}.", other: "Fila {row}: columnas {columns}."}
-alt.blank: "Una cuadrícula vacía de {width} células de ancho y {height} de alto."
+alt.blank:
+  one: "Una cuadrícula vacía de {width} célula de ancho y {height} de alto."
+  other: "Una cuadrícula vacía de {width} células de ancho y {height} de alto."
 alt.animation: "Una animación de las generaciones {first} a {last}. Generación 0:"
 alt.neighbourhood: "La célula está en el centro, y sus vecinas están sombreadas y numeradas."
 alt.plot: "Un gráfico de líneas de las generaciones {first} a {last}."
@@ -223,7 +225,9 @@ caption.objects: "Cada tipo de objeto que produce, mostrado una vez."
 caption.cards: "Qué le ocurre a la célula enmarcada."
 note.more: "Puede haber más de los que se muestran."
 alt.question: "Una imagen que acompaña a la pregunta."
-alt.uncounted: "Una cuadrícula de {width} células de ancho y {height} de alto, con estas células rellenas."
+alt.uncounted:
+  one: "Una cuadrícula de {width} célula de ancho y {height} de alto, con estas células rellenas."
+  other: "Una cuadrícula de {width} células de ancho y {height} de alto, con estas células rellenas."
 alt.crowded: "Son demasiadas para enumerarlas."
 alt.mark: "Enmarcado en la fila {rows}, columna {columns}."
 alt.run: "Una animación de las generaciones {first} a {last}."

@@ -217,7 +217,9 @@ alt.grid:
   one: "Une grille de {width} cellules de large sur {height} de haut, avec {n} cellule vivante."
   other: "Une grille de {width} cellules de large sur {height} de haut, avec {n} cellules vivantes."
 alt.row: {one: "Ligne {row} : colonne {columns}.", other: "Ligne {row} : colonnes {columns}."}
-alt.blank: "Une grille vide de {width} cellules de large sur {height} de haut."
+alt.blank:
+  one: "Une grille vide de {width} cellule de large sur {height} de haut."
+  other: "Une grille vide de {width} cellules de large sur {height} de haut."
 alt.animation: "Une animation des générations {first} à {last}. Génération 0 :"
 alt.neighbourhood: "La cellule est au centre, et ses voisines sont teintées et numérotées."
 alt.plot: "Une courbe sur les générations {first} à {last}."
@@ -229,7 +231,9 @@ caption.objects: "Chaque sorte d’objet produit, représentée une fois."
 caption.cards: "Ce que devient la cellule encadrée."
 note.more: "Il peut y en avoir d’autres."
 alt.question: "Une image qui accompagne la question."
-alt.uncounted: "Une grille de {width} cellules de large sur {height} de haut, où ces cellules sont remplies."
+alt.uncounted:
+  one: "Une grille de {width} cellule de large sur {height} de haut, où ces cellules sont remplies."
+  other: "Une grille de {width} cellules de large sur {height} de haut, où ces cellules sont remplies."
 alt.crowded: "Elles sont trop nombreuses pour être énumérées."
 alt.mark: "Encadré à la ligne {rows}, colonne {columns}."
 alt.run: "Une animation des générations {first} à {last}."

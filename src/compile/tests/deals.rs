@@ -43,6 +43,7 @@ fn class_set(body: &str, sheets: usize) -> ClassSet {
             file_name: "a.md",
         };
         let variant = Variant {
+            usual_runs: false,
             seed: None,
             sheet,
             sheets,

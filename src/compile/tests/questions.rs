@@ -179,9 +179,44 @@ fn a_default_run_is_the_same_for_different_periods() {
     };
     for kind in ["animation", "filmstrip"] {
         assert_eq!(last_panel(kind, "glider"), "Generation 5");
-        assert_eq!(last_panel(kind, "octagon 2"), "Generation 6");
+        assert_eq!(last_panel(kind, "octagon 2"), "Generation 11");
         assert_eq!(last_panel(kind, "diehard"), "Generation 200");
     }
+}
+
+#[test]
+fn paper_shows_each_generation_until_after_the_first_repeat() {
+    for (kind, body, last) in [
+        ("animation", "pattern: pentadecathlon", 17),
+        ("animation", "pattern: pentadecathlon\ngenerations: 60", 17),
+        ("filmstrip", "pattern: figure eight", 11),
+        ("filmstrip", "pattern: queen bee shuttle", 31),
+        ("filmstrip", "pattern: figure eight\nview: -25,-25 50x50", 5),
+    ] {
+        let labels: Vec<_> = (0..=last).map(|n| format!("Generation {n}")).collect();
+        assert_eq!(asked(kind, body).labels("figures/a/figure-1.svg"), labels);
+    }
+}
+
+#[test]
+fn a_lesson_that_fits_only_with_the_usual_runs_gets_them_and_a_warning() {
+    let shuttle = |x| block("filmstrip", &format!("place: queen bee shuttle at {x},0"));
+    let text = quoted("QUESTION", &(0..200).map(shuttle).collect::<String>());
+    let made = Made::new(&[("a.md", &text)], &web());
+    assert_eq!(made.report.diagnostics.len(), 1);
+    assert_holds(&made.said(), &["warning: ", "may tell a period"]);
+    assert_eq!(made.labels("figures/a/figure-1.svg").len(), 6);
+}
+
+#[test]
+fn a_tile_is_described_as_it_is_drawn_and_stands_for_an_object() {
+    let tiles = asked("gallery", "patterns: blinker, block").body("a.html");
+    assert_holds(&tiles, &["A: A grid 5 cells wide and ", "columns 2, 3, 4."]);
+    let none = asked("census", "pattern: diehard");
+    assert_eq!(none.labels("figures/a/figure-1.svg"), [""; 0]);
+    assert!(!none.body("a.html").contains("empty"));
+    let narrow = asked("still", "pattern: block\nview: 0,0 1x2").body("a.html");
+    assert_holds(&narrow, &["A grid 1 cell wide and 2 high"]);
 }
 
 #[test]

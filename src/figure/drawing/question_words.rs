@@ -28,11 +28,11 @@ impl QuestionWords {
     pub fn of_tiles<'a>(
         input: &FigureInput,
         patterns: impl IntoIterator<Item = &'a Pattern>,
+        areas: &[Rect],
         names: impl IntoIterator<Item = String>,
     ) -> Self {
         let (mut headings, mut alt) = (Vec::new(), Vec::new());
-        for (pattern, name) in patterns.into_iter().zip(names) {
-            let area = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+        for ((pattern, &area), name) in patterns.into_iter().zip(areas).zip(names) {
             alt.push(format!("{name}: {}", drawn_cells(input, pattern, area)));
             headings.push(name);
         }
@@ -59,10 +59,7 @@ pub fn drawn_cells(input: &FigureInput, pattern: &Pattern, area: Rect) -> String
     }
     let (words, shown) = (input.words, pattern.cropped(area));
     let rows = match shown.live().take(LISTED_CELLS + 1).count() {
-        0 => {
-            let (width, height) = (area.width, area.height);
-            return words.fill("alt.blank", &[("width", &width), ("height", &height)]);
-        }
+        0 => return describe::sized(words, "alt.blank", area),
         1..=LISTED_CELLS => describe::rows(words, &shown, area),
         _ => words.say("alt.crowded"),
     };
@@ -103,7 +100,7 @@ fn grid(words: &Words, area: Rect) -> String {
         &[("width", &width), ("height", &height), ("n", &COUNT)],
     );
     if usual.contains(COUNT) {
-        words.fill("alt.uncounted", &[("width", &width), ("height", &height)])
+        describe::sized(words, "alt.uncounted", area)
     } else {
         usual
     }

@@ -16,12 +16,18 @@ const SMALLEST_CELL: f32 = 4.6;
 /// The cells of such a tile, which can be counted on a photocopy.
 const COUNTABLE_CELL: f32 = 6.5;
 
+pub struct Tiles {
+    pub scenes: Vec<Scene>,
+    /// The cells that each of them shows.
+    pub areas: Vec<Rect>,
+}
+
 /// At most `columns` of the small ones fill a line.
 pub fn draw(
     input: &FigureInput,
     patterns: &[(&Pattern, Rule)],
     columns: usize,
-) -> Result<Vec<Scene>, Fault> {
+) -> Result<Tiles, Fault> {
     let bounds = |pattern: &Pattern| {
         let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1)).grown(1);
         sight::part(pattern, bounds, MAX_SIDE)
@@ -46,6 +52,7 @@ pub fn draw(
         (span.1 as f32 * largest_cell).min(room),
     );
 
+    let mut areas = Vec::new();
     let draw = |&(pattern, rule): &(&Pattern, Rule)| {
         let mut board = Board::new(bounds(pattern), 1.0, &rule, input.label_size());
         let fit = (tile.0 / board.extent().0)
@@ -70,21 +77,23 @@ pub fn draw(
         input
             .runner
             .charge(price::TILE_CELL * (board.area.width * board.area.height) as u64)?;
+        areas.push(board.area);
         Ok(board.draw(&Faces::of(pattern, board.area, Tone::Alive, rule.states())))
     };
     let scenes: Vec<Scene> = patterns.iter().map(draw).collect::<Result<_, Fault>>()?;
     if input.options.cell.is_some() {
-        return Ok(scenes);
+        return Ok(Tiles { scenes, areas });
     }
     // A page sets each label right under its picture, so the pictures must be equally high.
     let heights = scenes.iter().map(|scene| scene.height);
     let height = heights
         .filter(|&height| height <= room + 2.0)
         .fold(0.0, f32::max);
-    Ok(scenes
+    let scenes = scenes
         .into_iter()
         .map(|scene| heightened(scene, height))
-        .collect())
+        .collect();
+    Ok(Tiles { scenes, areas })
 }
 
 fn heightened(scene: Scene, height: f32) -> Scene {

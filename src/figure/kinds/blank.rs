@@ -2,6 +2,7 @@
 
 use crate::block::{Blame, BlockFault, Opt, View};
 use crate::diagnostic::Fault;
+use crate::facts::describe;
 use crate::figure::drawing::{Faces, Figure, FigureInput, QuestionWords, sizing, strip};
 use crate::life::Rect;
 use crate::runner::price;
@@ -44,10 +45,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         u64::from(copies) * price::BLANK_CELL * (board.area.width * board.area.height) as u64,
     )?;
     let panels = vec![Panel::new(board.draw(&Faces::blank(board.area)), ""); copies as usize];
-    let alt = words.fill(
-        "alt.blank",
-        &[("width", &board.area.width), ("height", &board.area.height)],
-    );
+    let alt = describe::sized(words, "alt.blank", board.area);
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Apart)],
         in_question: QuestionWords {

@@ -65,7 +65,8 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             .map(|object| (&object.pattern, world.rule))
             .collect::<Vec<_>>(),
         7,
-    )?;
+    )?
+    .scenes;
     let panel = |(object, scene): (&Object, _)| {
         let name = object.name.map_or_else(
             || describe::class(words, object.class),
@@ -90,15 +91,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
 /// Each object once, the smallest first, because the usual order tells which is commonest.
 fn unnamed(input: &FigureInput, objects: &[Object]) -> Result<Figure, BlockFault> {
     let (words, rule) = (input.words, input.subject.world.rule);
-    let nothing = Pattern::default();
+    // A lettered tile would stand for an object, and an empty one would say that it dies.
+    if objects.is_empty() {
+        return captioned(input, &[0], Chooser::Author);
+    }
     let shown = objects.iter().take(MOST_SHOWN);
     let mut patterns: Vec<&Pattern> = shown.map(|object| &object.pattern).collect();
     patterns.sort_by_cached_key(|pattern| (pattern.population(), Vec::from_iter(pattern.live())));
-    if patterns.is_empty() {
-        patterns.push(&nothing);
-    }
     let with_rule: Vec<_> = patterns.iter().map(|&pattern| (pattern, rule)).collect();
-    let scenes = tiles::draw(input, &with_rule, 7)?;
+    let tiles::Tiles { scenes, areas } = tiles::draw(input, &with_rule, 7)?;
     let panels = scenes.into_iter().map(|scene| Panel::new(scene, ""));
     let is_cut = objects.len() > MOST_SHOWN;
     Ok(Figure {
@@ -106,7 +107,7 @@ fn unnamed(input: &FigureInput, objects: &[Object]) -> Result<Figure, BlockFault
         in_question: QuestionWords {
             caption: describe::sentences([words.say("caption.objects"), input.caption()?]),
             note: describe::sentences(is_cut.then(|| words.say("note.more"))),
-            ..QuestionWords::of_tiles(input, patterns, letters())
+            ..QuestionWords::of_tiles(input, patterns, &areas, letters())
         },
         ..Figure::default()
     })

@@ -17,14 +17,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .iter()
         .map(|member| (&member.world.pattern, member.world.rule))
         .collect();
-    let scenes = tiles::draw(input, &patterns, if members.len() == 6 { 6 } else { 5 })?;
+    let tiles::Tiles { scenes, areas } =
+        tiles::draw(input, &patterns, if members.len() == 6 { 6 } else { 5 })?;
     let names = input.member_names();
     if input.is_in_question() {
         let panels = scenes.into_iter().map(|scene| Panel::new(scene, ""));
         let patterns = patterns.iter().map(|&(pattern, _)| pattern);
         return Ok(Figure {
             groups: vec![input.group(panels.collect(), Joint::Apart)],
-            in_question: QuestionWords::of_tiles(input, patterns, names),
+            in_question: QuestionWords::of_tiles(input, patterns, &areas, names),
             ..Figure::default()
         });
     }

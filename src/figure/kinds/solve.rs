@@ -102,7 +102,7 @@ fn question(input: &FigureInput, problem: &Problem, searched: Rect, verdict: Str
 fn listing(input: &FigureInput, found: &Found) -> Result<Figure, BlockFault> {
     let (world, words) = (&input.subject.world, input.words);
     let shown = &found.solutions[..found.solutions.len().min(MOST_SHOWN)];
-    let scenes = tiles::draw(
+    let tiles::Tiles { scenes, areas } = tiles::draw(
         input,
         &shown
             .iter()
@@ -151,7 +151,7 @@ fn listing(input: &FigureInput, found: &Found) -> Result<Figure, BlockFault> {
         groups: vec![input.group(panels, Joint::Apart)],
         in_question: QuestionWords {
             note: describe::sentences(is_partial.then(|| words.say("note.more"))),
-            ..QuestionWords::of_tiles(input, shown, letters())
+            ..QuestionWords::of_tiles(input, shown, &areas, letters())
         },
         // That a list is unfinished must be said under any caption.
         note: describe::sentences([if found.complete { "" } else { &count }, &cut]),

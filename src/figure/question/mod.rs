@@ -8,15 +8,26 @@ mod runs;
 
 use std::cell::RefCell;
 
+pub use runs::has_run;
+
 use super::drawing::{Figure, FigureInput, QuestionWords};
 use super::kinds::Maker;
 use crate::block::{BlockFault, Kind, Options};
 use crate::facts::describe::sentences;
 use crate::words::Words;
 
-pub fn make(kind: Kind, maker: Maker, input: &FigureInput) -> Result<Figure, BlockFault> {
+/// With `usual_runs`, the kind chooses its run as it does elsewhere, which costs less and may tell.
+pub fn make(
+    kind: Kind,
+    maker: Maker,
+    input: &FigureInput,
+    usual_runs: bool,
+) -> Result<Figure, BlockFault> {
     if !input.is_in_question() {
         return maker(input);
+    }
+    if usual_runs {
+        return Ok(silenced(maker(input)?, input.words));
     }
     let with = |options: &Options| {
         let inner = FigureInput {

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::analysis::{Analysis, Class};
-use crate::block::{Generations, Kind, Opt, Options};
+use crate::block::{Block, Generations, Kind, Opt, Options, View};
 use crate::diagnostic::Fault;
 use crate::figure::drawing::{Animation, FigureInput, timing};
 
@@ -19,6 +19,11 @@ const MOST_FRAMES: u64 = 210;
 const MOST_POINTS: u64 = 100_000;
 /// Paper has room for each generation up to this one.
 const LAST_PANEL: u64 = 5;
+/// Paper shows a small pattern that repeats up to the first of these that is past its period. They
+/// are prime, so none is a whole number of periods.
+const LAST_OF_CYCLE: [u64; 4] = [LAST_PANEL, 11, 17, 31];
+/// So many panels of a longer view could not be read.
+const CYCLE_SIDE: i64 = 40;
 const LONGEST_COMPARISON: u64 = 60;
 const STREAM_LENGTH: u64 = 20;
 
@@ -28,13 +33,11 @@ pub fn filled_in(kind: Kind, input: &FigureInput) -> Result<Options, Fault> {
     let takes = |wanted: Opt| kind.options().any(|option| option == wanted);
     if let Some(frames) = &options.generations {
         if takes(Opt::Print) && options.print.is_none() {
-            options.print = printed(frames);
+            options.print = printed(frames, last_of_cycle(input)?);
         }
         return Ok(options);
     }
-    // A bare block is a still here, and a sweep's length depends on no pattern.
-    let has_no_run = matches!(kind, Kind::Automatic | Kind::Sweep) || options.generation.is_some();
-    if has_no_run || !takes(Opt::Generations) {
+    if is_runless(kind, &options) || !takes(Opt::Generations) {
         return Ok(options);
     }
     let run = Run::new(input)?;
@@ -43,17 +46,37 @@ pub fn filled_in(kind: Kind, input: &FigureInput) -> Result<Options, Fault> {
     }
     // An odd step keeps blinkers blinking.
     let at_most = |count: u64| Generations::range(0..=run.last, run.last.div_ceil(count) | 1);
+    let on_paper = match last_of_cycle(input)? {
+        Some(last) => Generations::range(0..=last, 1),
+        None => run.on_paper(run.last),
+    };
     options.generations = Some(match kind {
         Kind::Animation => at_most(MOST_FRAMES),
         Kind::Plot => at_most(MOST_POINTS),
         Kind::Streams => Generations::range(0..=run.clear_of_answers(STREAM_LENGTH, 1), 1),
         Kind::Compare => run.on_paper(LONGEST_COMPARISON),
-        _ => run.on_paper(run.last),
+        _ => on_paper.clone(),
     });
     if takes(Opt::Print) && options.print.is_none() {
-        options.print = Some(run.on_paper(run.last));
+        options.print = Some(on_paper);
     }
     Ok(options)
+}
+
+/// Whether some of the block's generations may be chosen here.
+pub fn has_run(block: &Block) -> bool {
+    let (kind, options) = (block.kind, &block.options);
+    let takes = |wanted: Opt| kind.options().any(|option| option == wanted);
+    let is_open = match options.generations {
+        Some(_) => takes(Opt::Print) && options.print.is_none(),
+        None => takes(Opt::Generations) && !is_runless(kind, options),
+    };
+    is_open && kind != Kind::Exercise && block.place.is_in_question()
+}
+
+/// A bare block is a still here, and a sweep's length depends on no pattern.
+fn is_runless(kind: Kind, options: &Options) -> bool {
+    matches!(kind, Kind::Automatic | Kind::Sweep) || options.generation.is_some()
 }
 
 /// For a pattern whose whole run cannot be drawn.
@@ -61,11 +84,33 @@ pub fn shortest() -> Generations {
     Generations::range(0..=LAST_PANEL, 1)
 }
 
+/// How far paper must go to show the pattern coming back, if it does and there is room.
+fn last_of_cycle(input: &FigureInput) -> Result<Option<u64>, Fault> {
+    let world = &input.subject.world;
+    let area = match input.options.view {
+        View::Fixed(area) => Some(area),
+        _ => world.grid.area().or(world.pattern.bounds()),
+    };
+    if area.is_none_or(|area| area.width.max(area.height) > CYCLE_SIDE) {
+        return Ok(None);
+    }
+    let analysis = input.runner.analyse_briefly(world)?;
+    let period = analysis.period.filter(|_| analysis.class.is_periodic());
+    Ok(period.and_then(|period| LAST_OF_CYCLE.into_iter().find(|&last| last > period)))
+}
+
 /// A few of the author's frames, unless paper has room for all or they will be refused. The second
 /// is among them, because even steps could all fall on one phase and look like a still life.
-fn printed(frames: &Generations) -> Option<Generations> {
+/// Where they are consecutive and the pattern repeats, paper shows the first `cycle` steps.
+fn printed(frames: &Generations, cycle: Option<u64>) -> Option<Generations> {
     let frames = frames.list(Animation::MAX_FRAMES, "frames").ok()?;
     let last = frames.len() - 1;
+    if let Some(cycle) = cycle
+        && last as u64 > LAST_PANEL
+        && frames.windows(2).all(|pair| pair[0] + 1 == pair[1])
+    {
+        return Some(Generations::listed(&frames[..=last.min(cycle as usize)]));
+    }
     let chosen = [0, 1, last / 3, last * 2 / 3, last];
     (last as u64 > LAST_PANEL).then(|| Generations::listed(&chosen.map(|index| frames[index])))
 }
