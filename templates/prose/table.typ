@@ -99,6 +99,9 @@
 
 #let draw(node, chosen, widths, open, inset, ink, set-all) = {
   let cell(content) = if content == () and open { box(height: 1.3em) } else { set-all(content) }
+  // A head that leaves a page no room for a row and its footnotes would be repeated for ever.
+  let head = json.encode(chosen.map(x => node.head.at(x)), pretty: false)
+  let repeats = not head.contains(regex("\"type\":\"(break|footnote|image)\"")) and head.len() < 150 * chosen.len()
   let sides = (start: start, center: center, end: end)
   align(center, table(
     columns: widths,
@@ -109,7 +112,7 @@
       bottom: 0.4pt + ink.line,
       left: if open and x > 0 { 0.4pt + ink.line },
     ),
-    table.header(..chosen.map(x => strong(set-all(node.head.at(x))))),
+    table.header(repeat: repeats, ..chosen.map(x => strong(set-all(node.head.at(x))))),
     ..node.rows.map(row => chosen.map(x => cell(row.at(x)))).flatten(),
   ))
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::paper::pages;
+use super::paper::{pages, typeset};
 use super::support::{Made, assert_holds, block};
 use crate::compile::{Exporter, Request};
 use crate::document::Edition;
@@ -54,6 +54,13 @@ fn a_paragraph_or_a_cell_may_have_any_number_of_words() {
     );
     let table = format!("|a|b|\n|-|-|\n|{}||\n", "z ".repeat(520));
     assert_eq!(letters(&table).matches('z').count(), 520);
+}
+
+#[test]
+fn a_table_whose_head_fills_a_page_comes_to_an_end() {
+    let text = "|a[^1] ![](i.svg)<br>![](i.svg)|b|\n|-|-|\n|one|two|\n|three|four|\n\n[^1]: Note";
+    let tall = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='900'/>";
+    assert!(typeset(text, tall).len() <= 3);
 }
 
 #[test]

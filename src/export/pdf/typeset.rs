@@ -53,13 +53,19 @@ impl Typesetter<'_> {
             pages,
             missing,
             misprints,
-            warnings,
+            mut warnings,
         } = self.typeset(chapters, cover)?;
-        let options = typst_pdf::PdfOptions {
-            creator: Smart::Custom(Some("lifedoc".into())),
-            ..Default::default()
+        let write = |tagged: bool| {
+            let options = typst_pdf::PdfOptions {
+                creator: Smart::Custom(Some("lifedoc".into())),
+                tagged,
+                ..Default::default()
+            };
+            typst_pdf::pdf(&pages, &options)
         };
-        let pdf = typst_pdf::pdf(&pages, &options)
+        // Typst cannot tag some tables that break across pages. Untagged, a sheet still prints.
+        let pdf = write(true)
+            .or_else(|_| write(false).inspect(|_| warnings.push(untagged())))
             .map_err(|errors| explain(&world, &errors, Diagnostic::error))?;
         Ok(Printed {
             pdf,
@@ -135,6 +141,14 @@ fn typeset<'a>(letters: &str, world: TypstWorld<'a>) -> Result<Typeset<'a>, Vec<
         misprints: Vec::new(),
         warnings,
     })
+}
+
+fn untagged() -> Diagnostic {
+    let fault =
+        Fault::new("the PDF has no structure for screen readers, though it prints as usual");
+    Diagnostic::warning(
+        fault.hint("move long tables out of lists and call-outs, or footnotes out of tables"),
+    )
 }
 
 /// Typst remembers all that it has laid out; this drops what the last few calls have not seen used.
