@@ -5,23 +5,27 @@
 // Smaller text does not survive a copier.
 #let smallest-text = 8pt
 
-// The text of a table's longest cell, and its longest word, in letters. `none` if any cell is empty or is more than words.
+// The letters in each column's longest cell, and in the table's longest word. `none` if any cell is more than words.
 #let letters(node) = {
-  let (cell-letters, word-letters) = (0, 0)
-  for cell in node.head + node.rows.join(default: ()) {
-    if cell == () or cell.any(part => "text" not in part) { return none }
-    let words = cell.map(part => part.text).join()
-    cell-letters = calc.max(cell-letters, words.len())
-    if words.len() > word-letters { word-letters = calc.max(word-letters, ..words.split(" ").map(str.len)) }
+  let (columns, word) = ((0,) * node.columns.len(), 0)
+  for row in (node.head, ..node.rows) {
+    for (x, cell) in row.enumerate() {
+      let words = ""
+      for part in cell { if "text" in part { words += part.text } else { return none } }
+      columns.at(x) = calc.max(columns.at(x), words.len())
+      if words.len() > word { word = calc.max(word, ..words.split(" ").map(str.len)) }
+    }
   }
-  (cell: cell-letters, word: word-letters)
+  (columns: columns, word: word)
 }
+
+// At least the width of a column with so many letters, in ems.
+#let ems(letters) = letters * 0.8 + 2 * roomy
 
 // At least a table's height, if its cells are short enough to tell.
 #let table-height(node, size) = {
   let known = letters(node)
-  let is-narrow = known != none and node.columns.len() * (known.cell * 0.7 + 2 * roomy) * size < 450
-  if is-narrow { (node.rows.len() + 1) * 1.7pt * size } else { 1000mm }
+  if known != none and known.columns.map(ems).sum() * size < 450 { (node.rows.len() + 1) * 2.2pt * size } else { 1000mm }
 }
 
 // The few cells of a long column that may be its widest, or have its longest word.
@@ -43,36 +47,55 @@
 // The width of some cells: `most` with no line broken, and `least` with every line broken that can be.
 #let extent(cells, room, set-all) = {
   let column = cells.join(((type: "break"),))
-  let (most, least) = (column, stacked(column)).map(inlines => measure(set-all(inlines)).width)
+  let most = measure(set-all(column)).width
   // An image shrinks with its column, and a very long word is broken, so neither decides alone.
   let floor = calc.min(most, 4em.to-absolute())
+  let least = if most == floor { most } else { measure(set-all(stacked(column))).width }
   (least: calc.min(calc.max(least, floor), 0.4 * room), most: calc.min(most, room))
 }
 
 // Gives all columns one width, as far as their bounds allow, so that they fill `room`.
 #let share(columns, room) = {
-  let at(level) = columns.map(column => calc.max(column.least, calc.min(level, column.most)))
-  let (low, high) = (0pt, room)
-  if at(high).sum() <= room { return at(high) }
-  for _ in range(16) {
-    let level = (low + high) / 2
-    if at(level).sum() <= room { low = level } else { high = level }
+  // The total grows evenly between one bound and the next, by as many columns as are free to.
+  let bounds = ()
+  for column in columns { bounds += ((column.least, 1), (calc.max(column.least, column.most), -1)) }
+  let (level, free, spare) = (0pt, 0, room - columns.map(column => column.least).sum())
+  for (bound, change) in bounds.sorted(key: array.first) {
+    if free > 0 and free * (bound - level) >= spare {
+      level += spare / free
+      break
+    }
+    (spare, level, free) = (spare - free * (bound - level), bound, free + change)
   }
-  at(low)
+  columns.map(column => calc.max(column.least, calc.min(level, column.most)))
 }
 
 // Columns to write in take all that the others leave, in equal parts.
 #let widths(columns, room) = {
+  if not columns.any(column => column.open) { return share(columns, room) }
   let grown(column, width) = if column.open { (least: column.least, most: room) } else { (least: width, most: width) }
   share(columns.zip(share(columns, room)).map(pair => grown(..pair)), room)
 }
 
 // Which columns are there to be written in. A short column among such is one of them, with an example filled in.
-#let open-columns(node, extents) = {
-  let empty = range(node.columns.len()).map(x => node.rows.filter(row => row.at(x) == ()).len())
-  let count = empty.filter(cells => 2 * cells > node.rows.len()).len()
-  let is-short(x) = x > 0 and extents.at(x).most < 5em.to-absolute()
-  empty.enumerate().map(((x, cells)) => 2 * cells > node.rows.len() or (count > 1 and is-short(x)))
+#let open-columns(node, short) = {
+  let open = range(node.columns.len()).map(x => 2 * node.rows.filter(row => row.at(x) == ()).len() > node.rows.len())
+  if open.filter(is-open => is-open).len() < 2 { return open }
+  open.enumerate().map(((x, is-open)) => is-open or (x > 0 and short.at(x)))
+}
+
+// Typst's own widths, where the letters show that they will do. Measuring doubles the time that a table takes.
+#let unmeasured(node, room-in-ems) = {
+  let known = letters(node)
+  if known == none { return none }
+  let open = open-columns(node, known.columns.map(letters => letters <= 8))
+  let needed = if true in open {
+    let widest = calc.max(6, ..known.columns.zip(open).filter(array.last).map(array.first))
+    known.columns.zip(open).map(((letters, is-open)) => ems(if is-open { widest } else { letters })).sum()
+  } else {
+    open.len() * ems(known.word)
+  }
+  if needed < room-in-ems { open.map(is-open => if is-open { 1fr } else { auto }) }
 }
 
 // The columns of each part of a table that is too wide. The first column names the rows, so every part repeats it.
@@ -122,14 +145,11 @@
   layout(((width: room, ..)) => {
     let em = 1em.to-absolute()
     let all = range(node.columns.len())
-    // Typst's own widths will do if an equal share holds every word, and then nothing need be measured.
-    let known = letters(node)
-    if known != none and all.len() * (known.word * 0.85 + 2 * roomy) * em < room {
-      return draw(node, all, all.len(), false, roomy * 1em, ink, set-all)
-    }
+    let plain = unmeasured(node, room / em)
+    if plain != none { return draw(node, all, plain, 1fr in plain, roomy * 1em, ink, set-all) }
     let head(x) = ((type: "styled", style: "strong", content: node.head.at(x)),)
     let extents = all.map(x => extent((head(x), ..widest(node.rows.map(row => row.at(x)))), room, set-all))
-    let open = open-columns(node, extents)
+    let open = open-columns(node, extents.map(extent => extent.most < 5 * em))
     let longest = if true in open { 0.4 * room } else { room }
     let bounds(inset, scale) = extents.zip(open).map(((extent, open)) => {
       let padded(width) = scale * (width + 2 * inset * em + 0.1pt)
