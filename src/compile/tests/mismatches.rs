@@ -143,7 +143,7 @@ fn students_learn_nothing_from_questions_or_answers() {
         quoted("QUESTION", &block("still", &claimed)),
         block("exercise", &format!("task: classify\n{claimed}")),
         block("define", &format!("id: ship\n{claimed}")) + &block("exercise", "pattern: ship"),
-        shown.clone() + &block("exercise", "task: period\npattern: ship"),
+        shown.clone() + &block("exercise", "task: period\npattern: ship\nexpect: period 4"),
         shown.clone() + &quoted("TEACHER", "Its period is {{ ship.period }}."),
         shown + &quoted("TEACHER", &block("define", "pattern: ship\nexpect: gun")),
     ] {

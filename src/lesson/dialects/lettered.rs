@@ -68,11 +68,11 @@ fn renumber(draft: &mut Draft, items: &[(Span, Numeral)]) -> Vec<usize> {
             changes.lenient(layout.line_at(first).end()..last.end());
         }
         // A call-out's marker may follow a paragraph directly, but not a list.
-        let marker = layout
+        let markers = layout
             .lines_after(span.start)
             .take_while(|line| line.end() < next && !line.is_blank())
-            .find(|line| line.content().starts_with("[!"));
-        if let Some(line) = marker {
+            .filter(|line| line.content().starts_with("[!"));
+        for line in markers {
             let gap = format!("{}\n", line.margin());
             added += gap.len();
             changes.replace(line.start..line.content_span().start, gap + line.margin());

@@ -249,6 +249,12 @@ fn an_image_has_the_size_that_was_written() {
 }
 
 #[test]
+fn every_answer_among_lettered_items_stays_hidden() {
+    let text = "> a) x\n    > [!note]- Why?\n> [!ANSWER]\n> Secret\n> b) y";
+    assert!(!for_students(text).contains("Secret"));
+}
+
+#[test]
 fn lettered_lists_keep_their_marker_and_their_start() {
     for (text, list) in [
         (
