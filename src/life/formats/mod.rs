@@ -241,4 +241,6 @@ fn read_rows(body: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
 #[cfg(test)]
 mod course_tests;
 #[cfg(test)]
+mod property_tests;
+#[cfg(test)]
 mod tests;

@@ -1,0 +1,102 @@
+//! Visiting a tree's nodes, each with its place.
+
+use super::{Callout, Node, NodeKind, Secrecy};
+use crate::lesson::inline::Inline;
+
+/// Where in the tree a node is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// Only the teacher's edition has it.
+    pub secret: bool,
+    /// It is part of an exercise.
+    pub in_exercise: bool,
+    /// It is in a hint that no exercise has gathered.
+    pub in_lone_hint: bool,
+    /// How many times it is indented.
+    pub depth: usize,
+}
+
+impl Place {
+    /// Students see it as part of a question or a hint, so it must give no answer away.
+    pub fn is_in_question(self) -> bool {
+        (self.in_exercise || self.in_lone_hint) && !self.secret
+    }
+}
+
+impl<S: Secrecy> Node<S> {
+    /// The lists of nodes directly inside a node at `place`, each with its own place.
+    pub fn children(&mut self, place: Place) -> Vec<(&mut Vec<Self>, Place)> {
+        let indented = Place {
+            depth: place.depth + 1,
+            ..place
+        };
+        let secret = Place {
+            secret: true,
+            ..indented
+        };
+        match &mut self.kind {
+            NodeKind::List { items, .. } => items
+                .iter_mut()
+                .map(|item| (&mut item.body, indented))
+                .collect(),
+            NodeKind::Callout {
+                kind: Callout::Hint,
+                body,
+            } => {
+                let hint = Place {
+                    in_lone_hint: true,
+                    ..indented
+                };
+                vec![(body, hint)]
+            }
+            NodeKind::Quote { body } | NodeKind::Callout { body, .. } => vec![(body, indented)],
+            NodeKind::Secret(callout) => vec![(callout.body_mut(), secret)],
+            NodeKind::Exercise(exercise) => {
+                let question = Place {
+                    in_exercise: true,
+                    ..place
+                };
+                let mut children = vec![
+                    (&mut exercise.prompt, question),
+                    (&mut exercise.hints, question),
+                ];
+                if let Some(answer) = &mut exercise.answer {
+                    children.push((
+                        answer.body_mut(),
+                        Place {
+                            in_exercise: true,
+                            ..secret
+                        },
+                    ));
+                }
+                children
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The runs of text directly inside.
+    pub fn inlines(&mut self) -> Vec<&mut Vec<Inline>> {
+        match &mut self.kind {
+            NodeKind::Heading { content, .. } | NodeKind::Paragraph { content } => vec![content],
+            NodeKind::Table { head, rows, .. } => {
+                head.iter_mut().chain(rows.iter_mut().flatten()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Visits every node in reading order, each before those inside it.
+    pub fn walk(nodes: &mut [Self], visit: &mut impl FnMut(&mut Self, Place)) {
+        Self::walk_from(nodes, Place::default(), visit);
+    }
+
+    fn walk_from(nodes: &mut [Self], place: Place, visit: &mut impl FnMut(&mut Self, Place)) {
+        for node in nodes {
+            visit(node, place);
+            for (children, inner) in node.children(place) {
+                Self::walk_from(children, inner, visit);
+            }
+        }
+    }
+}
