@@ -6,19 +6,21 @@
 #let gap = 7pt
 
 // One row of a figure: its shapes, with its text set on top as real text.
-#let picture(row, ink, scale: 1) = block(width: row.width * scale * 1pt, height: row.height * scale * 1pt, breakable: false, spacing: gap, {
+#let picture(row, ink, scale: 1) = {
   let unit = scale * 1pt
-  set text(top-edge: "baseline", bottom-edge: "baseline")
-  let (width, height) = (row.width, row.height).map(side => (side + 2 * row.bleed) * unit)
-  let shapes = image(bytes(row.svg), format: "svg", width: width, height: height)
-  place(top + left, dx: -row.bleed * unit, dy: -row.bleed * unit, pdf.artifact(shapes))
-  for line in row.texts {
-    let (side, share) = anchors.at(line.anchor)
-    let weight = if line.bold { "bold" } else { "regular" }
-    let body = text(size: line.size * unit, fill: ink.at(line.ink), weight: weight, line.text)
-    place(side, dx: (line.at.first() - share * row.width) * unit, dy: line.at.last() * unit, body)
-  }
-})
+  block(width: row.width * scale * 1pt, height: row.height * scale * 1pt, breakable: false, spacing: gap, {
+    set text(top-edge: "baseline", bottom-edge: "baseline")
+    let (width, height) = (row.width, row.height).map(side => (side + 2 * row.bleed) * unit)
+    let shapes = image(bytes(row.svg), format: "svg", width: width, height: height)
+    place(top + left, dx: -row.bleed * unit, dy: -row.bleed * unit, pdf.artifact(shapes))
+    for line in row.texts {
+      let (side, share) = anchors.at(line.anchor)
+      let weight = if line.bold { "bold" } else { "regular" }
+      let body = text(size: line.size * unit, fill: ink.at(line.ink), weight: weight, line.text)
+      place(side, dx: (line.at.first() - share * row.width) * unit, dy: line.at.last() * unit, body)
+    }
+  })
+}
 
 #let rows-height(shown) = shown.rows.map(row => row.height * 1pt + gap).sum(default: 0pt)
 

@@ -39,9 +39,9 @@
 
 // Each word on a line of its own, and no images.
 #let stacked(inlines) = inlines.filter(part => part.type != "image").map(part => {
-  if part.type == "space" { (type: "break") } else if "content" in part { part + (content: stacked(part.content)) } else if "text" in part {
-    part + (text: part.text.replace(" ", "\n"))
-  } else { part }
+  if part.type == "space" { return (type: "break") }
+  if "content" in part { return part + (content: stacked(part.content)) }
+  if "text" in part { part + (text: part.text.replace(" ", "\n")) } else { part }
 })
 
 // The width of some cells: `most` with no line broken, and `least` with every line broken that can be.
