@@ -98,6 +98,11 @@ impl<'a> Exporters<'a> {
         exported
     }
 
+    fn wants_gifs(&self) -> bool {
+        let request = self.compilation.course.request;
+        request.wants(Exporter::Figures) || request.wants(Exporter::Pages)
+    }
+
     /// Comes first, so that nothing is typeset for a lesson whose GIFs will be refused.
     fn check_price(
         &self,
@@ -106,7 +111,7 @@ impl<'a> Exporters<'a> {
         runner: &Runner,
     ) -> Result<(), Diagnostic> {
         let request = self.compilation.course.request;
-        if !request.wants(Exporter::Figures) && !request.wants(Exporter::Pages) {
+        if !self.wants_gifs() {
             Ok(())
         } else if request.editions.contains(&Edition::Teacher) {
             self.web.check_price(&editions.teacher, rendered, runner)
@@ -122,7 +127,7 @@ impl<'a> Exporters<'a> {
         runner: &Runner,
     ) -> Result<Vec<Bundle>, Vec<Diagnostic>> {
         let request = self.compilation.course.request;
-        if !request.wants(Exporter::Figures) && !request.wants(Exporter::Pages) {
+        if !self.wants_gifs() {
             return Ok(Vec::new());
         }
         // The teacher's edition has every animation of the students'.

@@ -34,6 +34,10 @@ pub fn link(inlines: Vec<Inline>, span: &Span) -> Vec<Inline> {
 
 /// Where in the word an address is, and where it leads.
 fn address_in(word: &str) -> Option<(Span, String)> {
+    // Nearly every word ends here.
+    if !word.contains([':', '.', '@']) {
+        return None;
+    }
     let web = STARTS.iter().filter_map(|start| word.find(start)).min();
     let start = web.or_else(|| word.find('@').and(word.find(char::is_alphanumeric)))?;
     if word[..start].ends_with(|sign: char| sign.is_ascii_alphanumeric() || "@/.".contains(sign)) {

@@ -65,9 +65,10 @@ pub fn prepare(bytes: &[u8], format: ImageFormat, needs: Needs) -> Result<Prepar
     let is_light_drawing = format == ImageFormat::Png
         && orientation == Orientation::NoTransforms
         && area <= 4 * needs.pixels;
-    if let Some(stripped) = metadata::stripped(bytes, format)
-        && (metadata::is_animated(bytes, format)
-            || (is_light_drawing && stripped.len() <= 2 * needs.bytes))
+    let is_animated = metadata::is_animated(bytes, format);
+    if (is_animated || is_light_drawing)
+        && let Some(stripped) = metadata::stripped(bytes, format)
+        && (is_animated || stripped.len() <= 2 * needs.bytes)
     {
         return Ok(prepared(format, stripped, height));
     }
@@ -83,7 +84,7 @@ pub fn prepare(bytes: &[u8], format: ImageFormat, needs: Needs) -> Result<Prepar
 }
 
 /// As PNG if it is a drawing or shows what is behind it, and otherwise as JPEG.
-fn encode(decoded: Decoded, format: ImageFormat, needs: Needs) -> ImageResult<Prepared> {
+fn encode(mut decoded: Decoded, format: ImageFormat, needs: Needs) -> ImageResult<Prepared> {
     if format != ImageFormat::Jpeg {
         let png = decoded.png()?;
         if png.bytes.len() <= 2 * needs.bytes {
@@ -93,7 +94,6 @@ fn encode(decoded: Decoded, format: ImageFormat, needs: Needs) -> ImageResult<Pr
             return decoded.scaled(needs.pixels / 3).png();
         }
     }
-    let mut decoded = decoded;
     let mut jpeg = None;
     for (quality, share) in STEPS {
         decoded = decoded.scaled((needs.pixels as f64 * share) as u64);
