@@ -1,4 +1,5 @@
-//! Compiles the templates and the bundled course in, and fingerprints the source for the caches.
+//! Compiles in the templates, the bundled course and the notebook's page, and fingerprints the
+//! source for the caches.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    for folder in ["templates", "lessons"] {
+    for folder in ["templates", "lessons", "notebook"] {
         let mut list = String::from("&[");
         for file in files(Path::new(folder))? {
             let name = file
@@ -50,7 +51,7 @@ fn main() -> io::Result<()> {
         fs::read(file).ok().hash(&mut hasher);
     }
     println!("cargo::rustc-env=LIFEDOC_BUILD={:016x}", hasher.finish());
-    for watched in ["src", "templates", "lessons", "Cargo.lock"] {
+    for watched in ["src", "templates", "lessons", "notebook", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     Ok(())

@@ -38,6 +38,7 @@ mod figure;
 mod hash;
 mod lesson;
 mod life;
+mod notebook;
 mod resolve;
 mod runner;
 mod scene;
@@ -51,6 +52,8 @@ mod api;
 mod build;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod edit;
 #[cfg(not(target_arch = "wasm32"))]
 mod output;
 #[cfg(not(target_arch = "wasm32"))]

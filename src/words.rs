@@ -8,9 +8,9 @@ use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 
 use icu_plurals::{PluralCategory, PluralRules};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Hash, Deserialize, Serialize)]
 #[serde(untagged)]
 pub enum Phrase {
     Fixed(String),
@@ -48,6 +48,10 @@ impl Words {
             plurals,
             digest: hasher.finish(),
         }
+    }
+
+    pub fn into_phrases(self) -> Translation {
+        self.phrases
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod build;
+mod edit;
 mod flags;
 mod identify;
 mod init;
@@ -33,6 +34,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Edit(edit::Args),
     Build(build::Args),
     Check(build::CheckArgs),
     Serve(serve::Args),
@@ -55,6 +57,7 @@ enum Command {
 /// The status is 0 on success, 1 for a fault in the input and 2 for wrong usage.
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Edit(args) => edit::execute(args),
         Command::Build(args) => build::execute(args),
         Command::Check(args) => build::check(args),
         Command::Serve(args) => serve::execute(args),

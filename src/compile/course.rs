@@ -85,6 +85,20 @@ impl<'a> Course<'a> {
         Ok(course)
     }
 
+    pub fn templates(&self) -> &Templates {
+        &self.templates
+    }
+
+    /// The language that the course or else its first lesson has chosen in place of the default.
+    pub fn language(&self) -> Option<&str> {
+        let first = self.lessons.first().map(|named| &named.lesson.settings);
+        let default = Settings::default().lang;
+        let chosen = [Some(&self.settings), first].into_iter().flatten();
+        chosen
+            .map(|settings| settings.lang.as_str())
+            .find(|lang| *lang != default)
+    }
+
     pub fn lesson_names(&self) -> impl Iterator<Item = &str> {
         self.lessons.iter().map(|lesson| lesson.name.as_str())
     }

@@ -6,29 +6,16 @@ use rayon::prelude::*;
 
 use super::compilation::Compilation;
 use super::course::CourseLesson;
+use super::editions::Editions;
 use super::outputs::{Bundle, BundleName, LessonPart};
 use super::print_outputs::PrintOutputs;
 use super::request::Exporter;
 use super::web_outputs::WebOutputs;
 use crate::diagnostic::Diagnostic;
-use crate::document::{Document, Edition, RenderedBlocks, Students, Teacher};
+use crate::document::{Edition, RenderedBlocks};
 use crate::export::html::Navigation;
 use crate::export::pdf::Chapter;
 use crate::runner::Runner;
-
-pub(super) struct Editions<'a> {
-    pub students: Document<'a, Students>,
-    pub teacher: Document<'a, Teacher>,
-}
-
-impl Editions<'_> {
-    pub fn chapter(&self, edition: Edition, sheet: Option<usize>) -> Chapter {
-        match edition {
-            Edition::Student => Chapter::new(&self.students, sheet),
-            Edition::Teacher => Chapter::new(&self.teacher, sheet),
-        }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Exported {

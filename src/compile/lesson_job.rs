@@ -6,23 +6,20 @@ use rayon::prelude::*;
 use super::compilation::Compilation;
 use super::course::{BUILD, CourseLesson};
 use super::dependencies::Dependencies;
-use super::exporters::{Editions, Exported, Exporters};
+use super::editions::EditionMaker;
+use super::exporters::{Exported, Exporters};
 use super::names::class_set_stem;
 use super::outputs::{BundleName, LessonPart, LessonVersion};
 use super::repeats::Metered;
 use super::request::Exporter;
 use super::saved::{searches_path, unseal};
 use super::unfixed_seeds;
-use crate::block::Block;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::document::{Document, Edition, Picture, Pictures, RenderedBlocks, Sources, render};
-use crate::document::{SheetVersions, explain_mismatches};
+use crate::document::Edition;
 use crate::export::html::Navigation;
 use crate::export::pdf::Chapter;
-use crate::figure::question;
 use crate::hash::{Digest, digest};
-use crate::resolve::{LessonBlocks, Variant};
-use crate::runner::{Paid, Runner, SearchResult};
+use crate::runner::{Paid, SearchResult};
 
 /// The exporters that make something of each lesson, and what they make.
 const PARTS: [(Exporter, LessonPart); 3] = [
@@ -40,13 +37,6 @@ pub(super) struct LessonJob<'a> {
     digest: Digest,
     /// What the names of its class set start with, if the request makes one.
     stem: Option<String>,
-}
-
-/// What a lesson's sheets share.
-struct Shared {
-    blocks: Vec<Block>,
-    pictures: Pictures,
-    versions: SheetVersions,
 }
 
 impl<'a> LessonJob<'a> {
@@ -151,26 +141,31 @@ impl<'a> LessonJob<'a> {
         let request = compilation.course.request;
         self.load_searches();
         let mut found = lesson.diagnostics.clone();
-        let shared = Shared {
-            blocks: lesson
-                .fences
-                .iter()
-                .map(|fence| Block::read(fence, &mut found))
-                .collect(),
-            pictures: Picture::load(&self.dependencies.images, compilation.cache),
-            versions: SheetVersions::default(),
-        };
+        let words = &compilation.words[lesson.settings.lang.as_str()];
+        let maker = EditionMaker::new(
+            compilation.course,
+            self.named,
+            &self.dependencies,
+            words,
+            compilation.cache,
+            &mut found,
+        );
         let exporters = Exporters::new(compilation, self.named, &self.navigation);
-        let first = self.meter(&shared, 0, Paid::default(), |runner, variant| {
-            let mut found = found.clone();
-            let (rendered, editions) = self.editions(&shared, variant, runner, &mut found);
-            let mut exported = Exported::default();
-            if !found.iter().any(Diagnostic::is_error) {
-                exported = exporters.export(&editions, &rendered, runner);
-            }
-            exported.diagnostics.extend(found);
-            exported
-        });
+        let first = maker.meter(
+            &compilation.repeats,
+            0,
+            Paid::default(),
+            |runner, variant| {
+                let mut found = found.clone();
+                let (rendered, editions) = maker.editions(variant, runner, &mut found);
+                let mut exported = Exported::default();
+                if !found.iter().any(Diagnostic::is_error) {
+                    exported = exporters.export(&editions, &rendered, runner);
+                }
+                exported.diagnostics.extend(found);
+                exported
+            },
+        );
         let (mut exported, mut needed_repeats) = (first.value, first.needed_repeats);
         if request.wants(Exporter::Handouts)
             && let Some(stem) = &self.stem
@@ -178,14 +173,13 @@ impl<'a> LessonJob<'a> {
         {
             let paid = first.budget.paid().clone();
             let mut sheets = Vec::new();
-            for sheet in self.sheets(&shared, &paid) {
+            for sheet in self.sheets(&maker, &paid) {
                 let (chapters, found) = sheet.value;
                 needed_repeats |= sheet.needed_repeats;
                 sheets.push(chapters);
                 exported.diagnostics.extend(found);
             }
-            let repeated = shared.versions.warnings(&shared.blocks);
-            exported.diagnostics.extend(repeated);
+            exported.diagnostics.extend(maker.repeat_warnings());
             if !request.fails(&exported.diagnostics) {
                 exporters.add_class_set(stem, &sheets, &mut exported);
             }
@@ -221,91 +215,25 @@ impl<'a> LessonJob<'a> {
         }
     }
 
-    fn meter<T>(
-        &self,
-        shared: &Shared,
-        sheet: usize,
-        paid: Paid,
-        work: impl Fn(&Runner, Variant) -> T,
-    ) -> Metered<T> {
-        let request = self.compilation.course.request;
-        let attempt = |usual_runs: bool| {
-            let variant = Variant {
-                seed: request.seed,
-                sheet,
-                sheets: request.sheets(),
-                usual_runs,
-            };
-            let repeats = &self.compilation.repeats;
-            repeats.meter(self.named, variant, paid.clone(), |runner| {
-                work(runner, variant)
-            })
-        };
-        let first = attempt(false);
-        // Runs that the author did not choose must not be what a lesson is refused for.
-        if first.budget.is_exhausted() && shared.blocks.iter().any(question::has_run) {
-            let second = attempt(true);
-            if !second.budget.is_exhausted() {
-                return second;
-            }
-        }
-        first
-    }
-
-    /// Both editions are always made: each has faults that the other cannot show.
-    fn editions<'b>(
-        &'b self,
-        shared: &'b Shared,
-        variant: Variant,
-        runner: &Runner,
-        found: &mut Vec<Diagnostic>,
-    ) -> (RenderedBlocks<'b>, Editions<'b>) {
-        let lesson = &self.named.lesson;
-        let words = &self.compilation.words[lesson.settings.lang.as_str()];
-        let blocks = LessonBlocks {
-            blocks: &shared.blocks,
-            settings: &lesson.settings,
-            files: &self.dependencies.patterns,
-            file_name: &lesson.source.name,
-        };
-        let rendered = render(blocks, variant, runner, words, found);
-        let sources = Sources {
-            name: &self.named.name,
-            course_title: &self.compilation.course.settings.title,
-            lesson,
-            words,
-            link_targets: &self.dependencies.link_targets,
-            pictures: &shared.pictures,
-        };
-        let mut editions = Editions {
-            students: Document::new(sources, &rendered, runner, found),
-            teacher: Document::new(sources, &rendered, runner, found),
-        };
-        let Editions { students, teacher } = &mut editions;
-        explain_mismatches(&rendered, students, teacher, &lesson.source, runner, found);
-        if variant.sheet > 0 {
-            shared.versions.note(variant.sheet, &rendered);
-        }
-        if !runner.budget.is_exhausted() {
-            lesson.soften(found);
-        }
-        (rendered, editions)
-    }
-
     /// Each sheet of the class set has a budget of its own, in which the lesson's results are free.
     fn sheets(
         &self,
-        shared: &Shared,
+        maker: &EditionMaker,
         paid: &Paid,
     ) -> Vec<Metered<(Vec<Chapter>, Vec<Diagnostic>)>> {
         let request = self.compilation.course.request;
         let sheet = |sheet: usize| {
-            self.meter(shared, sheet, paid.clone(), |runner, variant| {
-                let mut found = Vec::new();
-                let (_, editions) = self.editions(shared, variant, runner, &mut found);
-                let chapter = |&edition: &Edition| editions.chapter(edition, Some(sheet));
-                (request.editions.iter().map(chapter).collect(), found)
-            })
+            maker.meter(
+                &self.compilation.repeats,
+                sheet,
+                paid.clone(),
+                |runner, variant| {
+                    let mut found = Vec::new();
+                    let (_, editions) = maker.editions(variant, runner, &mut found);
+                    let chapter = |&edition: &Edition| editions.chapter(edition, Some(sheet));
+                    (request.editions.iter().map(chapter).collect(), found)
+                },
+            )
         };
         (1..=request.sheets()).into_par_iter().map(sheet).collect()
     }

@@ -1,7 +1,5 @@
 //! Compiling without a disk: files in memory, and outputs in memory.
 
-#![cfg_attr(not(test), allow(dead_code, reason = "for hosts without a disk"))]
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 

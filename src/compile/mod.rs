@@ -9,8 +9,10 @@
 mod compilation;
 mod course;
 mod dependencies;
+mod editions;
 mod exporters;
 mod files;
+mod inspect;
 mod lesson_job;
 mod memory;
 mod names;
@@ -29,7 +31,7 @@ mod whole_course;
 
 pub use course::Course;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
-#[allow(unused_imports, reason = "for hosts without a disk")]
+pub use inspect::{Inspection, inspect, parse_lesson};
 pub use memory::{Compiled, MemoryFiles, compile};
 pub use names::folded;
 pub use one_figure::{FigureFormat, FigureRequest, compile_figure};

@@ -10,12 +10,25 @@ use crate::words::{Translation, Words};
 /// Every file of `templates/`, by its path there.
 pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
+const WORDS: &str = "words/";
+const NOTEBOOK_WORDS: &str = "words/notebook/";
+
 #[derive(Default)]
 pub struct Templates {
     /// A course's own, by their paths within its `templates` folder.
     pub own: BTreeMap<String, Arc<SourceFile>>,
     /// Pictures there, such as a school's logo, for its PDF template to use.
     pub pictures: BTreeMap<String, Vec<u8>>,
+}
+
+/// The English phrases that a file of `words/` translates.
+fn english_of(name: &str) -> String {
+    let folder = if name.starts_with(NOTEBOOK_WORDS) {
+        NOTEBOOK_WORDS
+    } else {
+        WORDS
+    };
+    format!("{folder}en.yaml")
 }
 
 fn built_in(name: &str) -> Option<&'static str> {
@@ -70,14 +83,24 @@ impl Templates {
         names
     }
 
-    /// English, under the language, under its regional form: each built in, then the course's own.
+    /// What lifedoc writes into lessons.
     pub fn words(&self, lang: &str) -> Result<Words, Diagnostic> {
+        self.translation(WORDS, lang)
+    }
+
+    /// They are kept apart so that a build need not read them.
+    pub fn notebook_words(&self, lang: &str) -> Result<Words, Diagnostic> {
+        self.translation(NOTEBOOK_WORDS, lang)
+    }
+
+    /// English, under the language, under its regional form: each built in, then the course's own.
+    fn translation(&self, folder: &str, lang: &str) -> Result<Words, Diagnostic> {
         let mut layers = vec!["en", lang.split('-').next().unwrap_or(lang), lang];
         layers.dedup();
         let mut translations = Vec::new();
         for name in layers
             .into_iter()
-            .map(|layer| format!("words/{layer}.yaml"))
+            .map(|layer| format!("{folder}{layer}.yaml"))
         {
             let own = self.own.get(&name).cloned();
             let spelt = |text: &str| {
@@ -112,12 +135,9 @@ impl Templates {
                 .unwrap_or_default()
         };
         let mut found = Vec::new();
-        for (_, source) in self
-            .own
-            .iter()
-            .filter(|(name, _)| name.starts_with("words/"))
-        {
-            let known = read(built_in("words/en.yaml").unwrap_or_default());
+        for (name, source) in self.own.iter().filter(|(name, _)| name.starts_with(WORDS)) {
+            let english = english_of(name);
+            let known = read(built_in(&english).unwrap_or_default());
             // Any pattern of the catalogue may be given a name.
             let is_unknown =
                 |key: &String| !known.contains_key(key) && !key.starts_with("pattern.");
@@ -128,10 +148,7 @@ impl Templates {
                     .map(|at| at..at + key.len());
                 let fault = Fault::new(format!("lifedoc has no phrase called `{key}`"))
                     .suggest(&key, known.keys().map(String::as_str))
-                    .hint(
-                        "`lifedoc init FOLDER --templates` writes \
-                         templates/words/en.yaml, which has them all",
-                    );
+                    .hint(format!("`lifedoc init FOLDER --templates` writes templates/{english}, which has them all"));
                 found.push(Diagnostic::warning(Fault { span, ..fault }).in_file(source));
             }
         }
@@ -201,11 +218,10 @@ mod tests {
 
     #[test]
     fn every_translation_has_the_keys_and_places_of_english() {
-        let english = shape("words/en.yaml");
         let templates = Templates::default();
         assert!(templates.names(".yaml").len() >= 4);
         for name in templates.names(".yaml") {
-            let translated = shape(name);
+            let (english, translated) = (shape(&english_of(name)), shape(name));
             let differing: Vec<&String> = english
                 .keys()
                 .chain(translated.keys())

@@ -14,7 +14,8 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use self::http::Server;
+pub use self::http::{Server, status_response};
+
 use self::site::Site;
 use self::status::BuildStatus;
 use self::watch::Watcher;

@@ -4,7 +4,7 @@
 import { ALIVE, DEAD } from "./pattern.js";
 
 /** @type {Record<string, string>} */
-const PHRASES = JSON.parse(
+let phrases = JSON.parse(
   document.querySelector("script[data-words]")?.getAttribute("data-words") ??
     "{}",
 );
@@ -14,12 +14,20 @@ const MAX_UNGROUPED = 9999;
 const BETWEEN_THOUSANDS = /\B(?=(\d{3})+$)/g;
 
 /**
+ * For a page that gets its phrases later.
+ * @param {Record<string, string>} translation
+ */
+export function setPhrases(translation) {
+  phrases = translation;
+}
+
+/**
  * @param {string} key
  * @param {Record<string, string | number>} [values] For the names in braces.
  * @returns {string}
  */
 export function phrase(key, values = {}) {
-  const template = PHRASES[key] ?? key;
+  const template = phrases[key] ?? key;
   return template.replace(/\{(\w+)\}/g, (placeholder, name) =>
     format(values[name] ?? placeholder),
   );
@@ -34,7 +42,7 @@ export function stateName(state) {
 /** @param {string | number} value */
 function format(value) {
   if (typeof value === "number" && value > MAX_UNGROUPED) {
-    return String(value).replace(BETWEEN_THOUSANDS, PHRASES.thousands);
+    return String(value).replace(BETWEEN_THOUSANDS, phrases.thousands);
   }
   return String(value);
 }

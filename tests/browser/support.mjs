@@ -21,7 +21,7 @@ const program = path.resolve(
     path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/lifedoc"),
 );
 /** Only a test that fails waits this long. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "lifedoc-browser-"));
 const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
@@ -96,7 +96,7 @@ export async function open(t, url, { clock, ...options } = {}) {
   page.on(
     "request",
     (request) =>
-      [home, "data:"].some((start) => request.url().startsWith(start)) ||
+      [home, "data:", "blob:"].some((start) => request.url().startsWith(start)) ||
       complaints.push(request.url()),
   );
   t.after(async () => {
@@ -191,3 +191,20 @@ export const triples = (numbers) =>
     numbers.slice(3 * i, 3 * i + 3),
   );
 export const names = (cells) => cells.map(([x, y]) => `${x},${y}`).sort();
+
+/** A running notebook: its address, and its process. */
+export async function edit(folder, target = ".", port = 0) {
+  const flags = ["--port", String(port), "--no-open"];
+  const child = spawn(program, ["edit", target, ...flags], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  previews.push(child);
+  const [line] = await Promise.race([
+    once(child.stdout, "data"),
+    once(child, "exit").then(([status]) =>
+      assert.fail(`edit ended with ${status}`),
+    ),
+  ]);
+  return { url: String(line).trim(), child };
+}

@@ -10,5 +10,5 @@ mod prose;
 mod script;
 mod writer;
 
-pub use page::{ContentsItem, Navigation, Pages};
+pub use page::{ContentsItem, Navigation, Pages, theme_style};
 pub use script::{is_frozen, unused_modules};

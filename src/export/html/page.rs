@@ -199,6 +199,12 @@ impl<'a> Pages<'a> {
 
 /// The CSS for a lesson's text size, theme and paper.
 fn style_of(settings: &Settings) -> String {
+    let paper = settings.paper.trim_start_matches("us-");
+    format!("{}@page{{size:{paper}}}", theme_style(":root", settings))
+}
+
+/// The CSS that gives `selector` a lesson's text size and colours.
+pub fn theme_style(selector: &str, settings: &Settings) -> String {
     let inks = |palette: Palette| -> String {
         Ink::all()
             .map(|ink| format!("--{}:{};", ink.name(), palette.hex(ink)))
@@ -206,11 +212,9 @@ fn style_of(settings: &Settings) -> String {
     };
     let (light, dark) = (inks(settings.theme), inks(settings.theme.dark()));
     let zoom = settings.text_size / NORMAL_TEXT_SIZE;
-    let paper = settings.paper.trim_start_matches("us-");
     format!(
-        ":root{{--zoom:{zoom:.3};{light}}}\
-         @media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}\
-         @page{{size:{paper}}}"
+        "{selector}{{--zoom:{zoom:.3};{light}}}\
+         @media screen and (prefers-color-scheme:dark){{{selector}{{{dark}}}}}"
     )
 }
 

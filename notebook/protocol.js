@@ -1,0 +1,46 @@
+// All that the page can ask of its host, by the message's type: what it sends and
+// what it gets. `src/notebook/message.rs` has the same list.
+//
+// Texts have LF line endings, and offsets count as JavaScript's strings do.
+// Bytes travel as base64.
+
+/** @typedef {{start: number, end: number}} Range */
+/** @typedef {Range & {text: string}} Splice Replaces its range with its text. */
+/** @typedef {{path: string, text: string}} LessonText Saved or not. */
+/** @typedef {"student" | "teacher"} Edition */
+
+/**
+ * @typedef {object} Messages
+ *
+ * The page
+ * @property {[{languages: readonly string[]}, import("./shell/replies.js").Started]} start
+ *
+ * Course
+ *
+ * Saving
+ *
+ * Text
+ *
+ * Blocks
+ *
+ * Paper
+ *
+ */
+
+/**
+ * The page's only way to the compiler and to the course's files. It rejects with
+ * a Refusal if the host says no, and with Unreachable if it says nothing.
+ * @typedef {<Type extends keyof Messages>(
+ *   type: Type, fields: Messages[Type][0]
+ * ) => Promise<Messages[Type][1]>} Ask
+ */
+
+export class Refusal extends Error {
+  /** @param {{message: string, hints: string[]}} fault */
+  constructor({ message, hints }) {
+    super(message);
+    this.hints = hints;
+  }
+}
+
+export class Unreachable extends Error {}

@@ -1,0 +1,47 @@
+//! Every message, by its `type`. `notebook/protocol.js` has the same list for the page.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Ask, Notebook};
+use crate::diagnostic::Fault;
+
+macro_rules! messages {
+    ($($Variant:ident: $Fields:ty,)*) => {
+        #[derive(Deserialize)]
+        #[serde(tag = "type", rename_all = "camelCase")]
+        pub enum Message {
+            $($Variant($Fields),)*
+        }
+
+        impl Message {
+            pub fn answer(self, notebook: &Notebook) -> Result<String, Fault> {
+                match self {
+                    $(Self::$Variant(fields) => reply(fields, notebook),)*
+                }
+            }
+        }
+    };
+}
+
+messages! {
+    // The page
+    Start: super::start::Start,
+
+    // Course
+
+    // Saving
+    Read: super::saving::Read,
+
+    // Text
+
+    // Blocks
+
+    // Paper
+}
+
+fn reply(fields: impl Ask, notebook: &Notebook) -> Result<String, Fault> {
+    let reply = BTreeMap::from([("ok", fields.answer(notebook)?)]);
+    serde_json::to_string(&reply).map_err(|error| Fault::new(error.to_string()))
+}
