@@ -8,6 +8,8 @@ mod message;
 mod offsets;
 mod start;
 mod store;
+#[cfg(test)]
+mod testing;
 
 // Course
 
