@@ -127,6 +127,7 @@ export class AnswerGrid {
     const answer = cellsSvg(
       this.layout,
       [...this.answer].map(([cell, value]) => [cell, this.styleOf(value)]),
+      { rounded: true },
     );
     const outlines = cellsSvg(
       this.layout,

@@ -2,7 +2,14 @@
 // change. It keeps only a cursor: the cells belong to its target.
 
 import { cellsSvg } from "./cell-svg.js";
-import { cellAt, contains, offsetOf, xOf, yOf } from "./cells.js";
+import {
+  ARROW_OFFSETS,
+  cellAt,
+  contains,
+  lineBetween,
+  xOf,
+  yOf,
+} from "./cells.js";
 import { element, isShortcut } from "./dom.js";
 import { phrase } from "./words.js";
 
@@ -19,13 +26,6 @@ import { phrase } from "./words.js";
  * @property {() => void} redraw
  * @property {boolean} [allowsDragging] Whether a drag repeats its first value.
  */
-
-const ARROW_OFFSETS = new Map([
-  ["ArrowLeft", offsetOf(-1, 0)],
-  ["ArrowRight", offsetOf(1, 0)],
-  ["ArrowUp", offsetOf(0, -1)],
-  ["ArrowDown", offsetOf(0, 1)],
-]);
 
 export class CellEditor {
   /**
@@ -150,14 +150,7 @@ export class CellEditor {
   drawLineTo(end, value) {
     const start = this.cursor ?? end;
     if (start === end) return;
-    const across = xOf(end) - xOf(start);
-    const down = yOf(end) - yOf(start);
-    const steps = Math.max(Math.abs(across), Math.abs(down));
-    for (let step = 1; step <= steps; step++) {
-      const x = Math.round((across * step) / steps);
-      const y = Math.round((down * step) / steps);
-      this.target.write(start + offsetOf(x, y), value);
-    }
+    for (const cell of lineBetween(start, end)) this.target.write(cell, value);
     this.moveCursor(end);
   }
 

@@ -22,6 +22,7 @@ const DYING_INKS = ["shade2", "shade3", "shade4"];
 /** Grid lines would crowd small cells, so they fade out between these widths. */
 const MIN_PIXELS_FOR_LINES = 4.5;
 const PIXELS_FOR_SOLID_LINES = 16;
+const MIN_ROUNDED_CELL = 14;
 
 /**
  * Dying cells fade: the inks are spread evenly over the dying states.
@@ -52,11 +53,12 @@ export function gridLinesSvg(layout, cellPixels) {
 /**
  * @param {Layout} layout
  * @param {Iterable<[Cell, CellStyle]>} styles Cells that are not on show are skipped.
- * @param {{rounded?: boolean}} [options]
+ * @param {{rounded?: boolean}} [options] Small cells are sharp unless it says so.
  * @returns {string}
  */
-export function cellsSvg(layout, styles, { rounded = true } = {}) {
+export function cellsSvg(layout, styles, options = {}) {
   const { cellWidth } = layout;
+  const rounded = options.rounded ?? cellWidth >= MIN_ROUNDED_CELL;
   // A stroke with round joins makes the corners, so the shape leaves room for it.
   const cornerRadius = rounded ? cellWidth * 0.13 : 0;
   const body = layout.outline(
@@ -121,7 +123,7 @@ function squareLines({ area, origin, cellWidth }) {
  * @param {number} cellWidth
  */
 function sharpWidth(cellWidth) {
-  return cellWidth < 5 ? cellWidth : cellWidth - 1;
+  return cellWidth < 5 ? Math.max(cellWidth, 1) : cellWidth - 1;
 }
 
 /**

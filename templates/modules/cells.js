@@ -87,3 +87,50 @@ export function boundsOf(cells) {
   if (left > right) return null;
   return [left, top, right - left + 1, bottom - top + 1];
 }
+
+/**
+ * @param {Area} first
+ * @param {Area} second
+ * @returns {Area} With no width or no height if they do not meet.
+ */
+export function overlapOf(first, second) {
+  const left = Math.max(first[0], second[0]);
+  const top = Math.max(first[1], second[1]);
+  const right = Math.min(first[0] + first[2], second[0] + second[2]);
+  const bottom = Math.min(first[1] + first[3], second[1] + second[3]);
+  return [left, top, Math.max(right - left, 0), Math.max(bottom - top, 0)];
+}
+
+/**
+ * @param {Cell} corner
+ * @param {Cell} opposite
+ */
+export function areaBetween(corner, opposite) {
+  return /** @type {Area} */ (boundsOf([corner, opposite]));
+}
+
+/**
+ * @param {Cell} start
+ * @param {Cell} end
+ * @returns {Cell[]} A straight line of cells, without `start`.
+ */
+export function lineBetween(start, end) {
+  const across = xOf(end) - xOf(start);
+  const down = yOf(end) - yOf(start);
+  const steps = Math.max(Math.abs(across), Math.abs(down));
+  const cells = [];
+  for (let step = 1; step <= steps; step++) {
+    const x = Math.round((across * step) / steps);
+    const y = Math.round((down * step) / steps);
+    cells.push(start + offsetOf(x, y));
+  }
+  return cells;
+}
+
+/** The step that each arrow key stands for. */
+export const ARROW_OFFSETS = new Map([
+  ["ArrowLeft", offsetOf(-1, 0)],
+  ["ArrowRight", offsetOf(1, 0)],
+  ["ArrowUp", offsetOf(0, -1)],
+  ["ArrowDown", offsetOf(0, 1)],
+]);

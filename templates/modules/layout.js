@@ -55,12 +55,20 @@ export class Layout {
    * @returns {Cell | undefined} The cell with the nearest centre, if it is on show.
    */
   cellUnder(point) {
+    const nearest = this.nearestCell(point);
+    return contains(this.area, nearest) ? nearest : undefined;
+  }
+
+  /**
+   * @param {DOMPoint} point
+   * @returns {Cell}
+   */
+  nearestCell(point) {
     // Rows of hexagons interlock, so the nearer row may not have the nearer cell.
     const row = (point.y - this.origin[1]) / this.rowHeight;
     const above = this.nearestInRow(Math.floor(row), point);
     const below = this.nearestInRow(Math.ceil(row), point);
-    const nearest = above.distance <= below.distance ? above.cell : below.cell;
-    return contains(this.area, nearest) ? nearest : undefined;
+    return above.distance <= below.distance ? above.cell : below.cell;
   }
 
   /**

@@ -40,8 +40,11 @@ const SPEEDS = [
 const MAX_COPY_ROWS = 12;
 
 export class PlayerControls {
-  /** @param {PlayerActions} actions */
-  constructor(actions) {
+  /**
+   * @param {PlayerActions} actions
+   * @param {boolean} isEditable If not, it only plays, steps and seeks.
+   */
+  constructor(actions, isEditable) {
     this.status = element("p", { class: "status" });
     this.message = element("p", { class: "message", role: "status" });
     this.slider = element("input", {
@@ -85,7 +88,7 @@ export class PlayerControls {
     );
     this.nodes = [
       this.status,
-      element("div", { class: "bar" }, playback, settings),
+      element("div", { class: "bar" }, playback, isEditable ? settings : ""),
       editingTools,
       this.message,
     ];

@@ -40,11 +40,17 @@ export class Player {
   /**
    * @param {HTMLElement} container Holds the GIF.
    * @param {AnimationData} animation
+   * @param {{editable?: boolean}} [options]
    */
-  constructor(container, animation) {
+  constructor(container, animation, { editable = true } = {}) {
+    this.isEditable = editable;
+    this.listeners = new AbortController();
     this.container = container;
     this.animation = animation;
-    this.description = container.querySelector("img")?.alt ?? "";
+    this.description =
+      container.querySelector("img")?.alt ??
+      container.dataset.description ??
+      "";
     this.engine = new Engine(animation.rule);
     /** The student's pattern, which is kept when edit mode is turned off. */
     this.drawing = readStates(animation.cells);
@@ -75,20 +81,23 @@ export class Player {
 
   /** @returns {PlayerControls} */
   createControls() {
-    return new PlayerControls({
-      togglePlaying: () => this.setPlaying(!this.isPlaying),
-      step: (frames) => this.step(frames),
-      seek: (frame) => this.pauseAt(frame),
-      changeSpeed: () => this.update(),
-      toggleCounts: () => this.setCounts(!this.showsCounts),
-      toggleEditing: () => this.setEditing(!this.isEditing),
-      zoomOut: () => this.zoom(this.viewport.area, ZOOM_FACTOR),
-      zoomIn: () => this.zoom(this.zoomInFocus(), 1 / ZOOM_FACTOR),
-      reset: () => this.reset(),
-      clear: () => this.restartFrom(new Map()),
-      copy: () =>
-        this.controls.copy(lifeBlock(this.animation.rule, this.drawing)),
-    });
+    return new PlayerControls(
+      {
+        togglePlaying: () => this.setPlaying(!this.isPlaying),
+        step: (frames) => this.step(frames),
+        seek: (frame) => this.pauseAt(frame),
+        changeSpeed: () => this.update(),
+        toggleCounts: () => this.setCounts(!this.showsCounts),
+        toggleEditing: () => this.setEditing(!this.isEditing),
+        zoomOut: () => this.zoom(this.viewport.area, ZOOM_FACTOR),
+        zoomIn: () => this.zoom(this.zoomInFocus(), 1 / ZOOM_FACTOR),
+        reset: () => this.reset(),
+        clear: () => this.restartFrom(new Map()),
+        copy: () =>
+          this.controls.copy(lifeBlock(this.animation.rule, this.drawing)),
+      },
+      this.isEditable,
+    );
   }
 
   /** @returns {CellEditor} */
@@ -107,17 +116,29 @@ export class Player {
   listen() {
     const picture = this.viewport.node;
     picture.addEventListener("click", () => {
-      if (!this.isEditing) this.setPlaying(!this.isPlaying);
+      if (this.isEditable && !this.isEditing) this.setPlaying(!this.isPlaying);
     });
     picture.addEventListener("keydown", (event) => this.onKeyDown(event));
-    reducedMotion.addEventListener("change", () => {
-      if (reducedMotion.matches) this.setPlaying(false);
-    });
+    reducedMotion.addEventListener(
+      "change",
+      () => {
+        if (reducedMotion.matches) this.setPlaying(false);
+      },
+      { signal: this.listeners.signal },
+    );
     const observer = new IntersectionObserver((entries) => {
       this.isInView = entries[entries.length - 1].isIntersecting;
       this.update();
     });
     observer.observe(this.container);
+    this.listeners.signal.addEventListener("abort", () =>
+      observer.disconnect(),
+    );
+  }
+
+  destroy() {
+    clearTimeout(this.timer);
+    this.listeners.abort();
   }
 
   /** @param {KeyboardEvent} event */

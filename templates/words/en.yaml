@@ -342,6 +342,32 @@ player.clear: Clear
 player.copy: Copy
 player.copied: Copied. Paste it into a lesson.
 player.copy-by-hand: Copy this, and paste it into a lesson.
+player.draw: Draw
+player.draw-help: Click or drag to change cells
+player.select: Select
+player.select-help: Drag a box around cells, then move, turn or delete them
+player.move: Move
+player.move-help: Drag to see another part of the grid
+player.mark: Mark
+player.mark-help: Click or drag to outline cells in the figure
+player.rotate: Turn
+player.flip: Flip
+player.delete: Delete the selection
+player.fit: Show everything
+player.turned: Turned
+player.flipped: Flipped
+player.deleted: Deleted
+player.selected: "Selected: {width} by {height}, from row {row}, column {column}"
+player.drawing-grid: Grid. The arrow keys choose a cell, and Enter changes it. Shift with the arrow keys selects. R turns, F flips and Delete deletes.
+player.undo: Undo
+player.redo: Redo
+player.start-here: Start here
+player.start-here-help: Make this generation your drawing
+player.running: To change cells, press Reset or Start here.
+player.restored: This is your drawing from last time.
+player.set-aside: The lesson has changed. Undo brings back your drawing.
+player.not-kept: This browser cannot keep your drawing. Use Copy before you leave.
+player.counts-hidden: Zoom in to see the counts.
 player.too-large: This has grown too large to run any further here.
 player.grid: Grid. The arrow keys choose a cell, and the space bar changes it.
 player.cell: "Row {row}, column {column}: {state}"

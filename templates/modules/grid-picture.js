@@ -1,0 +1,73 @@
+// Draws what a camera sees: grid lines, cells, and outlines on top of them.
+
+import { Camera } from "./camera.js";
+import { cellsSvg, gridLinesSvg } from "./cell-svg.js";
+import { element } from "./dom.js";
+import { Layout } from "./layout.js";
+
+/** @import { Point } from "./camera.js" */
+/** @import { CellStyle } from "./cell-svg.js" */
+/** @import { Area, Cell } from "./cells.js" */
+
+export class GridPicture {
+  constructor() {
+    this.camera = new Camera();
+    this.layout = new Layout(this.camera.geometry);
+    // These styles are here because a course's own player.css may lack them.
+    this.node = element("div", {
+      class: "grid-picture",
+      style: "height:var(--grid-height,250px);overflow:hidden",
+    });
+    this.node.innerHTML = `<svg aria-hidden="true" width="100%" height="100%" stroke-linejoin="round" stroke-linecap="round"><g></g><g></g><g></g></svg>`;
+    const layers = this.node.querySelectorAll("g");
+    this.lineLayer = layers[0];
+    this.cellLayer = layers[1];
+    this.topLayer = layers[2];
+  }
+
+  /** @returns {boolean} False while it is hidden, or not yet in the page. */
+  measure() {
+    const { clientWidth, clientHeight } = this.node;
+    if (clientWidth === 0 || clientHeight === 0) return false;
+    this.camera.width = clientWidth;
+    this.camera.height = clientHeight;
+    return true;
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  pointOf(event) {
+    const { left, top } = this.node.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  }
+
+  /** @param {(area: Area) => Iterable<[Cell, CellStyle]>} stylesIn */
+  draw(stylesIn) {
+    const { geometry, grid, cellWidth } = this.camera;
+    const view = JSON.stringify(geometry);
+    if (this.node.dataset.view !== view) {
+      this.node.dataset.view = view;
+      this.node.classList.toggle("bounded", grid !== null);
+      this.layout = new Layout(geometry);
+      const ground = grid ? this.outlineSvg(grid, "ground") : "";
+      this.lineLayer.innerHTML = ground + gridLinesSvg(this.layout, cellWidth);
+    }
+    this.cellLayer.innerHTML = cellsSvg(this.layout, stylesIn(geometry.area));
+  }
+
+  /** @param {string} svg */
+  drawOnTop(svg) {
+    this.topLayer.innerHTML = svg;
+  }
+
+  /**
+   * @param {Area} area
+   * @param {string} kind Its class.
+   */
+  outlineSvg(area, kind) {
+    const corners = this.camera.cornersOf(area).join(" ");
+    return `<polygon class="sign ${kind}" points="${corners}"/>`;
+  }
+}
