@@ -200,6 +200,11 @@ impl Lesson {
         headings::text_of(&self.title)
     }
 
+    /// Of the heading that gives the title. Empty if none does.
+    pub fn title_span(&self) -> Span {
+        self.title.span.clone()
+    }
+
     /// Makes warnings of the errors in parts that are written for another editor. The first release
     /// printed those parts as text, so they must not stop a lesson.
     pub fn soften(&self, diagnostics: &mut [Diagnostic]) {
@@ -208,7 +213,7 @@ impl Lesson {
 }
 
 /// The span of the YAML, and where the Markdown starts.
-fn front_matter(text: &str) -> Option<(Span, usize)> {
+pub fn front_matter(text: &str) -> Option<(Span, usize)> {
     let mut lines = text.trim_start().split_inclusive('\n');
     let start = text.len() - text.trim_start().len()
         + lines.next().filter(|line| line.trim_end() == "---")?.len();
