@@ -24,6 +24,7 @@
  * @property {() => Promise<boolean>} saveNow Whether all is saved.
  * @property {() => Promise<void>} refresh Takes in changes to the course's files.
  * @property {(step: Step) => void} record Adds a step that is already done to the history.
+ * @property {() => void} undo
  * @property {(text: string, ...actions: Action[]) => void} notify Shows a passing message.
  * @property {(error: unknown) => void} report Shows what a host or the browser refused.
  */
@@ -31,6 +32,7 @@
 /**
  * The part of the open lesson that an editor has. It follows changes around it.
  * @typedef {object} Part
+ * @property {boolean} isNew It was just added, so its words are only a placeholder.
  * @property {() => Range} range
  * @property {() => string} source
  * @property {(source: string, run?: string) => void} write As `change`, for this range.

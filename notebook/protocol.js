@@ -14,6 +14,9 @@
  *
  * The page
  * @property {[{languages: readonly string[]}, import("./shell/replies.js").Started]} start
+ * @property {[LessonText, import("./cells/replies.js").CellPlace[]]} outline
+ * @property {[import("./cells/replies.js").ViewFields, import("./cells/replies.js").View]} view
+ * @property {[{}, import("./cells/replies.js").NewBlock[]]} newBlocks
  *
  * Course
  *

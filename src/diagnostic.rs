@@ -43,6 +43,12 @@ impl Fault {
         }
     }
 
+    /// The name that a hint says was meant.
+    pub fn suggestion(&self) -> Option<&str> {
+        let mut hints = self.hints.iter();
+        hints.find_map(|hint| hint.strip_prefix("did you mean `")?.strip_suffix("`?"))
+    }
+
     pub fn at(mut self, span: Span) -> Self {
         self.span = Some(span);
         self

@@ -3,10 +3,13 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
+use serde::Deserialize;
+
 use crate::exercise::AnswerKey;
 use crate::lesson::{NoSecret, Secrecy, Secret};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Edition {
     Student,
     Teacher,

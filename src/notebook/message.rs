@@ -28,6 +28,9 @@ macro_rules! messages {
 messages! {
     // The page
     Start: super::start::Start,
+    Outline: super::outline::Outline,
+    View: super::view::View,
+    NewBlocks: super::new_blocks::NewBlocks,
 
     // Course
 

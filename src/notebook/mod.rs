@@ -5,11 +5,15 @@
 
 mod lesson_text;
 mod message;
+mod new_blocks;
 mod offsets;
+mod outline;
+mod problems;
 mod start;
 mod store;
 #[cfg(test)]
 mod testing;
+mod view;
 
 // Course
 

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::writer::{Writer, put};
 use crate::document::{Audience, NumberedFigure};
 use crate::figure::Animation;
+use crate::hash::digest;
 use crate::scene::svg::{self, escape};
 use crate::scene::{Joint, Panel};
 use crate::spool::Spool;
@@ -15,16 +16,24 @@ impl<A: Audience> Writer<'_, A> {
         let Some(numbered) = self.document.figures.get(&block) else {
             return;
         };
-        let animation = numbered
-            .figure()
-            .animation
-            .as_ref()
-            .zip(self.gifs.get(&numbered.digest));
+        let gif = self.gifs.get(&numbered.digest);
+        let can_move = |animation: &&Animation| {
+            gif.is_some() || (self.is_fragment() && numbered.is_playable && animation.fits_player())
+        };
+        let animation = numbered.figure().animation.as_ref().filter(can_move);
         put!(self, "<figure");
+        if let Some(first) = self.first_block {
+            put!(self, " data-block=\"{}\"", block.saturating_sub(first));
+            put!(
+                self,
+                " data-digest=\"{:x}\"",
+                digest(&(numbered.digest, self.document.settings.theme))
+            );
+        }
         if anchored {
             put!(self, " id=\"{}\"", escape(&numbered.id));
         }
-        if let Some((animation, gif)) = animation {
+        if let Some(animation) = animation {
             put!(self, " class=\"moving\">");
             self.animation(numbered, animation, gif);
         } else {
@@ -35,7 +44,12 @@ impl<A: Audience> Writer<'_, A> {
         put!(self, "</figure>");
     }
 
-    fn animation(&mut self, numbered: &NumberedFigure<A>, animation: &Animation, gif: &Spool) {
+    fn animation(
+        &mut self,
+        numbered: &NumberedFigure<A>,
+        animation: &Animation,
+        gif: Option<&Spool>,
+    ) {
         put!(self, "<div class=\"film\"");
         if numbered.is_playable
             && let Some(data) = animation.player()
@@ -43,10 +57,13 @@ impl<A: Audience> Writer<'_, A> {
             self.body.is_interactive = true;
             put!(self, " data-player=\"{}\"", escape(&data));
         }
+        let alt = escape(numbered.alt(&animation.alt));
+        let Some(gif) = gif else {
+            return put!(self, " data-description=\"{alt}\"></div>");
+        };
         // A GIF's size follows its six bytes of signature.
         let [width, height] =
             [6, 8].map(|at| u16::from_le_bytes([gif.head()[at], gif.head()[at + 1]]));
-        let alt = escape(numbered.alt(&animation.alt));
         put!(
             self,
             "><img width=\"{width}\" height=\"{height}\" alt=\"{alt}\" src=\""

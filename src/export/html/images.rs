@@ -41,7 +41,10 @@ impl<A: Audience> Writer<'_, A> {
             style(image),
             escape(&image.alt)
         );
-        if is_shared(picture) {
+        if self.is_fragment() {
+            self.picture_data(picture);
+            put!(self, "\" data-name=\"{}", picture.name);
+        } else if is_shared(picture) {
             put!(self, "{EMPTY}\" data-image=\"{}", picture.name);
         } else {
             self.picture_data(picture);

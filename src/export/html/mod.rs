@@ -1,6 +1,7 @@
 //! Web pages. Each is one file that needs nothing else.
 
 mod figures;
+mod fragment;
 mod images;
 mod math_letters;
 mod math_table;
@@ -10,5 +11,7 @@ mod prose;
 mod script;
 mod writer;
 
+pub use fragment::Fragment;
 pub use page::{ContentsItem, Navigation, Pages, theme_style};
 pub use script::{is_frozen, unused_modules};
+pub use writer::Gifs;

@@ -103,6 +103,7 @@ impl<'a> Pages<'a> {
         let mut writer = Writer {
             document,
             gifs,
+            first_block: None,
             body: Body::default(),
         };
         writer.lesson();

@@ -11,8 +11,12 @@ use crate::scene::svg::escape;
 
 impl<A: Audience> Writer<'_, A> {
     pub fn lesson(&mut self) {
+        self.nodes(&self.document.body);
+        self.footnotes();
+    }
+
+    pub fn footnotes(&mut self) {
         let document = self.document;
-        self.nodes(&document.body);
         if document.footnotes.is_empty() {
             return;
         }
@@ -29,7 +33,7 @@ impl<A: Audience> Writer<'_, A> {
         put!(self, "</ol>\n");
     }
 
-    fn nodes(&mut self, nodes: &[Node<A::Secret>]) {
+    pub fn nodes(&mut self, nodes: &[Node<A::Secret>]) {
         for node in nodes {
             self.node(node);
             self.body.html.push('\n');
@@ -227,6 +231,9 @@ impl<A: Audience> Writer<'_, A> {
         for inline in inlines {
             match inline {
                 Inline::Text { text } => self.text(text),
+                Inline::Fact(fact) if self.is_fragment() => {
+                    put!(self, "<span class=\"fact\">{}</span>", escape(&fact.text))
+                }
                 Inline::Fact(fact) => self.text(&fact.text),
                 Inline::Code { text } => put!(self, "<code>{}</code>", escape(text)),
                 Inline::Styled {

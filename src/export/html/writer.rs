@@ -45,6 +45,9 @@ impl Body {
 pub struct Writer<'a, A: Audience> {
     pub document: &'a Document<'a, A>,
     pub gifs: &'a Gifs,
+    /// Of a fragment, whose figures are marked with their block's rank from this one. `None` for a
+    /// whole page.
+    pub first_block: Option<usize>,
     pub body: Body,
 }
 
@@ -58,6 +61,10 @@ macro_rules! put {
 pub(super) use put;
 
 impl<A: Audience> Writer<'_, A> {
+    pub fn is_fragment(&self) -> bool {
+        self.first_block.is_some()
+    }
+
     pub fn text(&mut self, text: &str) {
         self.body.html.push_str(&escape(text));
     }

@@ -109,8 +109,7 @@ impl Geometry {
 }
 
 impl Animation {
-    /// The player's data as JSON, if a browser can keep up with the pattern.
-    pub fn player(&self) -> Option<String> {
+    pub fn fits_player(&self) -> bool {
         let last = self.generations[self.generations.len() - 1];
         let range = self
             .views
@@ -123,8 +122,12 @@ impl Animation {
             .grid
             .area()
             .map_or(0, |area| area.width.saturating_mul(area.height) as u64);
-        if !near || last > MAX_CELLS || self.world.pattern.population().max(grid_cells) > MAX_CELLS
-        {
+        near && last <= MAX_CELLS && self.world.pattern.population().max(grid_cells) <= MAX_CELLS
+    }
+
+    /// The player's data as JSON, if a browser can keep up with the pattern.
+    pub fn player(&self) -> Option<String> {
+        if !self.fits_player() {
             return None;
         }
         let moves = self.views.areas.iter().any(|&area| area != self.board.area);

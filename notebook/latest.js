@@ -1,0 +1,29 @@
+// Runs a slow job for the newest state only.
+
+/**
+ * @param {() => Promise<void>} job It reads the state when it starts.
+ * @returns {() => Promise<void>} Starts the job, or has it run once more when it
+ *   ends. Resolves when none is left to run.
+ */
+export function latest(job) {
+  /** @type {Promise<void> | undefined} */
+  let running;
+  let isWanted = false;
+
+  async function run() {
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await job();
+      }
+    } finally {
+      running = undefined;
+    }
+  }
+
+  return () => {
+    isWanted = true;
+    running ??= run();
+    return running;
+  };
+}
