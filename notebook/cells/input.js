@@ -1,7 +1,5 @@
 // Clicks, keys, pastes and drops on the cells.
 
-import { blockFromFile } from "../block/pattern-files.js";
-
 /** @import { Cell } from "./cell.js" */
 /** @import { LessonPage } from "./lesson-page.js" */
 
@@ -129,6 +127,7 @@ async function onFiles(page, event, data) {
   } else if (cell?.isBlock) {
     await editing.edit(cell, { files });
   } else {
+    const { blockFromFile } = await import("../block/pattern-files.js");
     const source = await blockFromFile(app, files[0]).catch(app.report);
     if (source) await editing.add({ kind: "figure", source }, cell);
   }
