@@ -19,6 +19,11 @@
  * @property {[{}, import("./cells/replies.js").NewBlock[]]} newBlocks
  *
  * Course
+ * @property {[{}, import("./course/replies.js").CourseList]} course
+ * @property {[import("./course/replies.js").Wish, import("./course/replies.js").Changes]} planChange
+ * @property {[import("./course/replies.js").Changes, import("./course/replies.js").Changed]} changeFiles
+ * @property {[{lesson?: LessonText}, import("./course/replies.js").Form]} settings
+ * @property {[import("./course/replies.js").Setting, import("./course/replies.js").SettingChange]} setSetting
  *
  * Saving
  *

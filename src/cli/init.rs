@@ -8,10 +8,9 @@ use super::terminal;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::export::BUILT_IN;
 use crate::export::html::is_frozen;
+use crate::notebook::{BUNDLED_COURSE, is_starter};
 use crate::output::cannot_write;
 
-/// Every file of `lessons/`, by its path there.
-const COURSE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 const STARTER: &str = "starter.md";
 
 const EXAMPLES: &str = "\
@@ -36,7 +35,7 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let course = COURSE
+    let course = BUNDLED_COURSE
         .iter()
         .filter(|_| args.course)
         .map(|&(name, text)| (name.to_owned(), text));
@@ -44,7 +43,7 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
         STARTER => {
             (!args.course && !args.templates).then(|| ("01-my-first-lesson.md".into(), text))
         }
-        _ if is_frozen(name) => None,
+        _ if is_frozen(name) || is_starter(name) => None,
         _ => args.templates.then(|| (format!("templates/{name}"), text)),
     });
     let mut written = 0;

@@ -103,6 +103,10 @@ impl<'a> Course<'a> {
         self.lessons.iter().map(|lesson| lesson.name.as_str())
     }
 
+    pub fn into_lessons(self) -> Vec<Lesson> {
+        self.lessons.into_iter().map(|named| named.lesson).collect()
+    }
+
     /// The one lesson that was asked for, if it was not the whole course.
     pub fn only_lesson(&self) -> Option<&'a str> {
         self.request

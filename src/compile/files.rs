@@ -44,7 +44,7 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    pub(super) fn fault(&self, name: &str, limit: usize) -> Fault {
+    pub fn fault(&self, name: &str, limit: usize) -> Fault {
         let unreadable = |cause: &str| {
             Fault::new(format!("cannot read `{name}`: {cause}"))
                 .hint("check that it exists and that you may open it")

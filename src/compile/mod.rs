@@ -33,7 +33,7 @@ pub use course::Course;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
 pub use inspect::{Inspection, inspect, parse_lesson};
 pub use memory::{Compiled, MemoryFiles, compile};
-pub use names::folded;
+pub use names::{folded, is_reserved, natural_order};
 pub use one_figure::{FigureFormat, FigureRequest, compile_figure};
 pub use outputs::{Bundle, BundleName, LessonPart, LessonVersion, Output, Receiver};
 pub use request::{Exporter, Request};

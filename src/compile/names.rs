@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::course_path::lesson_stem;
 
 /// Folder by folder: `2-x` before `10-x`, and `a.md` before `a-b.md`, whatever their case.
-pub(super) fn natural_order(a: &str, b: &str) -> Ordering {
+pub fn natural_order(a: &str, b: &str) -> Ordering {
     let folded = |part: &str| -> String {
         lesson_stem(part)
             .unwrap_or(part)
@@ -25,7 +25,7 @@ pub(super) fn natural_order(a: &str, b: &str) -> Ordering {
 }
 
 /// Whether a lesson's outputs would collide with what every build writes.
-pub(super) fn is_reserved(name: &str) -> bool {
+pub fn is_reserved(name: &str) -> bool {
     let lower = name.to_lowercase();
     let is_taken = match lower.split_once('/') {
         Some((folder, _)) => ["teacher", "figures"].contains(&folder),

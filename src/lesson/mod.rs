@@ -46,7 +46,7 @@ pub use fence::{Fence, OptionLine, Role};
 pub use headings::slug;
 pub use inline::{Fact, Formula, Image, Inline, Link, Style, Target};
 pub use math::Math;
-pub use settings::{NORMAL_TEXT_SIZE, Settings, from_yaml};
+pub use settings::{NORMAL_TEXT_SIZE, SETTING_NAMES, Settings, from_yaml, setting_name};
 pub use tree::{
     Align, Callout, ExerciseNode, Grading, Item, NoSecret, Node, NodeKind, Place, Secrecy, Secret,
     SecretKind,

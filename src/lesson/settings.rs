@@ -1,5 +1,7 @@
 //! Settings, from `course.yaml` and from a lesson's front matter.
 
+use std::collections::BTreeMap;
+
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_saphyr::Spanned;
@@ -35,19 +37,20 @@ pub struct Settings {
 
 pub const NORMAL_TEXT_SIZE: f32 = 10.5;
 
-const NAMES: [&str; 12] = [
+/// In the order of the notebook's form.
+pub const SETTING_NAMES: [&str; 12] = [
     "title",
     "summary",
     "author",
-    "lang",
-    "paper",
-    "rule",
-    "theme",
-    "text-size",
     "ages",
     "minutes",
+    "lang",
+    "paper",
+    "theme",
+    "text-size",
     "name-line",
     "self-check",
+    "rule",
 ];
 
 impl Default for Settings {
@@ -73,6 +76,16 @@ impl Default for Settings {
 impl Settings {
     /// Applies the YAML that is `span` of `text`.
     pub fn read(&mut self, text: &str, span: Span) -> Vec<Diagnostic> {
+        self.read_noting(text, span, &mut BTreeMap::new())
+    }
+
+    /// Also puts each setting's value into `written`, sound or not.
+    pub fn read_noting(
+        &mut self,
+        text: &str,
+        span: Span,
+        written: &mut BTreeMap<String, String>,
+    ) -> Vec<Diagnostic> {
         let yaml = &text[span.clone()];
         let entries = match from_yaml::<Option<Entries>>(yaml)
             .or_else(|fault| from_yaml(&quoted(yaml, is_setting)).map_err(|_| fault))
@@ -89,7 +102,7 @@ impl Settings {
             let line = line_span(yaml, key.referenced.line());
             let place = |fault: Fault| fault.at(line.clone()).within(span.clone());
             if is_setting(&key.value) {
-                let name = canonical(&key.value);
+                let name = setting_name(&key.value);
                 let mut value = value.as_deref().map(str::trim);
                 if let Some(all) = cut_at_hash(&name, &yaml[line.clone()], value.unwrap_or("")) {
                     let fault = Fault::new("in settings, a # after a space starts a comment")
@@ -105,7 +118,8 @@ impl Settings {
                 }
                 let set = value.map_or(Ok(()), |value| self.set(&name, unquoted(value)));
                 diagnostics.extend(set.err().map(place).map(Diagnostic::error));
-            } else if let Some(meant) = meant(&canonical(&key.value)) {
+                written.extend(value.map(|value| (name, unquoted(value).into())));
+            } else if let Some(meant) = meant(&setting_name(&key.value)) {
                 // Editors add keys of their own, so only a likely slip is worth a word.
                 let fault = Fault::new(format!("unknown setting `{}`", key.value))
                     .hint(format!("did you mean `{meant}`?"));
@@ -179,15 +193,16 @@ fn meant(key: &str) -> Option<&'static str> {
         "large-print" | "font-size" | "fontsize" | "size" => Some("text-size"),
         "language" | "sprache" | "langue" | "idioma" => Some("lang"),
         "papersize" | "paper-size" => Some("paper"),
-        _ => nearest(key, NAMES),
+        _ => nearest(key, SETTING_NAMES),
     }
 }
 
 fn is_setting(key: &str) -> bool {
-    NAMES.contains(&canonical(key).as_str())
+    SETTING_NAMES.contains(&setting_name(key).as_str())
 }
 
-fn canonical(key: &str) -> String {
+/// The one spelling that keys are compared in.
+pub fn setting_name(key: &str) -> String {
     keyword(key).replace(['_', ' '], "-")
 }
 
@@ -264,9 +279,9 @@ impl<'de> Visitor<'de> for Entries {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(key) = map.next_key::<Spanned<String>>()? {
-            let value = match canonical(&key.value).as_str() {
+            let value = match setting_name(&key.value).as_str() {
                 "author" => Some(names(&map.next_value()?)),
-                known if NAMES.contains(&known) => map.next_value()?,
+                known if SETTING_NAMES.contains(&known) => map.next_value()?,
                 _ => map.next_value::<serde::de::IgnoredAny>().map(|_| None)?,
             };
             self.0.push((key, value));

@@ -33,6 +33,11 @@ messages! {
     NewBlocks: super::new_blocks::NewBlocks,
 
     // Course
+    Course: super::course::ListCourse,
+    PlanChange: super::course::PlanChange,
+    ChangeFiles: super::course::ChangeFiles,
+    Settings: super::course::SettingsForm,
+    SetSetting: super::course::SetSetting,
 
     // Saving
     Read: super::saving::Read,

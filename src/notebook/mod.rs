@@ -16,6 +16,8 @@ mod testing;
 mod view;
 
 // Course
+mod course;
+pub use course::{BUNDLED_COURSE, is_starter};
 
 // Saving
 mod saving;

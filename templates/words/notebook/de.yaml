@@ -73,6 +73,75 @@ new.note: Etwas zum Merken.
 new.teacher: Die Klasse sieht das nicht.
 
 # Course
+course.lessons: Lektionen
+course.course: Kurs
+course.new: Neue Lektion
+course.menu: "Mehr zu „{title}“"
+course.rename: Umbenennen
+course.duplicate: Duplizieren
+course.copy: "{title} (Kopie)"
+course.up: Nach oben
+course.down: Nach unten
+course.delete: Löschen
+course.deleted: "„{title}“ wurde gelöscht."
+course.undo: Rückgängig
+course.unsaved: Die Lektion ist noch nicht gespeichert, deshalb wurde nichts geändert.
+course.add-summary: Kurzbeschreibung hinzufügen
+course.welcome: Willkommen bei lifedoc
+course.invitation: Sie schreiben und zeichnen. lifedoc berechnet die Bilder und die Lösungen. Womit möchten Sie anfangen?
+course.blank: Leere Lektion
+course.blank.about: Eine leere Seite für eigene Texte und Muster.
+course.worksheet: Arbeitsblatt
+course.worksheet.about: Die Regeln und vier Aufgaben, druckfertig und mit Lösungen.
+course.quiz: Test
+course.quiz.about: Jedes Blatt kann andere Muster haben, und Sie erhalten alle Lösungen.
+course.bundled: Fertiger Kurs
+course.bundled.about: Lektionen von den vier Regeln bis zum Computer, auf Englisch.
+settings: Einstellungen
+settings.scope: Einstellungen für
+settings.lesson: Diese Lektion
+settings.course: Ganzer Kurs
+settings.lesson.help: Was Sie nicht ändern, folgt dem Kurs.
+settings.course.help: Für jede Lektion ohne eigene Einstellung.
+settings.inherited: "{value} (wie im Kurs)"
+settings.default: "{value} (Standard)"
+settings.done: Fertig
+settings.unreadable: Diese Einstellungen sind nicht lesbar. Korrigieren Sie den Text oder leeren Sie ihn, um neu anzufangen.
+settings.text: Die Einstellungen als Text
+settings.apply: Diesen Text verwenden
+settings.title: Titel
+settings.summary: Beschreibung
+settings.summary.help: Ein Satz unter dem Titel.
+settings.author: Verfasst von
+settings.ages: Alter
+settings.ages.help: Zum Beispiel 11–14.
+settings.minutes: Minuten
+settings.minutes.help: Wie lange die Lektion dauert.
+settings.lang: Sprache
+settings.lang.help: Für Beschriftungen, Aufgaben und Lösungen von lifedoc.
+settings.paper: Papier
+settings.paper.a4: A4
+settings.paper.letter: US Letter
+settings.theme: Farben
+settings.theme.help: Schwarz-Weiß eignet sich für den Kopierer.
+settings.theme.colour: Farbig
+settings.theme.mono: Schwarz-Weiß
+settings.text-size: Schriftgröße
+settings.text-size.help: Abbildungen wachsen mit.
+settings.text-size.small: Klein
+settings.text-size.normal: Normal
+settings.text-size.large: Großdruck
+settings.name-line: Name und Datum
+settings.name-line.help: Eine Zeile dafür oben auf dem Blatt.
+settings.name-line.unset: Wenn es Aufgaben gibt
+settings.name-line.true: Immer
+settings.name-line.false: Nie
+settings.self-check: Selbstkontrolle
+settings.self-check.help: Die Webseite prüft die Antworten und enthält dazu die Lösungen.
+settings.self-check.true: An
+settings.self-check.false: Aus
+settings.rule: Regel
+settings.rule.help: Ein Name wie HighLife oder Ziffern wie B36/S23.
 
 # Saving
 

@@ -73,6 +73,75 @@ new.note: Something to remember.
 new.teacher: Students do not see this.
 
 # Course
+course.lessons: Lessons
+course.course: Course
+course.new: New lesson
+course.menu: "More for “{title}”"
+course.rename: Rename
+course.duplicate: Duplicate
+course.copy: "{title} (copy)"
+course.up: Move up
+course.down: Move down
+course.delete: Delete
+course.deleted: "“{title}” was deleted."
+course.undo: Undo
+course.unsaved: The lesson is not saved yet, so nothing was changed.
+course.add-summary: Add a summary
+course.welcome: Welcome to lifedoc
+course.invitation: You write and draw. lifedoc works out the pictures and the answers. What would you like to make?
+course.blank: Blank lesson
+course.blank.about: An empty page for your own words and patterns.
+course.worksheet: Worksheet
+course.worksheet.about: The rules and four exercises, ready to print, with a key.
+course.quiz: Quiz
+course.quiz.about: Each student can get different patterns, and you get every key.
+course.bundled: Ready-made course
+course.bundled.about: Lessons from the four rules to computing, to teach or to change.
+settings: Settings
+settings.scope: Settings for
+settings.lesson: This lesson
+settings.course: Whole course
+settings.lesson.help: What you leave alone follows the course.
+settings.course.help: For every lesson that has no setting of its own.
+settings.inherited: "{value} (as in the course)"
+settings.default: "{value} (standard)"
+settings.done: Done
+settings.unreadable: These settings cannot be read. Mend their text, or empty it to start again.
+settings.text: The settings as text
+settings.apply: Use this text
+settings.title: Title
+settings.summary: Summary
+settings.summary.help: One sentence under the title.
+settings.author: Author
+settings.ages: Ages
+settings.ages.help: Such as 11–14.
+settings.minutes: Minutes
+settings.minutes.help: How long the lesson takes.
+settings.lang: Language
+settings.lang.help: Of the labels, tasks and keys that lifedoc writes.
+settings.paper: Paper
+settings.paper.a4: A4
+settings.paper.letter: US Letter
+settings.theme: Colours
+settings.theme.help: Black and white suits a copier.
+settings.theme.colour: Colour
+settings.theme.mono: Black and white
+settings.text-size: Text size
+settings.text-size.help: Figures grow with it.
+settings.text-size.small: Small
+settings.text-size.normal: Normal
+settings.text-size.large: Large print
+settings.name-line: Name and date
+settings.name-line.help: A line for them at the top of the paper.
+settings.name-line.unset: If there are exercises
+settings.name-line.true: Always
+settings.name-line.false: Never
+settings.self-check: Self-check
+settings.self-check.help: The students’ web page marks their answers, so it holds the key.
+settings.self-check.true: "On"
+settings.self-check.false: "Off"
+settings.rule: Rule
+settings.rule.help: A name such as HighLife, or digits such as B36/S23.
 
 # Saving
 

@@ -73,6 +73,75 @@ new.note: Algo que recordar.
 new.teacher: El alumnado no ve esto.
 
 # Course
+course.lessons: Lecciones
+course.course: Curso
+course.new: Nueva lección
+course.menu: "Más para «{title}»"
+course.rename: Cambiar el nombre
+course.duplicate: Duplicar
+course.copy: "{title} (copia)"
+course.up: Subir
+course.down: Bajar
+course.delete: Eliminar
+course.deleted: "Se ha eliminado «{title}»."
+course.undo: Deshacer
+course.unsaved: La lección aún no está guardada, así que no se ha cambiado nada.
+course.add-summary: Añadir un resumen
+course.welcome: Te damos la bienvenida a lifedoc
+course.invitation: Tú escribes y dibujas. lifedoc calcula las imágenes y las respuestas. ¿Qué quieres hacer?
+course.blank: Lección en blanco
+course.blank.about: Una página vacía para tus textos y patrones.
+course.worksheet: Ficha de ejercicios
+course.worksheet.about: Las reglas y cuatro ejercicios para imprimir, con soluciones.
+course.quiz: Prueba
+course.quiz.about: Cada estudiante puede tener otros patrones, y tú todas las soluciones.
+course.bundled: Curso ya hecho
+course.bundled.about: Lecciones desde las cuatro reglas hasta la computación, en inglés.
+settings: Ajustes
+settings.scope: Ajustes para
+settings.lesson: Esta lección
+settings.course: Todo el curso
+settings.lesson.help: Lo que no cambies sigue al curso.
+settings.course.help: Para toda lección que no tenga su propio ajuste.
+settings.inherited: "{value} (como en el curso)"
+settings.default: "{value} (predeterminado)"
+settings.done: Listo
+settings.unreadable: No se pueden leer estos ajustes. Corrige su texto o vacíalo para empezar de nuevo.
+settings.text: Los ajustes como texto
+settings.apply: Usar este texto
+settings.title: Título
+settings.summary: Resumen
+settings.summary.help: Una frase bajo el título.
+settings.author: Autoría
+settings.ages: Edades
+settings.ages.help: Por ejemplo, 11–14.
+settings.minutes: Minutos
+settings.minutes.help: Cuánto dura la lección.
+settings.lang: Idioma
+settings.lang.help: El de los rótulos, tareas y soluciones de lifedoc.
+settings.paper: Papel
+settings.paper.a4: A4
+settings.paper.letter: Carta
+settings.theme: Colores
+settings.theme.help: El blanco y negro va bien para fotocopiar.
+settings.theme.colour: Color
+settings.theme.mono: Blanco y negro
+settings.text-size: Tamaño del texto
+settings.text-size.help: Las figuras crecen con él.
+settings.text-size.small: Pequeño
+settings.text-size.normal: Normal
+settings.text-size.large: Letra grande
+settings.name-line: Nombre y fecha
+settings.name-line.help: Una línea para ellos al principio de la hoja.
+settings.name-line.unset: Si hay ejercicios
+settings.name-line.true: Siempre
+settings.name-line.false: Nunca
+settings.self-check: Autocorrección
+settings.self-check.help: La página web corrige las respuestas, así que contiene las soluciones.
+settings.self-check.true: Activada
+settings.self-check.false: Desactivada
+settings.rule: Regla
+settings.rule.help: Un nombre como HighLife, o cifras como B36/S23.
 
 # Saving
 

@@ -73,6 +73,75 @@ new.note: À retenir.
 new.teacher: Les élèves ne voient pas ceci.
 
 # Course
+course.lessons: Leçons
+course.course: Cours
+course.new: Nouvelle leçon
+course.menu: "Actions pour « {title} »"
+course.rename: Renommer
+course.duplicate: Dupliquer
+course.copy: "{title} (copie)"
+course.up: Monter
+course.down: Descendre
+course.delete: Supprimer
+course.deleted: "« {title} » a été supprimée."
+course.undo: Annuler
+course.unsaved: La leçon n’est pas encore enregistrée, donc rien n’a changé.
+course.add-summary: Ajouter un résumé
+course.welcome: Bienvenue dans lifedoc
+course.invitation: Vous écrivez et dessinez. lifedoc calcule les images et les réponses. Par quoi commencer ?
+course.blank: Leçon vierge
+course.blank.about: Une page vide pour vos textes et vos motifs.
+course.worksheet: Fiche d’exercices
+course.worksheet.about: Les règles et quatre exercices à imprimer, avec le corrigé.
+course.quiz: Contrôle
+course.quiz.about: Chaque élève peut avoir ses motifs, et vous avez tous les corrigés.
+course.bundled: Cours tout prêt
+course.bundled.about: Des leçons, des quatre règles à l’ordinateur, en anglais.
+settings: Réglages
+settings.scope: Réglages pour
+settings.lesson: Cette leçon
+settings.course: Tout le cours
+settings.lesson.help: Ce que vous ne changez pas suit le cours.
+settings.course.help: Pour toute leçon qui n’a pas son propre réglage.
+settings.inherited: "{value} (comme le cours)"
+settings.default: "{value} (par défaut)"
+settings.done: Terminé
+settings.unreadable: Ces réglages sont illisibles. Corrigez leur texte, ou videz-le pour recommencer.
+settings.text: Les réglages en texte
+settings.apply: Utiliser ce texte
+settings.title: Titre
+settings.summary: Résumé
+settings.summary.help: Une phrase sous le titre.
+settings.author: Auteur
+settings.ages: Âge
+settings.ages.help: Par exemple 11–14.
+settings.minutes: Minutes
+settings.minutes.help: La durée de la leçon.
+settings.lang: Langue
+settings.lang.help: Celle des légendes, consignes et corrigés de lifedoc.
+settings.paper: Papier
+settings.paper.a4: A4
+settings.paper.letter: Lettre US
+settings.theme: Couleurs
+settings.theme.help: Le noir et blanc convient à la photocopieuse.
+settings.theme.colour: Couleur
+settings.theme.mono: Noir et blanc
+settings.text-size: Taille du texte
+settings.text-size.help: Les figures grandissent avec lui.
+settings.text-size.small: Petite
+settings.text-size.normal: Normale
+settings.text-size.large: Gros caractères
+settings.name-line: Nom et date
+settings.name-line.help: Une ligne pour eux en haut de la feuille.
+settings.name-line.unset: S’il y a des exercices
+settings.name-line.true: Toujours
+settings.name-line.false: Jamais
+settings.self-check: Autocorrection
+settings.self-check.help: La page web des élèves corrige les réponses, et contient donc le corrigé.
+settings.self-check.true: Activée
+settings.self-check.false: Désactivée
+settings.rule: Règle
+settings.rule.help: Un nom comme HighLife, ou des chiffres comme B36/S23.
 
 # Saving
 
