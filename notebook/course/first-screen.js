@@ -68,5 +68,5 @@ async function start(app, starter) {
   }
   const folder = (app.lesson()?.path ?? "").split("/").slice(0, -1).join("/");
   const wish = { starter, folder, locale: locale() };
-  if (await arrange(app, { action: "make", ...wish })) offerTitle(app);
+  if (await arrange(app, { action: "make", ...wish })) offerTitle();
 }

@@ -4,12 +4,16 @@
 
 /** @import { App, Step } from "../context.js" */
 /** @import { Change, Listed, Locale, Wish } from "./replies.js" */
+import { Refusal } from "../protocol.js";
 import { say } from "../words.js";
 
 const LETTER_REGIONS = /-(US|CA)\b/i;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+
+const unsaved = () =>
+  new Refusal({ message: say("course.unsaved"), hints: [] });
 
 /**
  * @template T
@@ -18,7 +22,7 @@ let queue = Promise.resolve();
  */
 function inTurn(app, work) {
   const done = queue.then(async () => {
-    if (!(await app.saveNow())) throw new Error(say("course.unsaved"));
+    if (!(await app.saveNow())) throw unsaved();
     return work();
   });
   queue = done.catch(() => {});
@@ -61,7 +65,7 @@ async function apply(app, changes) {
   let next = open;
   if (changes.some(({ path }) => path === open)) {
     await app.openLesson(undefined);
-    if (app.lesson()) throw new Error(say("course.unsaved"));
+    if (app.lesson()) throw unsaved();
   }
   try {
     const { undo } = await app.ask("changeFiles", { changes });

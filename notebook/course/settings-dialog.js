@@ -92,7 +92,9 @@ class SettingsDialog {
       return setting;
     });
     const rows = this.#fields.map(({ node }) => node);
-    this.#body.replaceChildren(...(form.unreadable ? this.#asText(form) : rows));
+    this.#body.replaceChildren(
+      ...(form.unreadable ? this.#asText(form) : rows),
+    );
   }
 
   /** @param {Form} form */

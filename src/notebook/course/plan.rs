@@ -34,7 +34,7 @@ pub enum PlanChange {
         path: String,
         title: String,
     },
-    /// Names the file after the title, if it still has a starter's name.
+    /// Names the file after the title, if it is still there under a starter's name.
     FitName {
         path: String,
     },
@@ -74,11 +74,12 @@ impl Ask for PlanChange {
                 vec![planner.add(split(&path).0, planner.with_title(&path, &title)?)]
             }
             Self::Rename { path, title } => planner.rename(&path, &title)?,
-            Self::FitName { path } if has_starter_name(stem(&path)) => {
-                let title = &planner.lesson(&path)?.settings.title;
-                planner.move_files(&planner.named_after(&path, title))
-            }
-            Self::FitName { .. } => Vec::new(),
+            Self::FitName { path } => match planner.lesson(&path) {
+                Ok(lesson) if has_starter_name(stem(&path)) => {
+                    planner.move_files(&planner.named_after(&path, &lesson.settings.title))
+                }
+                _ => Vec::new(),
+            },
             Self::Reorder { path, to } => {
                 let paths = planner.paths_in(split(&path).0);
                 let from = paths.iter().position(|other| *other == path);
