@@ -13,6 +13,8 @@ mod start;
 mod store;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod view;
 
 // Course

@@ -1,0 +1,172 @@
+// The notebook's cells: adding, moving, undoing, problems, and the Markdown view.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { cellMenu, notebook } from "./notebook-support.mjs";
+import { block, eventually, GLIDER, press } from "./support.mjs";
+
+const SHIP = block(
+  "filmstrip",
+  "id: ship",
+  "caption: {{ ship.period }} steps.",
+  "",
+  GLIDER,
+);
+
+test("cells are moved, copied and deleted, and undo brings back every byte", async (t) => {
+  const start = `# T\r\n\r\n\r\nOne.  \r\n\r\n<!-- stays -->\r\n\r\n${SHIP.replaceAll("\n", "\r\n")}`;
+  const { page, cells, stored } = await notebook(t, { "a.md": start });
+  const kinds = () =>
+    cells.evaluateAll((all) => all.map((it) => it.dataset.kind));
+  await cellMenu(cells.nth(2), "Move up");
+  await eventually(kinds, ["text", "figure", "aside"]);
+  await cellMenu(cells.nth(1), "Duplicate");
+  await eventually(kinds, ["text", "figure", "figure", "aside"]);
+  await cellMenu(cells.nth(1), "Delete");
+  const copy = SHIP.replaceAll("ship", "ship-2").replaceAll("\n", "\r\n");
+  await eventually(
+    stored,
+    `# T\r\n\r\n\r\nOne.  \r\n\r\n${copy}\r\n<!-- stays -->\r\n`,
+  );
+  assert.match(await cells.nth(1).textContent(), /Figure 1\. 4 steps/);
+  for (let step = 0; step < 3; step++) await page.keyboard.press("Control+z");
+  await eventually(stored, start);
+  await press(page.getByRole("banner"), "Redo");
+  await eventually(kinds, ["text", "figure", "aside"]);
+});
+
+test("cells are reached, moved and opened by keyboard", async (t) => {
+  const { page, cells, stored } = await notebook(t, {
+    "a.md": "# T\n\nOne.\n\nTwo.\n",
+  });
+  await cells.first().focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Alt+ArrowUp");
+  await eventually(stored, "# T\n\nTwo.\n\nOne.\n");
+  await page.keyboard.press("Enter");
+  await page.locator(".nb-open-text").waitFor();
+  await page.keyboard.type(" More.");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Delete");
+  await eventually(stored, "# T\n\nTwo. More.\n");
+});
+
+test("a new text cell that stays empty leaves no trace", async (t) => {
+  const start = "# T\n\nOne.\n";
+  const { page, cells, stored } = await notebook(t, { "a.md": start });
+  await press(page, "Text");
+  await page.locator(".nb-open-text").waitFor();
+  await page.keyboard.type("x");
+  await eventually(stored, `${start}\nx\n`);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Escape");
+  await eventually(stored, start);
+  await eventually(() => cells.count(), 1);
+});
+
+test("an error stands at its cell, and its spelling is mended by one click", async (t) => {
+  const text = `# T\n\nFine.\n\n${block("still", "shwo: counts", "", "OOO")}`;
+  const { page, cells, stored } = await notebook(t, { "a.md": text });
+  await cells.nth(1).getByText("Unknown option").waitFor();
+  await press(cells.nth(1), "Change to “show”");
+  await cells.nth(1).locator("figure svg").waitFor();
+  assert.equal(await page.locator(".nb-problem").count(), 0);
+  await eventually(stored, text.replace("shwo", "show"));
+});
+
+test("the editions differ by their answers", async (t) => {
+  const text = "# T\n\n> [!QUESTION]\n> Why?\n\n> [!ANSWER]\n> Because.\n";
+  const { page, cells } = await notebook(t, { "a.md": text });
+  await cells.getByText("The answer is in the teacher’s edition").waitFor();
+  assert.equal(await page.getByText("Because.").count(), 0);
+  await press(page, "Teacher");
+  await cells.getByText("Because.").waitFor();
+});
+
+test("the Markdown view edits the whole source, and lists its problems", async (t) => {
+  const { page, cells, stored } = await notebook(t, {
+    "a.md": "# T\n\nOne.\n",
+  });
+  await press(page, "Markdown");
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText("\n{{ glider.perod }} steps.\n");
+  await page.getByText("line 5").waitFor();
+  await press(page, "Change to “period”");
+  await eventually(stored, "# T\n\nOne.\n\n{{ glider.period }} steps.\n");
+  await press(page, "Notebook");
+  await eventually(
+    () => cells.nth(1).locator(".nb-content").innerText(),
+    "4 steps.",
+  );
+});
+
+test("typing goes on, and is saved, while the figures are held up", async (t) => {
+  const { page, cells, stored } = await notebook(t, {
+    "a.md": `# T\n\nOne.\n\nTwo.\n\n${SHIP}`,
+  });
+  const held = [];
+  await page.route("**/messages", (route) =>
+    route.request().postDataJSON().type === "view"
+      ? held.push(route)
+      : route.continue(),
+  );
+  for (const index of [0, 1]) {
+    await cells.nth(index).press("Enter");
+    await cells.nth(index).and(page.locator(".nb-open-text")).waitFor();
+    await page.keyboard.type(" Yes.");
+    await page.keyboard.press("Escape");
+  }
+  await eventually(stored, `# T\n\nOne. Yes.\n\nTwo. Yes.\n\n${SHIP}`);
+  await cells.getByText("Two. Yes.").waitFor();
+  assert.equal(held.length, 1);
+});
+
+test("random arrangements keep every cell whole, and all other text", async (t) => {
+  const { page } = await notebook(t, { "a.md": "# T\n\nOne.\n" });
+  const faults = await page.evaluate(async () => {
+    const { ask } = await import("./http-host.js");
+    const { insertion, removal, swap } = await import("./cells/arrange.js");
+    const { apply } = await import("./splices.js");
+    let seed = 15;
+    const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
+    const pick = (list) => list[below(list.length)];
+    const pieces = [
+      "é😀 words\nmore",
+      "## Heading",
+      "```life\nOOO\n```",
+      "> [!NOTE]\n> Mind.",
+      "| a |\n|---|\n| 1 |",
+    ];
+    const front = "---\ntitle: T  # stays\n---\n";
+    const faults = [];
+    for (let round = 0; round < 20; round++) {
+      const expected = ["## First", pick(pieces), pick(pieces)];
+      let text = `${front}${expected[0]}\n${expected[1]}${pick(["\n\n", "\n \n\n"])}${expected[2]}${pick(["", "\n"])}`;
+      for (let step = 0; step < 8 && expected.length > 0; step++) {
+        const cells = await ask("outline", { path: "a.md", text });
+        const found = cells.map(({ start, end }) => text.slice(start, end));
+        if (!text.startsWith(front) || String(found) !== String(expected))
+          faults.push(text);
+        const [at, action] = [below(cells.length), below(4)];
+        if (action === 0) {
+          expected.splice(at, 1);
+          text = apply(text, removal(text, cells[at]));
+        } else if (action === 1 && at > 0) {
+          expected.splice(at - 1, 2, expected[at], expected[at - 1]);
+          text = apply(text, swap(text, cells[at - 1], cells[at]).splice);
+        } else {
+          const [piece, isBelow] = [pick(pieces), action === 2];
+          expected.splice(isBelow ? at + 1 : at, 0, piece);
+          text = apply(
+            text,
+            insertion(text, cells[at][isBelow ? "end" : "start"], piece).splice,
+          );
+        }
+      }
+    }
+    return faults;
+  });
+  assert.deepEqual(faults, []);
+});

@@ -1,0 +1,42 @@
+// Opens a course in the notebook.
+
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+
+import { course, edit, open, press, project } from "./support.mjs";
+
+/** `stored` reads a file of the course, by default the first of `files`. */
+export async function notebook(t, files, options = {}) {
+  const folder = course(files);
+  const { url, child } = await edit(folder);
+  t.after(() => child.kill());
+  const page = await open(t, url, options);
+  const [first] = Object.keys(files);
+  if (first)
+    await page
+      .locator(".nb-content:not(:has(.nb-stand-in)) > *")
+      .first()
+      .waitFor();
+  const stored = (name = first) =>
+    fs.readFileSync(path.join(folder, name), "utf8");
+  return { page, folder, url, stored, cells: page.locator(".nb-cell") };
+}
+
+export async function cellMenu(cell, action) {
+  await press(cell, "Move, copy or delete");
+  await press(cell.page().getByRole("dialog"), action);
+}
+
+const { source: axeSource } = createRequire(
+  path.join(project, ".ci/package.json"),
+)("axe-core");
+
+/** What axe finds serious or critical in the page as it is. */
+export async function seriousFaults(page) {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}
