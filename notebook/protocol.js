@@ -32,6 +32,9 @@
  * Blocks
  *
  * Paper
+ * @property {[import("./paper/replies.js").PagesWanted, import("./paper/replies.js").Pages]} pages
+ * @property {[{lesson?: LessonText}, import("./paper/replies.js").Choices]} printChoices
+ * @property {[import("./paper/replies.js").PrintJob, import("./paper/replies.js").Printed]} print
  *
  */
 

@@ -66,6 +66,7 @@ impl<'a> Course<'a> {
         };
         let fail = |fault: Fault| vec![Diagnostic::error(fault)];
         course.settings_text = course.read_settings().map_err(fail)?;
+        course.settings.paper = request.paper.unwrap_or(course.settings.paper);
         course.read_templates().map_err(fail)?;
         if course.warnings.iter().any(Diagnostic::is_error) {
             return Err(course.warnings);
@@ -75,7 +76,8 @@ impl<'a> Course<'a> {
             .iter()
             .map(|(name, source)| (name, &source.text))
             .collect();
-        course.digest = digest(&(BUILD, &course.settings_text, texts, pictures, request.seed));
+        let choices = (request.seed, request.paper, request.only_joined_sheets);
+        course.digest = digest(&(BUILD, &course.settings_text, texts, pictures, choices));
         let mut warnings = Vec::new();
         course.lessons = match &request.lesson {
             Some(file) => vec![course.lesson(file)],
@@ -83,6 +85,10 @@ impl<'a> Course<'a> {
         };
         course.warnings.extend(warnings);
         Ok(course)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     pub fn templates(&self) -> &Templates {
@@ -245,6 +251,7 @@ impl<'a> Course<'a> {
         };
         let mut lesson = Lesson::parse(source, self.settings.inherited(), split(name).1, role_of);
         lesson.diagnostics.extend(fault.map(Diagnostic::error));
+        lesson.settings.paper = self.request.paper.unwrap_or(lesson.settings.paper);
         let mut named = CourseLesson {
             name: name.into(),
             lesson,

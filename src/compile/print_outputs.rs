@@ -84,6 +84,9 @@ impl PrintOutputs<'_> {
                 chapters,
             });
         }
+        if self.compilation.course.request.only_joined_sheets {
+            singles.clear();
+        }
         let mut diagnostics = Vec::new();
         for few in singles.chunks(SHEETS_AT_ONCE) {
             self.add_pdfs(few, bundles, &mut diagnostics);
@@ -140,12 +143,16 @@ impl PrintOutputs<'_> {
                 return None;
             }
         };
-        // The sheets of a joined file have each been printed alone.
+        // A joined file's losses are found in the handout, or in its sheets when printed alone.
         if let [chapter] = planned.chapters[..] {
             let source = &self.named.lesson.source.text;
-            printed
-                .warnings
-                .extend(pdf::losses(&printed, &chapter.origins, source));
+            let losses = pdf::losses(
+                &printed.missing,
+                &printed.misprints,
+                &chapter.origins,
+                source,
+            );
+            printed.warnings.extend(losses);
         }
         // One with warnings is made again, to repeat them.
         let recipe = printed.warnings.is_empty().then_some(recipe);

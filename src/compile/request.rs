@@ -28,6 +28,10 @@ pub struct Request {
     pub exporters: Vec<Exporter>,
     /// Pages link to PDFs, whether this request makes them or another does.
     pub links_to_handouts: bool,
+    /// A class set comes only as the file that joins its sheets.
+    pub only_joined_sheets: bool,
+    /// In place of the `paper` of the course and of every lesson.
+    pub paper: Option<&'static str>,
     pub seed: Option<u64>,
     /// A false claim is an error.
     pub strict: bool,
@@ -48,6 +52,8 @@ impl Default for Request {
             editions: Edition::ALL.into(),
             exporters: [&Exporter::WEB[..], &Exporter::PRINT].concat(),
             links_to_handouts: true,
+            only_joined_sheets: false,
+            paper: None,
             seed: None,
             strict: false,
             force: false,

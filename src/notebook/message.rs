@@ -47,6 +47,9 @@ messages! {
     // Blocks
 
     // Paper
+    Pages: super::paper::Pages,
+    PrintChoices: super::paper::PrintChoices,
+    Print: super::paper::Print,
 }
 
 fn reply(fields: impl Ask, notebook: &Notebook) -> Result<String, Fault> {

@@ -29,6 +29,7 @@ mod saving;
 // Blocks
 
 // Paper
+mod paper;
 
 use serde::Serialize;
 use serde_json::json;

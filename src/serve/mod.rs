@@ -4,7 +4,9 @@
 //! manifest, so they never hold a page up. The files on disk are those of `lifedoc build`: what
 //! makes a page reload is added as it is served.
 
+mod additions;
 mod http;
+mod news;
 mod site;
 mod status;
 mod watch;
@@ -78,7 +80,7 @@ pub fn serve(options: &BuildOptions, port: u16, tell: Listener) -> Result<(), Di
     make_pages(&mut watcher);
     let site = Site {
         output,
-        course: root.shown,
+        course: root,
         status: status.clone(),
     };
     thread::spawn(move || server.run(site.into_router()));

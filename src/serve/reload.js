@@ -1,62 +1,39 @@
-// Added to each page by `lifedoc serve`: shows the page's problems over it, and
-// reloads it in place when it changes.
+// Added to each page by `lifedoc serve`: reloads it in place when it changes, and
+// announces its state to overlay.js.
+//
+// A browser allows a server six connections. So of all its pages in view, only
+// one waits for changes. It tells the others, and each then asks for its own
+// news, which is answered at once.
 
-/** @typedef {{page: string, stamp: string, problems: {error: boolean, text: string}[]}} News */
+/** @typedef {{error: boolean, text: string}} Problem */
+/** @typedef {{page: string, has_lesson: boolean, problems: Problem[]}} News */
+/** @typedef {{isStopped: boolean, isRemoved: boolean, problems: Problem[]}} State */
 
-const STYLE = `
-details { position: fixed; z-index: 99; inset: auto 0 12px;
-  width: min(900px, 100vw - 24px); max-height: 60vh; margin: auto; overflow: auto;
-  border-left: 5px solid var(--tone); border-radius: 8px; background: #1b2430; color: #e6eaf0;
-  box-shadow: 0 4px 28px #0007, 0 0 0 1px #6b7686;
-  box-sizing: border-box; font: 15px/1.45 system-ui, sans-serif; direction: ltr; }
-summary { position: sticky; top: 0; padding: 10px 16px;
-  background: #1b2430; color: var(--tone); font-weight: 600; cursor: pointer; }
-pre { margin: 0; padding: 4px 16px 14px; white-space: pre-wrap;
-  font: 13.5px/1.45 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
-@media print { details { display: none; } }`;
 const POSITION_KEY = `lifedoc-place ${location.pathname}`;
+/** Of the lock that the waiting page holds, and of the channel to the others. */
+const SHARED_NAME = "lifedoc-changes";
 const RETRY_MILLISECONDS = 500;
 
 /** @type {News} */
-let news = JSON.parse(
+const loaded = JSON.parse(
   document.querySelector("script[data-news]")?.getAttribute("data-news") ?? "",
 );
-const overlay = document.createElement("aside");
-overlay.id = "lifedoc-problems";
-// A shadow root keeps the lesson's styles and these apart.
-const shadow = overlay.attachShadow({ mode: "open" });
+const channel =
+  "BroadcastChannel" in window ? new BroadcastChannel(SHARED_NAME) : undefined;
+let announced = "";
+let isReloading = false;
 
-/**
- * @param {string} tag
- * @param {...(string | Node)} content
- */
-function element(tag, ...content) {
-  const node = document.createElement(tag);
-  node.append(...content);
-  return node;
-}
-
-function showProblems() {
-  const { problems } = news;
-  if (problems.length === 0) return overlay.remove();
-  const errors = problems.filter((problem) => problem.error).length;
-  const [count, noun] = errors
-    ? [errors, "error"]
-    : [problems.length, "warning"];
-  const advice = errors
-    ? ". The page will be updated when you save a correction."
-    : "";
-  const title = `${count} ${noun}${count === 1 ? "" : "s"}${advice}`;
-  const quoted = problems.map(({ text }) => {
-    const [cause, ...rest] = text.split("\n");
-    return element("pre", element("b", cause), "\n", rest.join("\n"));
-  });
-  const details = element("details", element("summary", title), ...quoted);
-  details.toggleAttribute("open", errors > 0);
-  details.style.setProperty("--tone", errors ? "#ff9b8a" : "#f5cd6b");
-  overlay.setAttribute("role", errors ? "alert" : "status");
-  shadow.replaceChildren(element("style", STYLE), details);
-  document.body.append(overlay);
+/** @param {Partial<State>} changes From a page with nothing to say. */
+function announce(changes) {
+  const state = {
+    isStopped: false,
+    isRemoved: false,
+    problems: [],
+    ...changes,
+  };
+  if (JSON.stringify(state) === announced) return;
+  announced = JSON.stringify(state);
+  dispatchEvent(new CustomEvent("lifedoc-state", { detail: state }));
 }
 
 /**
@@ -72,6 +49,7 @@ function withStorage(use) {
 }
 
 function reload() {
+  isReloading = true;
   withStorage(() => {
     const unfolded = [...document.querySelectorAll("details")].map(
       (details) => details.open,
@@ -100,32 +78,66 @@ function restorePosition() {
   });
 }
 
-/** A browser allows a server few connections, so only pages in view hold one. */
-async function listen() {
-  if (document.hidden) return;
-  const stop = new AbortController();
-  document.addEventListener("visibilitychange", () => stop.abort(), {
-    once: true,
+async function readNews() {
+  /** @type {News | undefined} */
+  const news = await fetch("?news-since=")
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (isReloading) return;
+  if (!news) announce({ isStopped: true });
+  else if (loaded.has_lesson && !news.has_lesson) announce({ isRemoved: true });
+  else if (news.page !== loaded.page) reload();
+  else announce({ problems: news.problems });
+}
+
+let lastReading = Promise.resolve();
+let isReadingQueued = false;
+
+/** Readings take turns, so that old news never follows new. */
+function refresh() {
+  if (document.hidden || isReadingQueued) return;
+  isReadingQueued = true;
+  lastReading = lastReading.then(() => {
+    isReadingQueued = false;
+    return readNews();
   });
-  while (!stop.signal.aborted) {
-    try {
-      /** @type {News} */
-      const latest = await (
-        await fetch(`?news-since=${news.stamp}`, { signal: stop.signal })
-      ).json();
-      if (latest.page !== news.page) return reload();
-      if (latest.stamp === news.stamp) continue;
-      news = latest;
-      showProblems();
-    } catch {
-      // The preview has stopped, and may be started again.
+}
+
+/** @param {AbortSignal} signal */
+async function waitForChanges(signal) {
+  // Without a version, the answer comes at once.
+  let version = "";
+  while (!signal.aborted) {
+    version = await fetch(`/.changes?since=${version}`, { signal })
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    channel?.postMessage("changed");
+    refresh();
+    // The preview has stopped, and may be started again.
+    if (!version && !signal.aborted) {
       await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
     }
   }
 }
 
+/** A page out of view may be put to sleep, so it leaves the waiting to others. */
+function listen() {
+  if (document.hidden) return;
+  const stop = new AbortController();
+  const { signal } = stop;
+  document.addEventListener("visibilitychange", () => stop.abort(), {
+    once: true,
+  });
+  refresh();
+  if (!channel || !navigator.locks) return waitForChanges(signal);
+  return navigator.locks
+    .request(SHARED_NAME, { signal }, () => waitForChanges(signal))
+    .catch(() => waitForChanges(signal));
+}
+
 withStorage(restorePosition);
-showProblems();
+announce({ problems: loaded.problems });
+channel?.addEventListener("message", refresh);
 document.addEventListener("visibilitychange", listen);
 listen();
 

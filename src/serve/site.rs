@@ -1,8 +1,7 @@
 //! What each address gives: a file of the output folder, or news of a page.
 //!
 //! Nothing hidden and nothing outside the folder is served, wherever links lead. Every page gets
-//! the script in `reload.js`, which asks for its news, shows its problems and reloads it when it
-//! changes.
+//! the scripts of `additions`, which ask for its news.
 
 use std::fs::{self, File};
 use std::io;
@@ -18,55 +17,29 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use percent_encoding::percent_decode_str;
-use serde::Serialize;
 use tokio_util::io::ReaderStream;
 
+use super::additions::Additions;
 use super::http::status_response;
+use super::news::News;
 use super::status::BuildStatus;
-use crate::course_path::lesson_stem;
-use crate::diagnostic::Diagnostic;
-use crate::document::relative;
-use crate::hash::digest;
-use crate::scene::svg::escape;
+use crate::document::{Edition, relative};
+use crate::project::CourseRoot;
 
-const RELOAD_SCRIPT: &str = include_str!("reload.js");
-/// Served for a page that does not exist, so that the browser reloads once it does.
-const PLACEHOLDER_PAGE: &str = include_str!("placeholder.html");
+/// Answers once any page may have changed, so that one connection serves all of a browser's pages.
+/// No file is served under a hidden name.
+const CHANGES_PATH: &str = "/.changes";
 /// How long a request for news is held when there is none.
 const NEWS_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a request for a PDF waits for the new version, before it gets the old one.
 const PDF_TIMEOUT: Duration = Duration::from_secs(120);
-const MAX_PROBLEMS: usize = 20;
 /// Each chunk of a file is read on another thread, so small ones are slow.
 const FILE_CHUNK_BYTES: usize = 256 << 10;
 
 pub struct Site {
     pub output: PathBuf,
-    /// The course's folder, as diagnostics name it.
-    pub course: PathBuf,
+    pub course: CourseRoot,
     pub status: Arc<BuildStatus>,
-}
-
-/// The state of a page, as `reload.js` reads it.
-#[derive(Serialize)]
-struct News {
-    /// A hash of the page's bytes.
-    page: String,
-    problems: Vec<Problem>,
-    /// A hash of `page` and `problems`, which the script sends back as `?news-since=`.
-    stamp: String,
-}
-
-impl News {
-    fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-}
-
-#[derive(Hash, Serialize)]
-struct Problem {
-    error: bool,
-    text: String,
 }
 
 async fn handle_get(State(site): State<Arc<Site>>, uri: Uri) -> Response {
@@ -90,6 +63,9 @@ impl Site {
 
     /// Reads the disk, and may wait for a build.
     fn respond(&self, uri: &Uri) -> Response {
+        if uri.path() == CHANGES_PATH {
+            return self.wait_for_changes(uri.query()).into_response();
+        }
         let Some(name) = requested_file(uri.path()) else {
             return status_response(StatusCode::NOT_FOUND);
         };
@@ -132,14 +108,25 @@ impl Site {
     fn serve_page(&self, name: &str) -> Response {
         let page = self.read(name);
         let news = self.news(name, page.as_deref());
-        let has_errors = news.problems.iter().any(|problem| problem.error);
+        let additions = Additions::new(&self.course, name);
         let (status, page) = match page {
             Some(page) => (StatusCode::OK, page),
             // The page may be missing only because its lesson has never built.
-            None if has_errors => (StatusCode::OK, PLACEHOLDER_PAGE.into()),
-            None => (StatusCode::NOT_FOUND, PLACEHOLDER_PAGE.into()),
+            None if news.has_errors() => (StatusCode::OK, additions.placeholder(&news)),
+            None => (StatusCode::NOT_FOUND, additions.placeholder(&news)),
         };
-        (status, Html(with_reload_script(page, &news))).into_response()
+        let page = additions.add_scripts(page, &news, self.other_edition(name));
+        (status, Html(page)).into_response()
+    }
+
+    /// The address of the same page in the other edition, if there is one.
+    fn other_edition(&self, name: &str) -> Option<String> {
+        let teacher = Edition::Teacher.prefix();
+        let other = match name.strip_prefix(teacher) {
+            Some(students) => students.to_owned(),
+            None => format!("{teacher}{name}"),
+        };
+        self.locate(&other).map(|_| address(&other))
     }
 
     /// The page of the one lesson that is being served, if it is not a whole course.
@@ -162,6 +149,15 @@ impl Site {
         fs::read(self.locate(name)?).ok()
     }
 
+    /// Gives the builds' version, once it is no longer the query's `since` or the time is up.
+    fn wait_for_changes(&self, query: Option<&str>) -> String {
+        let since = query.and_then(|query| query.strip_prefix("since="));
+        if let Some(Ok(version)) = since.map(str::parse) {
+            self.status.wait_for_change(version, NEWS_TIMEOUT);
+        }
+        self.status.version().to_string()
+    }
+
     /// Waits until a page's news no longer has this stamp, or the time is up.
     fn wait_for_news(&self, name: &str, stamp: &str) -> News {
         let deadline = Instant::now() + NEWS_TIMEOUT;
@@ -180,42 +176,7 @@ impl Site {
     }
 
     fn news(&self, name: &str, bytes: Option<&[u8]>) -> News {
-        let page = format!("{:x}", digest(&bytes));
-        let problems = self.problems(name);
-        News {
-            stamp: format!("{:x}", digest(&(&page, &problems))),
-            page,
-            problems,
-        }
-    }
-
-    /// What to show over a page, errors first. The contents page shows the problems of every
-    /// lesson.
-    fn problems(&self, name: &str) -> Vec<Problem> {
-        let page = name.strip_prefix("teacher/").unwrap_or(name);
-        let lesson = page.strip_suffix(".html").unwrap_or(page);
-        let mut diagnostics = self.status.diagnostics();
-        if lesson != "index" {
-            diagnostics.retain(|diagnostic| !self.is_in_other_lesson(diagnostic, lesson));
-        }
-        diagnostics.sort_by_key(|diagnostic| !diagnostic.is_error());
-        diagnostics
-            .iter()
-            .take(MAX_PROBLEMS)
-            .map(|diagnostic| Problem {
-                error: diagnostic.is_error(),
-                text: diagnostic.render(false),
-            })
-            .collect()
-    }
-
-    fn is_in_other_lesson(&self, diagnostic: &Diagnostic, lesson: &str) -> bool {
-        let Some(source) = &diagnostic.source else {
-            return false;
-        };
-        let file = Path::new(&source.name);
-        lesson_stem(&file.to_string_lossy()).is_some()
-            && file.with_extension("") != self.course.join(lesson)
+        News::new(&self.course, name, bytes, self.status.diagnostics())
     }
 }
 
@@ -255,9 +216,13 @@ fn content_type(extension: &str) -> &'static str {
     }
 }
 
-/// Redirects to a name within the output folder.
+/// The address of a name within the output folder.
+fn address(name: &str) -> String {
+    format!("/{}", relative("", name))
+}
+
 fn redirect(name: &str) -> Response {
-    let location = format!("/{}", relative("", name));
+    let location = address(name);
     ([(LOCATION, location)], status_response(StatusCode::FOUND)).into_response()
 }
 
@@ -270,17 +235,4 @@ fn stream_file(path: &Path, content_type: &str) -> io::Result<Response> {
     ];
     let chunks = ReaderStream::with_capacity(tokio::fs::File::from_std(file), FILE_CHUNK_BYTES);
     Ok((headers, Body::from_stream(chunks)).into_response())
-}
-
-fn with_reload_script(mut page: Vec<u8>, news: &News) -> Vec<u8> {
-    const BODY_END: &[u8] = b"</body>";
-    let news = escape(&news.to_json());
-    let script =
-        format!("<script type=\"module\" data-news=\"{news}\">\n{RELOAD_SCRIPT}</script>\n");
-    let end = page
-        .windows(BODY_END.len())
-        .rposition(|window| window == BODY_END)
-        .unwrap_or(page.len());
-    page.splice(end..end, script.bytes());
-    page
 }

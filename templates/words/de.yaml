@@ -36,6 +36,20 @@ callout.hint: "Hinweis"
 callout.answer: "Lösung"
 callout.teacher: "Für die Lehrkraft"
 
+# What `lifedoc serve` tells the author
+preview.editions: "Ausgabe"
+preview.student: "Ausgabe für die Klasse"
+preview.errors: {one: "{n} Fehler", other: "{n} Fehler"}
+preview.warnings: {one: "{n} Warnung", other: "{n} Warnungen"}
+preview.correct: "Die Seite wird erneuert, sobald Sie eine Korrektur speichern."
+preview.stopped: "Die Vorschau wurde beendet, daher folgt diese Seite Ihren Änderungen nicht mehr. Starten Sie lifedoc serve erneut, dann geht es weiter."
+preview.removed: "Diese Lektion wurde entfernt oder umbenannt. Sie sehen ihre letzte Fassung."
+preview.waiting: "Noch keine Seite"
+preview.waiting-help: "Sie erscheint hier, sobald ihre Lektion ohne Fehler gespeichert ist."
+preview.missing: "Diese Lektion gibt es nicht"
+preview.missing-help: "Vielleicht wurde sie entfernt oder umbenannt."
+preview.home: "Zur ersten Seite"
+
 # What patterns do
 class.still-life: "Stillleben"
 class.oscillator: "Oszillator"

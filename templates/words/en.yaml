@@ -38,6 +38,20 @@ callout.hint: Hint
 callout.answer: Answer
 callout.teacher: For the teacher
 
+# What `lifedoc serve` tells the author
+preview.editions: Edition
+preview.student: Students’ edition
+preview.errors: {one: "{n} error", other: "{n} errors"}
+preview.warnings: {one: "{n} warning", other: "{n} warnings"}
+preview.correct: The page will be updated when you save a correction.
+preview.stopped: The preview has stopped, so this page no longer follows your changes. Start lifedoc serve again, and it will carry on.
+preview.removed: This lesson was removed or renamed. You are looking at its last version.
+preview.waiting: No page yet
+preview.waiting-help: It will appear here when its lesson is saved without errors.
+preview.missing: No such lesson
+preview.missing-help: It may have been removed or renamed.
+preview.home: Go to the first page
+
 # What patterns do
 class.still-life: still life
 class.oscillator: oscillator

@@ -37,6 +37,20 @@ callout.hint: "Pista"
 callout.answer: "Respuesta"
 callout.teacher: "Para el profesorado"
 
+# What `lifedoc serve` tells the author
+preview.editions: "Edición"
+preview.student: "Edición para el alumnado"
+preview.errors: {one: "{n} error", other: "{n} errores"}
+preview.warnings: {one: "{n} aviso", other: "{n} avisos"}
+preview.correct: "La página se actualizará cuando guarde una corrección."
+preview.stopped: "La vista previa se ha detenido y esta página ya no sigue sus cambios. Inicie lifedoc serve de nuevo y continuará."
+preview.removed: "Esta lección se ha eliminado o ha cambiado de nombre. Está viendo su última versión."
+preview.waiting: "Aún no hay página"
+preview.waiting-help: "Aparecerá aquí cuando su lección se guarde sin errores."
+preview.missing: "Esta lección no existe"
+preview.missing-help: "Puede que se haya eliminado o que haya cambiado de nombre."
+preview.home: "Ir a la primera página"
+
 # What patterns do
 class.still-life: "vida estática"
 class.oscillator: "oscilador"

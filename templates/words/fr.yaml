@@ -37,6 +37,20 @@ callout.hint: "Indice"
 callout.answer: "Réponse"
 callout.teacher: "Pour le professeur"
 
+# What `lifedoc serve` tells the author
+preview.editions: "Édition"
+preview.student: "Édition de l’élève"
+preview.errors: {one: "{n} erreur", other: "{n} erreurs"}
+preview.warnings: {one: "{n} avertissement", other: "{n} avertissements"}
+preview.correct: "La page sera mise à jour quand vous enregistrerez une correction."
+preview.stopped: "L’aperçu s’est arrêté et cette page ne suit plus vos modifications. Relancez lifedoc serve et elle reprendra."
+preview.removed: "Cette leçon a été supprimée ou renommée. Vous voyez sa dernière version."
+preview.waiting: "Pas encore de page"
+preview.waiting-help: "Elle apparaîtra ici quand sa leçon sera enregistrée sans erreur."
+preview.missing: "Cette leçon n’existe pas"
+preview.missing-help: "Elle a peut-être été supprimée ou renommée."
+preview.home: "Aller à la première page"
+
 # What patterns do
 class.still-life: "structure stable"
 class.oscillator: "oscillateur"

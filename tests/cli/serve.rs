@@ -273,6 +273,37 @@ fn a_request_for_news_waits_for_a_change_and_holds_up_no_other() {
 }
 
 #[test]
+fn one_request_waits_for_a_change_to_any_page() {
+    let preview = Preview::of_pages(&[("a.md", "# First"), ("b.md", "# Other")]);
+    let first = preview.get("/.changes").1;
+    let waiting = preview.open(&format!(
+        "GET /.changes?since={} HTTP/1.1\r\nHost: localhost\r\n\r\n",
+        body(&first)
+    ));
+    preview.save("b.md", "# Second");
+    let second = read_answer(waiting).1;
+    let version = |answer: &str| body(answer).parse::<u64>().unwrap();
+    assert!(version(&second) > version(&first));
+}
+
+#[test]
+fn a_missing_page_says_why_in_the_language_and_words_of_the_course() {
+    let preview = Preview::of_pages(&[
+        ("course.yaml", "lang: de"),
+        ("templates/words/de.yaml", "preview.home: <Zum Anfang>"),
+        ("a.md", "# A"),
+        ("faulty.markdown", "```life nonsense\n```"),
+    ]);
+    for (path, heading) in [
+        ("/teacher/faulty.html", "<h1>Noch keine Seite"),
+        ("/gone.html", "<h1>Diese Lektion gibt es nicht"),
+    ] {
+        let signs = [heading, "<html lang=\"de\"", ">&lt;Zum Anfang&gt;</a>"];
+        assert_holds(&preview.get(path).1, &signs);
+    }
+}
+
+#[test]
 fn every_kind_of_edit_reaches_the_page() {
     let lesson =
         "```life still\nid: p\nfile: ../common/p.rle\n```\n\nIt has {{ p.population }} cells.\n";

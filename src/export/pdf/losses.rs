@@ -2,24 +2,28 @@
 
 use super::chapter::Origins;
 use super::misprints::{Misprint, MisprintKind};
-use super::typeset::Printed;
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::document::Picture;
 
 const MAX_MISPRINTS: usize = 10;
 const QUOTED_LETTERS: usize = 24;
 
-/// `source` is the text of the lesson that was printed.
-pub fn losses(printed: &Printed, origins: &Origins, source: &str) -> Vec<Diagnostic> {
-    let misprints = printed.misprints.iter().take(MAX_MISPRINTS);
+/// `missing` are the characters that no font has, and `source` is the lesson's text.
+pub fn losses(
+    missing: &[char],
+    misprints: &[Misprint],
+    origins: &Origins,
+    source: &str,
+) -> Vec<Diagnostic> {
+    let misprints = misprints.iter().take(MAX_MISPRINTS);
     let mut faults: Vec<Fault> = misprints.map(|it| misprint(it, origins, source)).collect();
-    let mut in_text = printed.missing.clone();
+    let mut in_text = missing.to_vec();
     for picture in &origins.pictures {
         let prepared = &picture.prepared;
         let lacking: Vec<char> = prepared
             .letters
             .chars()
-            .filter(|it| printed.missing.contains(it))
+            .filter(|it| missing.contains(it))
             .collect();
         in_text.retain(|&letter| !lacking.contains(&letter) || source.contains(letter));
         let name = file_of(picture, source);

@@ -6,6 +6,7 @@ mod chapter;
 mod fonts;
 mod losses;
 mod misprints;
+mod svg_pages;
 mod typeset;
 mod world;
 

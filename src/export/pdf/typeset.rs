@@ -36,7 +36,7 @@ pub struct Printed {
 pub struct Typeset<'a> {
     world: TypstWorld<'a>,
     pub pages: PagedDocument,
-    missing: BTreeSet<char>,
+    pub(super) missing: BTreeSet<char>,
     pub misprints: Vec<Misprint>,
     pub warnings: Vec<Diagnostic>,
 }
