@@ -1,4 +1,163 @@
-// STUB. Asks what to print, and gives the PDF.
+// Asks what to print, and gives the PDF.
 
-/** @param {import("../context.js").App} app */
-export function openPrintDialog(app) {}
+import { button, element, openDialog } from "../controls.js";
+import { say } from "../words.js";
+import { PdfFile, fileName } from "./pdf-file.js";
+import { printForm } from "./print-form.js";
+import { problemList, problemOf } from "./problems.js";
+
+/** @import { App } from "../context.js" */
+/** @import { Choices, Place, PrintJob, Printed, Problem } from "./replies.js" */
+
+/** @param {App} app */
+export function openPrintDialog(app) {
+  new PrintDialog(app).start();
+}
+
+/** @param {string} text */
+function progress(text) {
+  const bar = element("progress", { "aria-label": text });
+  return element("p", { class: "nb-print-progress" }, text, bar);
+}
+
+class PrintDialog {
+  #app;
+  #body = element("div");
+  #dialog = openDialog(say("print.title"), this.#body);
+  /** The PDFs of one set of answers: the students' and then its key. */
+  #files = element("div");
+  #status = element("div", { role: "status" });
+  #actions = element("div", { class: "nb-actions" });
+  /** @type {ReturnType<typeof printForm> | undefined} */
+  #form;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#dialog.classList.add("nb-print");
+  }
+
+  async start() {
+    // The key is made from the same text as the sheets, whatever is saved meanwhile.
+    const open = this.#app.lesson();
+    const lesson = open && { ...open };
+    try {
+      const choices = await this.#app.ask("printChoices", { lesson });
+      if (!lesson && choices.lessons === 0) {
+        return this.#body.append(element("p", {}, say("print.nothing")));
+      }
+      this.#form = printForm(
+        choices,
+        { lesson, edition: this.#app.edition() },
+        {
+          submit: (job) => this.#begin(job, choices),
+          cancel: () => this.#dialog.close(),
+        },
+      );
+      this.#showForm();
+    } catch (error) {
+      this.#body.append(...this.#errors([problemOf(error)]));
+    }
+  }
+
+  #showForm() {
+    if (!this.#form) return;
+    this.#body.replaceChildren(this.#form.node);
+    this.#form.focus();
+  }
+
+  /**
+   * @param {PrintJob} job
+   * @param {Choices} choices
+   */
+  #begin(job, choices) {
+    this.#files.replaceChildren();
+    this.#body.replaceChildren(this.#files, this.#status, this.#actions);
+    this.#make(job, choices);
+  }
+
+  /**
+   * @param {PrintJob} job
+   * @param {Choices} choices
+   */
+  async #make(job, choices) {
+    const { what } = job;
+    const n = what.kind === "classSet" ? what.sheets : 1;
+    const text = say(`print.making.${what.kind}`, { n });
+    this.#status.replaceChildren(progress(text));
+    this.#offer(button(say("cancel"), () => this.#dialog.close()));
+    /** @type {Printed} */
+    const { pdf, errors, warnings } = await this.#app
+      .ask("print", job)
+      .catch((error) => ({
+        pdf: null,
+        errors: [problemOf(error)],
+        warnings: [],
+      }));
+    if (!this.#dialog.open) return;
+
+    const back = button(say("print.back"), () => this.#showForm());
+    const close = button(say("print.done"), () => this.#dialog.close());
+    if (!pdf) {
+      this.#status.replaceChildren(...this.#errors(errors));
+      return this.#offer(back);
+    }
+    const file = new PdfFile(fileName(job, choices), pdf);
+    this.#dialog.addEventListener("close", () => file.release());
+    this.#files.append(file.node);
+    this.#status.replaceChildren(...this.#report(job, warnings));
+    if (job.edition === "student") {
+      const makeKey = () => this.#make({ ...job, edition: "teacher" }, choices);
+      this.#offer(back, close, button(say("print.key"), makeKey, "nb-primary"));
+    } else {
+      this.#offer(back, close);
+    }
+    file.print();
+  }
+
+  /**
+   * The last one gets the focus, since the button that had it has gone.
+   * @param {...HTMLElement} buttons
+   */
+  #offer(...buttons) {
+    this.#actions.replaceChildren(...buttons);
+    buttons.at(-1)?.focus();
+  }
+
+  /**
+   * @param {PrintJob} job
+   * @param {Problem[]} warnings
+   */
+  #report({ what, edition }, warnings) {
+    const ready = what.kind === "classSet" ? `ready-set.${edition}` : "ready";
+    const said = element("p", {}, say(`print.${ready}`));
+    if (warnings.length === 0) return [said];
+    const heading = say("print.warnings", { n: warnings.length });
+    return [said, element("h3", {}, heading), this.#list(warnings)];
+  }
+
+  /** @param {Problem[]} errors */
+  #errors(errors) {
+    return [element("h3", {}, say("print.stopped")), this.#list(errors)];
+  }
+
+  /** @param {Problem[]} problems */
+  #list(problems) {
+    return problemList(problems, (place) => this.#place(place));
+  }
+
+  /** @param {Place} place */
+  #place({ path, line, lesson }) {
+    const file = lesson || path;
+    const name = line ? say("print.place", { file, line }) : file;
+    const node = element("div", { class: "nb-print-place" });
+    node.append(element("strong", {}, name));
+    if (lesson === null || path === this.#app.lesson()?.path) return node;
+    const open = () => {
+      this.#dialog.close();
+      this.#app.openLesson(path).catch((error) => this.#app.report(error));
+    };
+    node.append(button(say("print.open-lesson"), open));
+    return node;
+  }
+}
