@@ -57,9 +57,13 @@ jobs:
           cp -R output/samples "$name/output"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/lifedoc.exe" "$name"
+            # .gitattributes gives it Windows' line endings.
+            cp launchers/start.cmd "$name/Start lifedoc.cmd"
             7z a "archives/$name.zip" "$name"
           else
             cp "target/$TARGET/release/lifedoc" "$name"
+            if [ "$RUNNER_OS" = macOS ]; then ending="command"; else ending="sh"; fi
+            install -m 755 launchers/start.sh "$name/Start lifedoc.$ending"
             tar -czf "archives/$name.tar.gz" "$name"
           fi
       - uses: actions/upload-artifact@v4

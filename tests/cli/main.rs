@@ -8,6 +8,7 @@ mod edited;
 mod formats;
 mod identify;
 mod incremental;
+mod launcher;
 mod layers;
 mod lessons;
 mod promises;
