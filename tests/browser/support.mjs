@@ -15,7 +15,7 @@ export const project = fileURLToPath(new URL("../..", import.meta.url));
 const { chromium } = createRequire(path.join(project, ".ci/package.json"))(
   "playwright-core",
 );
-const program = path.resolve(
+export const program = path.resolve(
   project,
   process.env.LIFEDOC ??
     path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/lifedoc"),
@@ -67,8 +67,13 @@ export function build(lesson, files = {}) {
 }
 
 /** The address of a preview that lasts until the file's tests end. */
-export async function serve(folder, target = ".", flags = ["--no-pdf"]) {
-  const child = spawn(program, ["serve", target, "--port", "0", ...flags], {
+export async function serve(
+  folder,
+  target = ".",
+  flags = ["--no-pdf"],
+  port = "0",
+) {
+  const child = spawn(program, ["serve", target, "--port", port, ...flags], {
     cwd: folder,
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -96,8 +101,9 @@ export async function open(t, url, { clock, ...options } = {}) {
   page.on(
     "request",
     (request) =>
-      [home, "data:", "blob:"].some((start) => request.url().startsWith(start)) ||
-      complaints.push(request.url()),
+      [home, "data:", "blob:"].some((start) =>
+        request.url().startsWith(start),
+      ) || complaints.push(request.url()),
   );
   t.after(async () => {
     await context.close();
