@@ -21,8 +21,7 @@ set "folder=%documents%\lifedoc lessons"
 :run
 rem A last backslash, as in a drive's name, would escape the closing quote.
 if "%folder:~-1%"=="\" set "folder=%folder%."
-echo Your lessons are in "%folder%"
-echo The notebook opens in your browser. Keep this window open: closing it stops the notebook.
+echo The notebook opens in your browser. Closing this window stops the notebook.
 echo.
 "%program%" edit -- "%folder%"
 set "status=%errorlevel%"

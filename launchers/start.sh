@@ -43,6 +43,5 @@ if [ ! -f "$program" ]; then
 fi
 folder=${1:-$(documents_folder)/lifedoc lessons}
 
-printf 'Your lessons are in %s\n' "$folder"
-printf 'The notebook opens in your browser. Keep this window open: closing it stops the notebook.\n\n'
+printf 'The notebook opens in your browser. Closing this window stops the notebook.\n\n'
 "$program" edit -- "$folder" || fail $? "lifedoc has stopped because of an error."

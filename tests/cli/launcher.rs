@@ -90,7 +90,7 @@ fn opens_documents() {
         home.script("bin/xdg-user-dir", xdg_user_dir);
         let run = home.run(LAUNCHER, &[], "");
         let folder = home.path(documents).join("lifedoc lessons");
-        assert_holds(&run.said, &[&edits(&folder), "closing it stops"]);
+        assert_holds(&run.said, &[&edits(&folder), "Closing this window stops"]);
         assert_eq!((run.status, run.read_a_line), (0, false));
     }
 }
