@@ -6,11 +6,11 @@
 import { button, element } from "../controls.js";
 import { say } from "../words.js";
 import { PagePictures } from "./page-pictures.js";
-import { problemList, problemOf } from "./problems.js";
+import { problemOf, showProblem } from "./problems.js";
 
 /** @import { App } from "../context.js" */
 /** @import { LessonText } from "../protocol.js" */
-/** @import { Pages, Problem } from "./replies.js" */
+/** @import { Pages } from "./replies.js" */
 
 const PAUSE_MILLISECONDS = 400;
 
@@ -105,12 +105,8 @@ export class PaperPane {
       this.#describe(reply);
     } catch (error) {
       if (lesson.path !== this.#path) return;
-      const { message, hints } = problemOf(error);
-      const failure = {
-        message: say("paper.failed"),
-        hints: [message, ...hints],
-      };
-      this.#showNotes([failure]);
+      const cause = showProblem(problemOf(error), "error");
+      this.#showNotes([element("p", {}, say("paper.failed")), cause]);
     }
   }
 
@@ -121,20 +117,22 @@ export class PaperPane {
       say(`paper.${paper}`),
       say("paper.pages", { n: pages.length }),
     ].join(" · ");
-    const incomplete = { message: say("paper.incomplete"), hints: [] };
-    this.#showNotes(hasErrors ? [incomplete, ...warnings] : warnings);
+    const notes = warnings.map((warning) => showProblem(warning, "warning"));
+    if (hasErrors)
+      notes.unshift(
+        element("div", { class: "nb-problem" }, say("paper.incomplete")),
+      );
+    this.#showNotes(notes);
   }
 
   /**
    * The same notes stay as they are, or a screen reader would repeat them.
-   * @param {Problem[]} problems
+   * @param {HTMLElement[]} notes
    */
-  #showNotes(problems) {
-    const list = problemList(problems);
-    if (problems.length === 0) this.#notes.replaceChildren();
-    else if (!list.isEqualNode(this.#notes.firstChild)) {
+  #showNotes(notes) {
+    const list = element("div", {}, ...notes);
+    if (!list.isEqualNode(this.#notes.firstChild))
       this.#notes.replaceChildren(list);
-    }
   }
 
   #toggleGrey() {

@@ -4,10 +4,13 @@ import { button, element, openDialog } from "../controls.js";
 import { say } from "../words.js";
 import { PdfFile, fileName } from "./pdf-file.js";
 import { printForm } from "./print-form.js";
-import { problemList, problemOf } from "./problems.js";
+import { problemOf, showProblem } from "./problems.js";
 
 /** @import { App } from "../context.js" */
-/** @import { Choices, Place, PrintJob, Printed, Problem } from "./replies.js" */
+/** @import { Choices, PrintJob, Printed, Problem } from "./replies.js" */
+
+/** More would bury the first ones. */
+const MOST_PROBLEMS = 50;
 
 /** @param {App} app */
 export function openPrintDialog(app) {
@@ -133,31 +136,41 @@ class PrintDialog {
     const said = element("p", {}, say(`print.${ready}`));
     if (warnings.length === 0) return [said];
     const heading = say("print.warnings", { n: warnings.length });
-    return [said, element("h3", {}, heading), this.#list(warnings)];
+    return [
+      said,
+      element("h3", {}, heading),
+      ...this.#list(warnings, "warning"),
+    ];
   }
 
   /** @param {Problem[]} errors */
   #errors(errors) {
-    return [element("h3", {}, say("print.stopped")), this.#list(errors)];
+    return [
+      element("h3", {}, say("print.stopped")),
+      ...this.#list(errors, "error"),
+    ];
   }
 
-  /** @param {Problem[]} problems */
-  #list(problems) {
-    return problemList(problems, (place) => this.#place(place));
+  /**
+   * @param {Problem[]} problems
+   * @param {"error" | "warning"} weight
+   */
+  #list(problems, weight) {
+    return problems.slice(0, MOST_PROBLEMS).map((problem) => {
+      const node = showProblem(problem, weight);
+      const { place } = problem;
+      if (place?.lesson && place.path !== this.#app.lesson()?.path) {
+        node.append(
+          button(say("print.open-lesson"), () => this.#openLesson(place.path)),
+        );
+      }
+      return node;
+    });
   }
 
-  /** @param {Place} place */
-  #place({ path, line, lesson }) {
-    const file = lesson || path;
-    const name = line ? say("print.place", { file, line }) : file;
-    const node = element("div", { class: "nb-print-place" });
-    node.append(element("strong", {}, name));
-    if (lesson === null || path === this.#app.lesson()?.path) return node;
-    const open = () => {
-      this.#dialog.close();
-      this.#app.openLesson(path).catch((error) => this.#app.report(error));
-    };
-    node.append(button(say("print.open-lesson"), open));
-    return node;
+  /** @param {string} path */
+  #openLesson(path) {
+    this.#dialog.close();
+    this.#app.openLesson(path).catch((error) => this.#app.report(error));
   }
 }

@@ -1,10 +1,10 @@
-// What went wrong on paper, as the pane and the print dialog list it.
+// What went wrong on paper, as the pane and the print dialog show it.
 
-import { element } from "../controls.js";
+import { problemNode } from "../cells/problems.js";
 import { Refusal, Unreachable } from "../protocol.js";
 import { say } from "../words.js";
 
-/** @import { Place, Problem } from "./replies.js" */
+/** @import { Problem } from "./replies.js" */
 
 /**
  * @param {unknown} error As `ask` rejects.
@@ -19,27 +19,16 @@ export function problemOf(error) {
 }
 
 /**
- * The compiler's messages start in lower case, and quote with backticks.
- * @param {string} text
+ * @param {Problem} problem
+ * @param {"error" | "warning"} weight
  */
-function sentence(text) {
-  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split("`");
-  return parts.map((part, at) => (at % 2 ? element("code", {}, part) : part));
-}
-
-/**
- * @param {Problem[]} problems
- * @param {(place: Place) => Node} [showPlace]
- */
-export function problemList(problems, showPlace) {
-  const items = problems.map(({ message, hints, place }) =>
-    element(
-      "li",
-      {},
-      place && showPlace ? showPlace(place) : "",
-      element("div", {}, ...sentence(message)),
-      ...hints.map((hint) => element("small", {}, ...sentence(hint))),
-    ),
+export function showProblem({ message, hints, place }, weight) {
+  let file = place ? place.lesson || place.path : null;
+  if (file && place?.line)
+    file = say("print.place", { file, line: place.line });
+  const isError = weight === "error";
+  return problemNode(
+    { isError, message, hints, file, range: null, fix: null },
+    {},
   );
-  return element("ul", { class: "nb-paper-problems" }, ...items);
 }
