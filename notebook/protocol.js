@@ -28,6 +28,12 @@
  * Saving
  *
  * Text
+ * @property {[{source: string}, import("./text/replies.js").Piece[] | null]} prose
+ * @property {[{lesson: LessonText, range: Range, withPictures: boolean}, import("./text/replies.js").Values]} proseValues
+ * @property {[{tex: string, display: boolean}, string]} formula Gives MathML.
+ * @property {[{lesson: string, name: string, bytes: string}, string]} addPicture Gives its address.
+ * @property {[{lesson: LessonText, among: "blocks" | "catalogue" | "lessons", search?: string}, import("./text/replies.js").Target[]]} targets
+ * @property {[{lesson: LessonText, subject: string, generation: number}, import("./text/replies.js").Fact[]]} facts
  *
  * Blocks
  *

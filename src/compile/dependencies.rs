@@ -16,7 +16,7 @@ use crate::document::{ImageFiles, LinkTargets, Listing, is_remote, lesson_name};
 use crate::hash::{Digest, digest};
 use crate::resolve::{PatternFile, PatternFiles};
 
-const MAX_FILE_BYTES: usize = 32 << 20;
+pub const MAX_FILE_BYTES: usize = 32 << 20;
 /// Of all the files that one lesson names.
 const MAX_TOTAL_BYTES: usize = 64 << 20;
 const ATTACHMENT_FOLDERS: [&str; 5] = ["", "attachments", "Attachments", "assets", "images"];

@@ -30,6 +30,7 @@ mod web_outputs;
 mod whole_course;
 
 pub use course::Course;
+pub use dependencies::MAX_FILE_BYTES;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
 pub use inspect::{Inspection, inspect, parse_lesson};
 pub use memory::{Compiled, MemoryFiles, compile};

@@ -39,13 +39,17 @@ mod yaml_repairs;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use callout::{Marker, Opening};
 pub use code::highlight;
+pub use dialects::Draft;
+pub use events::{MAX_NESTING, OPTIONS as MARKDOWN, is_page_break};
 pub use excerpt::Excerpt;
 pub use facts::in_value as with_facts;
 pub use fence::{Fence, OptionLine, Role};
 pub use headings::slug;
 pub use inline::{Fact, Formula, Image, Inline, Link, Style, Target};
 pub use math::Math;
+pub use rewriting::rewritten;
 pub use settings::{NORMAL_TEXT_SIZE, SETTING_NAMES, Settings, from_yaml, setting_name};
 pub use tree::{
     Align, Callout, ExerciseNode, Grading, Item, NoSecret, Node, NodeKind, Place, Secrecy, Secret,
@@ -58,7 +62,7 @@ use self::limits::{MAX_BLOCKS, bounded_events, file_too_long, too_long};
 use self::mentions::Mentions;
 use self::reader::Reader;
 use self::relocate::Relocation;
-use self::rewriting::{is_far_too_long, is_sound_as_written, rewritten, soften};
+use self::rewriting::{is_far_too_long, is_sound_as_written, soften};
 use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile, Span};
 
 #[derive(Clone, Debug)]

@@ -43,6 +43,12 @@ messages! {
     Read: super::saving::Read,
 
     // Text
+    Prose: super::text::prose::Prose,
+    ProseValues: super::text::values::ProseValues,
+    Formula: super::text::formula::Formula,
+    AddPicture: super::text::picture::AddPicture,
+    Targets: super::text::targets::Targets,
+    Facts: super::text::facts::Facts,
 
     // Blocks
 

@@ -25,6 +25,7 @@ pub use course::{BUNDLED_COURSE, is_starter};
 mod saving;
 
 // Text
+mod text;
 
 // Blocks
 

@@ -12,6 +12,7 @@ mod script;
 mod writer;
 
 pub use fragment::Fragment;
+pub use mathml::write as write_mathml;
 pub use page::{ContentsItem, Navigation, Pages, theme_style};
 pub use script::{is_frozen, unused_modules};
 pub use writer::Gifs;

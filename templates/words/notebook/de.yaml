@@ -146,6 +146,103 @@ settings.rule.help: Ein Name wie HighLife oder Ziffern wie B36/S23.
 # Saving
 
 # Text
+text.tools: Textwerkzeuge
+text.placeholder: Hier schreiben …
+text.style: Stil
+text.style.p: Text
+text.style.h2: Überschrift
+text.style.h3: Zwischentitel
+text.bold: Fett
+text.italic: Kursiv
+text.code: Code
+text.link: Link
+text.bullets: Aufzählung
+text.numbers: Nummerierte Liste
+text.ticks: Kästchen zum Ankreuzen
+text.right-answer: Angekreuzt
+text.table: Tabelle
+text.formula: Formel
+text.picture: Bild
+text.fact: Fakt
+text.source: Als Markdown bearbeiten
+text.only-source: Dieser Teil lässt sich nur als Markdown bearbeiten.
+text.done: Fertig
+text.remove: Entfernen
+text.comment: Kommentar, in keiner Ausgabe
+text.footnote: Fußnote
+text.page-break: Neue Seite
+text.pattern: Ein Muster. Zum Ändern anklicken.
+text.add-row: "+ Zeile"
+text.add-column: "+ Spalte"
+text.remove-row: Zeile entfernen
+text.remove-column: Spalte entfernen
+text.kind: Kasten
+text.kind.note: "Anmerkung"
+text.kind.tip: "Tipp"
+text.kind.important: "Wichtig"
+text.kind.warning: "Warnung"
+text.kind.caution: "Vorsicht"
+text.kind.hint: "Hinweis"
+text.kind.answer: "Lösung"
+text.kind.teacher: "Für die Lehrkraft"
+text.kind.question: Frage
+text.secret: Die Klasse sieht das nicht.
+text.points: Punkte
+text.worth: {one: "{n} Punkt", other: "{n} Punkte"}
+text.lines: Zeilen
+text.difficulty: Niveau
+text.difficulty.1: Leicht
+text.difficulty.2: Mittel
+text.difficulty.3: Schwer
+text.add-hint: "+ Hinweis"
+text.add-answer: "+ Lösung"
+text.link.address: Webadresse
+text.link.blocks: Oder eine Abbildung oder Aufgabe
+text.link.lessons: Oder eine andere Lektion
+text.dealt-anew: Diese Wahl würfelt die Zellen einmal neu aus.
+text.math.help: Zahlen und Buchstaben eintippen, alles andere über die Knöpfe. Tab springt zur nächsten Lücke.
+text.math.own-line: In einer eigenen Zeile
+text.math.fraction: Bruch
+text.math.power: Potenz
+text.math.index: Index
+text.math.root: Wurzel
+text.math.words: Wörter
+text.picture.alt: Beschreibung
+text.picture.alt-help: Wird allen vorgelesen, die das Bild nicht sehen können.
+text.picture.caption: Unterschrift
+text.picture.width: Breite
+text.picture.own-size: Eigene Größe
+text.picture.as-now: Wie bisher
+text.picture.share: "{n} % der Zeile"
+text.fact.help: Ein Fakt wird aus einem Muster berechnet und ändert sich mit ihm.
+text.fact.search: Muster suchen
+text.fact.own: In dieser Lektion
+text.fact.catalogue: Bekannte Muster
+text.fact.no-pattern: Kein Muster heißt so.
+text.fact.generation: Zählen und messen in Generation
+text.fact.working: Wird berechnet …
+text.facts.name: Name
+text.facts.class: Art des Musters
+text.facts.period: Periode
+text.facts.speed: Geschwindigkeit
+text.facts.direction: Richtung
+text.facts.population: Lebende Zellen
+text.facts.population-at: "Lebende Zellen in Generation {what}"
+text.facts.width: Breite
+text.facts.width-at: "Breite in Generation {what}"
+text.facts.height: Höhe
+text.facts.height-at: "Höhe in Generation {what}"
+text.facts.lifespan: Generationen bis zur Ruhe
+text.facts.final_population: Lebende Zellen am Ende
+text.facts.max_population: Höchste Zellenzahl
+text.facts.max_generation: Generation mit den meisten Zellen
+text.facts.census: Was übrig bleibt
+text.facts.count: "Anzahl am Ende: {what}"
+text.facts.apgcode: Katalogcode
+text.facts.rule: Regel
+text.facts.discoverer: Entdeckt von
+text.facts.year: Jahr der Entdeckung
+text.facts.solutions: Anzahl der Lösungen
 
 # Blocks
 

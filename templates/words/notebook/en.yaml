@@ -146,6 +146,103 @@ settings.rule.help: A name such as HighLife, or digits such as B36/S23.
 # Saving
 
 # Text
+text.tools: Text tools
+text.placeholder: Write here…
+text.style: Style
+text.style.p: Text
+text.style.h2: Heading
+text.style.h3: Subheading
+text.bold: Bold
+text.italic: Italic
+text.code: Code
+text.link: Link
+text.bullets: Bullets
+text.numbers: Numbered list
+text.ticks: Tick boxes
+text.right-answer: Ticked
+text.table: Table
+text.formula: Formula
+text.picture: Picture
+text.fact: Fact
+text.source: Edit as Markdown
+text.only-source: This part can only be edited as Markdown.
+text.done: Done
+text.remove: Remove
+text.comment: Comment, in no edition
+text.footnote: Footnote
+text.page-break: New page
+text.pattern: A pattern. Click to change it.
+text.add-row: "+ Row"
+text.add-column: "+ Column"
+text.remove-row: Remove row
+text.remove-column: Remove column
+text.kind: Box
+text.kind.note: Note
+text.kind.tip: Tip
+text.kind.important: Important
+text.kind.warning: Warning
+text.kind.caution: Caution
+text.kind.hint: Hint
+text.kind.answer: Answer
+text.kind.teacher: For the teacher
+text.kind.question: Question
+text.secret: Students do not see this.
+text.points: Points
+text.worth: {one: "{n} point", other: "{n} points"}
+text.lines: Lines
+text.difficulty: Difficulty
+text.difficulty.1: Easy
+text.difficulty.2: Medium
+text.difficulty.3: Hard
+text.add-hint: Add hint
+text.add-answer: Add answer
+text.link.address: Web address
+text.link.blocks: Or a figure or an exercise
+text.link.lessons: Or another lesson
+text.dealt-anew: Choosing this gives it new random cells, once.
+text.math.help: Type numbers and letters, and use the buttons for the rest. Tab goes to the next gap.
+text.math.own-line: On a line of its own
+text.math.fraction: Fraction
+text.math.power: Power
+text.math.index: Subscript
+text.math.root: Square root
+text.math.words: Words
+text.picture.alt: Description
+text.picture.alt-help: Read aloud to those who cannot see the picture.
+text.picture.caption: Caption
+text.picture.width: Width
+text.picture.own-size: Its own size
+text.picture.as-now: As it is now
+text.picture.share: "{n}% of the line"
+text.fact.help: A fact is worked out from a pattern, and changes when the pattern does.
+text.fact.search: Search for a pattern
+text.fact.own: In this lesson
+text.fact.catalogue: Well-known patterns
+text.fact.no-pattern: No pattern has that name.
+text.fact.generation: Count and measure at generation
+text.fact.working: Working it out…
+text.facts.name: Name
+text.facts.class: Kind of pattern
+text.facts.period: Period
+text.facts.speed: Speed
+text.facts.direction: Direction
+text.facts.population: Live cells
+text.facts.population-at: "Live cells at generation {what}"
+text.facts.width: Width
+text.facts.width-at: "Width at generation {what}"
+text.facts.height: Height
+text.facts.height-at: "Height at generation {what}"
+text.facts.lifespan: Generations until it settles
+text.facts.final_population: Live cells at the end
+text.facts.max_population: Most live cells
+text.facts.max_generation: Generation with most cells
+text.facts.census: What it leaves
+text.facts.count: "How many it leaves: {what}"
+text.facts.apgcode: Catalogue code
+text.facts.rule: Rule
+text.facts.discoverer: Found by
+text.facts.year: Year it was found
+text.facts.solutions: Number of solutions
 
 # Blocks
 

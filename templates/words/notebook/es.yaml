@@ -146,6 +146,103 @@ settings.rule.help: Un nombre como HighLife, o cifras como B36/S23.
 # Saving
 
 # Text
+text.tools: Herramientas de texto
+text.placeholder: Escribe aquí…
+text.style: Estilo
+text.style.p: Texto
+text.style.h2: Título
+text.style.h3: Subtítulo
+text.bold: Negrita
+text.italic: Cursiva
+text.code: Código
+text.link: Enlace
+text.bullets: Viñetas
+text.numbers: Lista numerada
+text.ticks: Casillas
+text.right-answer: Marcada
+text.table: Tabla
+text.formula: Fórmula
+text.picture: Imagen
+text.fact: Dato
+text.source: Editar como Markdown
+text.only-source: Esta parte solo se puede editar como Markdown.
+text.done: Hecho
+text.remove: Quitar
+text.comment: Comentario, en ninguna edición
+text.footnote: Nota al pie
+text.page-break: Página nueva
+text.pattern: Un patrón. Haz clic para cambiarlo.
+text.add-row: "+ Fila"
+text.add-column: "+ Columna"
+text.remove-row: Quitar fila
+text.remove-column: Quitar columna
+text.kind: Recuadro
+text.kind.note: "Nota"
+text.kind.tip: "Consejo"
+text.kind.important: "Importante"
+text.kind.warning: "Advertencia"
+text.kind.caution: "Atención"
+text.kind.hint: "Pista"
+text.kind.answer: "Respuesta"
+text.kind.teacher: "Para el profesorado"
+text.kind.question: Pregunta
+text.secret: El alumnado no lo ve.
+text.points: Puntos
+text.worth: {one: "{n} punto", other: "{n} puntos"}
+text.lines: Líneas
+text.difficulty: Nivel
+text.difficulty.1: Fácil
+text.difficulty.2: Medio
+text.difficulty.3: Difícil
+text.add-hint: "+ Pista"
+text.add-answer: "+ Respuesta"
+text.link.address: Dirección web
+text.link.blocks: O una figura o un ejercicio
+text.link.lessons: U otra lección
+text.dealt-anew: Al elegirlo, sus células se sortean de nuevo, una vez.
+text.math.help: Escribe números y letras, y usa los botones para lo demás. Tab pasa al siguiente hueco.
+text.math.own-line: En su propia línea
+text.math.fraction: Fracción
+text.math.power: Potencia
+text.math.index: Subíndice
+text.math.root: Raíz cuadrada
+text.math.words: Palabras
+text.picture.alt: Descripción
+text.picture.alt-help: Se lee en voz alta a quien no puede ver la imagen.
+text.picture.caption: Pie de imagen
+text.picture.width: Anchura
+text.picture.own-size: Su propio tamaño
+text.picture.as-now: Como ahora
+text.picture.share: "{n} % de la línea"
+text.fact.help: Un dato se calcula a partir de un patrón y cambia con él.
+text.fact.search: Buscar un patrón
+text.fact.own: En esta lección
+text.fact.catalogue: Patrones conocidos
+text.fact.no-pattern: Ningún patrón se llama así.
+text.fact.generation: Contar y medir en la generación
+text.fact.working: Calculando…
+text.facts.name: Nombre
+text.facts.class: Tipo de patrón
+text.facts.period: Periodo
+text.facts.speed: Velocidad
+text.facts.direction: Dirección
+text.facts.population: Células vivas
+text.facts.population-at: "Células vivas en la generación {what}"
+text.facts.width: Anchura
+text.facts.width-at: "Anchura en la generación {what}"
+text.facts.height: Altura
+text.facts.height-at: "Altura en la generación {what}"
+text.facts.lifespan: Generaciones hasta estabilizarse
+text.facts.final_population: Células vivas al final
+text.facts.max_population: Máximo de células vivas
+text.facts.max_generation: Generación del máximo
+text.facts.census: Lo que deja
+text.facts.count: "Cuántos deja: {what}"
+text.facts.apgcode: Código de catálogo
+text.facts.rule: Regla
+text.facts.discoverer: Descubierto por
+text.facts.year: Año del descubrimiento
+text.facts.solutions: Número de soluciones
 
 # Blocks
 

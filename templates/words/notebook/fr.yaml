@@ -146,6 +146,103 @@ settings.rule.help: Un nom comme HighLife, ou des chiffres comme B36/S23.
 # Saving
 
 # Text
+text.tools: Outils de texte
+text.placeholder: Écrivez ici…
+text.style: Style
+text.style.p: Texte
+text.style.h2: Titre
+text.style.h3: Sous-titre
+text.bold: Gras
+text.italic: Italique
+text.code: Code
+text.link: Lien
+text.bullets: Puces
+text.numbers: Liste numérotée
+text.ticks: Cases à cocher
+text.right-answer: Cochée
+text.table: Tableau
+text.formula: Formule
+text.picture: Image
+text.fact: Donnée
+text.source: Modifier en Markdown
+text.only-source: Cette partie ne se modifie qu’en Markdown.
+text.done: Terminé
+text.remove: Retirer
+text.comment: Commentaire, dans aucune édition
+text.footnote: Note de bas de page
+text.page-break: Nouvelle page
+text.pattern: Un motif. Cliquez pour le modifier.
+text.add-row: "+ Ligne"
+text.add-column: "+ Colonne"
+text.remove-row: Retirer la ligne
+text.remove-column: Retirer la colonne
+text.kind: Encadré
+text.kind.note: "Remarque"
+text.kind.tip: "Astuce"
+text.kind.important: "Important"
+text.kind.warning: "Avertissement"
+text.kind.caution: "Attention"
+text.kind.hint: "Indice"
+text.kind.answer: "Réponse"
+text.kind.teacher: "Pour le professeur"
+text.kind.question: Question
+text.secret: Les élèves ne le voient pas.
+text.points: Points
+text.worth: {one: "{n} point", other: "{n} points"}
+text.lines: Lignes
+text.difficulty: Niveau
+text.difficulty.1: Facile
+text.difficulty.2: Moyen
+text.difficulty.3: Difficile
+text.add-hint: "+ Indice"
+text.add-answer: "+ Réponse"
+text.link.address: Adresse web
+text.link.blocks: Ou une figure ou un exercice
+text.link.lessons: Ou une autre leçon
+text.dealt-anew: Ce choix refait une fois le tirage de ses cellules.
+text.math.help: Tapez les nombres et les lettres, et utilisez les boutons pour le reste. Tab passe à la case suivante.
+text.math.own-line: Sur sa propre ligne
+text.math.fraction: Fraction
+text.math.power: Puissance
+text.math.index: Indice
+text.math.root: Racine carrée
+text.math.words: Mots
+text.picture.alt: Description
+text.picture.alt-help: Lue à ceux qui ne peuvent pas voir l’image.
+text.picture.caption: Légende
+text.picture.width: Largeur
+text.picture.own-size: Sa propre taille
+text.picture.as-now: Comme maintenant
+text.picture.share: "{n} % de la ligne"
+text.fact.help: Une donnée est calculée à partir d’un motif et change avec lui.
+text.fact.search: Chercher un motif
+text.fact.own: Dans cette leçon
+text.fact.catalogue: Motifs connus
+text.fact.no-pattern: Aucun motif ne porte ce nom.
+text.fact.generation: Compter et mesurer à la génération
+text.fact.working: Calcul en cours…
+text.facts.name: Nom
+text.facts.class: Type de motif
+text.facts.period: Période
+text.facts.speed: Vitesse
+text.facts.direction: Direction
+text.facts.population: Cellules vivantes
+text.facts.population-at: "Cellules vivantes à la génération {what}"
+text.facts.width: Largeur
+text.facts.width-at: "Largeur à la génération {what}"
+text.facts.height: Hauteur
+text.facts.height-at: "Hauteur à la génération {what}"
+text.facts.lifespan: Générations avant de se stabiliser
+text.facts.final_population: Cellules vivantes à la fin
+text.facts.max_population: Maximum de cellules vivantes
+text.facts.max_generation: Génération du maximum
+text.facts.census: Ce qu’il laisse
+text.facts.count: "Nombre à la fin : {what}"
+text.facts.apgcode: Code de catalogue
+text.facts.rule: Règle
+text.facts.discoverer: Découvert par
+text.facts.year: Année de découverte
+text.facts.solutions: Nombre de solutions
 
 # Blocks
 

@@ -1,0 +1,83 @@
+//! The facts that a pattern has, with their present values.
+
+use serde::{Deserialize, Serialize};
+
+use crate::compile::Inspection;
+use crate::diagnostic::Fault;
+use crate::facts::{self, FactName};
+use crate::notebook::lesson_text::LessonText;
+use crate::notebook::{Ask, Notebook};
+
+/// How many kinds of object can be counted.
+const MAX_COUNTS: usize = 6;
+
+#[derive(Deserialize)]
+pub struct Facts {
+    lesson: LessonText,
+    /// A block's id, or a name in the catalogue.
+    subject: String,
+    /// For the population, the width and the height.
+    generation: u64,
+}
+
+#[derive(Serialize)]
+pub struct Fact {
+    name: &'static str,
+    argument: Option<String>,
+    source: String,
+    value: String,
+}
+
+impl Ask for Facts {
+    type Reply = Vec<Fact>;
+
+    fn answer(self, notebook: &Notebook) -> Result<Vec<Fact>, Fault> {
+        self.lesson
+            .inspect(notebook, |inspection| self.facts(inspection))?
+    }
+}
+
+impl Facts {
+    fn facts(&self, inspection: &Inspection) -> Result<Vec<Fact>, Fault> {
+        let Some(subject) = inspection.rendered.subjects.named(&self.subject)? else {
+            return Ok(Vec::new());
+        };
+        let (runner, words) = (inspection.runner, inspection.editions.teacher.words);
+        let mut found = Vec::new();
+        for (name, fact) in FactName::ALL {
+            let arguments = match fact {
+                FactName::Population | FactName::Width | FactName::Height
+                    if self.generation > 0 =>
+                {
+                    vec![Some(self.generation.to_string())]
+                }
+                FactName::Count => {
+                    let analysis = runner.analyse(&subject.world).ok();
+                    let census = analysis.iter().flat_map(|it| it.census.iter().flatten());
+                    let names = census.filter_map(|object| object.name).take(MAX_COUNTS);
+                    names.map(|name| Some(name.to_string())).collect()
+                }
+                _ => vec![None],
+            };
+            for argument in arguments {
+                let value = match facts::value(runner, &subject, fact, argument.as_deref()) {
+                    Ok(Some(value)) => value.say(words),
+                    Err(fault) if found.is_empty() => return Err(fault),
+                    // A fact that is too much work for the lesson is not offered.
+                    Ok(None) | Err(_) => continue,
+                };
+                let call = argument
+                    .as_ref()
+                    .map_or(String::new(), |it| format!("({it})"));
+                let source = format!("{{{{ {}.{name}{call} }}}}", self.subject);
+                found.push(Fact {
+                    name,
+                    argument,
+                    source,
+                    value,
+                });
+            }
+        }
+        Ok(found)
+    }
+}
