@@ -51,7 +51,7 @@ import { placesOfBlocks, showFigures } from "./nested-blocks.js";
 export function editableCell(pieces, source) {
   if (!pieces) return undefined;
   const root = readCell(pieces, source);
-  root.className = "nb-prose";
+  root.className = "nb-content nb-prose";
   for (const container of [
     root,
     ...root.querySelectorAll("li, blockquote, [data-head], .nb-footnote"),
