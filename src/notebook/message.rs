@@ -41,6 +41,8 @@ messages! {
 
     // Saving
     Read: super::saving::Read,
+    Save: super::saving::Save,
+    Poll: super::saving::Poll,
 
     // Text
     Prose: super::text::prose::Prose,

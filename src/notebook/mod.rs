@@ -35,7 +35,7 @@ mod paper;
 use serde::Serialize;
 use serde_json::json;
 
-pub use store::Store;
+pub use store::{Stamps, Store, stamp};
 
 use self::message::Message;
 use crate::diagnostic::Fault;

@@ -4,9 +4,11 @@ use std::sync::{Mutex, MutexGuard};
 
 use serde_json::Value;
 
-use super::{Notebook, Store};
+use super::{Notebook, Stamps, Store, stamp};
 use crate::compile::{Access, FileSet, Files, MemoryFiles, ReadError};
+use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;
+use crate::hash::digest;
 use crate::runner::Cache;
 
 #[derive(Default)]
@@ -104,9 +106,29 @@ impl Store for TestCourse {
         "test".into()
     }
 
+    fn stamps(&self) -> Stamps {
+        let mut stamps = Stamps::default();
+        for (path, bytes) in &self.lock().files {
+            if lesson_stem(path).is_some() {
+                stamps.lessons.insert(path.clone(), stamp(bytes));
+            } else {
+                stamps.others = digest(&(stamps.others, path, bytes));
+            }
+        }
+        stamps
+    }
+
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), Fault> {
         self.put(path, bytes);
         Ok(())
+    }
+
+    fn replace(&self, path: &str, old: &[u8], new: &[u8]) -> Result<bool, Fault> {
+        let is_unchanged = self.bytes(path) == old;
+        if is_unchanged {
+            self.put(path, new);
+        }
+        Ok(is_unchanged)
     }
 
     fn create(&self, path: &str, bytes: &[u8]) -> Result<(), Fault> {

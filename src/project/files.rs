@@ -33,6 +33,11 @@ impl Project {
         Unused::find(&self.disk, lessons)
     }
 
+    /// Where a lesson's path leads by its words alone, even if its name is not Unicode.
+    pub fn locate(&self, path: &str) -> Result<PathBuf, ReadError> {
+        self.disk.permitted(path, Access::Course)
+    }
+
     pub fn into_inputs(self) -> Option<Inputs> {
         Some(
             self.inputs?

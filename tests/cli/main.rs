@@ -4,6 +4,7 @@ mod class_sets;
 mod commands;
 mod course;
 mod docs;
+mod edit;
 mod edited;
 mod formats;
 mod identify;

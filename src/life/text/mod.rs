@@ -42,14 +42,29 @@ fn to_unicode(bytes: Vec<u8>) -> String {
     if let Some(text) = exceptions::utf32(&bytes) {
         return text;
     }
-    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-    if let Some(encoding) = marked.or_else(|| exceptions::unmarked_utf16(&bytes)) {
+    if let Some(encoding) = marked_or_utf16(&bytes) {
         return decode_as(encoding, &bytes);
     }
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let encoding = guess(error.as_bytes(), error.utf8_error().valid_up_to());
         decode_as(encoding, error.as_bytes())
     })
+}
+
+/// The encoding that [`decode`] takes the bytes for; `None` for UTF-32.
+pub fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    if exceptions::utf32(bytes).is_some() {
+        return None;
+    }
+    marked_or_utf16(bytes).or_else(|| match str::from_utf8(bytes) {
+        Ok(_) => Some(encoding_rs::UTF_8),
+        Err(error) => Some(guess(bytes, error.valid_up_to())),
+    })
+}
+
+fn marked_or_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    marked.or_else(|| exceptions::unmarked_utf16(bytes))
 }
 
 /// The encoding of bytes that stop being UTF-8 at `first_invalid`.
