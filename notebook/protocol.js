@@ -26,6 +26,9 @@
  * @property {[import("./course/replies.js").Setting, import("./course/replies.js").SettingChange]} setSetting
  *
  * Saving
+ * @property {[{path: string}, import("./saving/replies.js").Opened]} read
+ * @property {[import("./saving/replies.js").Save, import("./saving/replies.js").Outcome]} save
+ * @property {[{}, import("./saving/replies.js").Polled]} poll
  *
  * Text
  * @property {[{source: string}, import("./text/replies.js").Piece[] | null]} prose

@@ -41,6 +41,14 @@ impl Memo {
         }
     }
 
+    pub fn note_save(&mut self, old: &[u8], new: &[u8]) {
+        self.stamp = stamp(new);
+        // A plain file has needed a mark, which an undo must take away again.
+        if self.original.is_none() && !is_plain(new) {
+            self.original = Some(BASE64_STANDARD.encode(old));
+        }
+    }
+
     pub fn original_bytes(&self) -> Option<Vec<u8>> {
         BASE64_STANDARD.decode(self.original.as_ref()?).ok()
     }

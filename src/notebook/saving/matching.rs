@@ -16,40 +16,59 @@ pub struct Stretch {
     pub length: usize,
 }
 
-/// In the order of the new text.
-pub fn shared_stretches(old: &str, new: &str) -> Vec<Stretch> {
-    let (mut old, mut new) = (Lines::new(old), Lines::new(new));
-    let same = equal_pairs(&old.texts, &new.texts, usize::MAX);
-    let mut stretches = Vec::new();
-    for &(from, to) in &same {
-        stretches.push(pair_lines(&mut old, from, &mut new, to));
-    }
+pub struct Matching<'a> {
+    old: Lines<'a>,
+    new: Lines<'a>,
+    /// The lines that have not moved, by their old and new index.
+    in_place: Vec<(usize, usize)>,
+    pub whole_lines: Vec<Stretch>,
+}
 
-    let mut removed: BTreeMap<&str, VecDeque<usize>> = BTreeMap::new();
-    for from in old.unpaired(0..old.texts.len()) {
-        removed.entry(old.texts[from]).or_default().push_back(from);
-    }
-    for to in new.unpaired(0..new.texts.len()) {
-        if let Some(from) = removed.get_mut(new.texts[to]).and_then(VecDeque::pop_front) {
-            stretches.push(pair_lines(&mut old, from, &mut new, to));
+impl<'a> Matching<'a> {
+    pub fn new(old: &'a str, new: &'a str) -> Self {
+        let (mut old, mut new) = (Lines::new(old), Lines::new(new));
+        let in_place = equal_pairs(&old.texts, &new.texts, usize::MAX);
+        let mut whole_lines = Vec::new();
+        for &(from, to) in &in_place {
+            whole_lines.push(pair_lines(&mut old, from, &mut new, to));
+        }
+        let mut removed: BTreeMap<&str, VecDeque<usize>> = BTreeMap::new();
+        for from in old.unpaired(0..old.texts.len()) {
+            removed.entry(old.texts[from]).or_default().push_back(from);
+        }
+        for to in new.unpaired(0..new.texts.len()) {
+            if let Some(from) = removed.get_mut(new.texts[to]).and_then(VecDeque::pop_front) {
+                whole_lines.push(pair_lines(&mut old, from, &mut new, to));
+            }
+        }
+        Self {
+            old,
+            new,
+            in_place,
+            whole_lines,
         }
     }
 
-    let mut after = (0, 0);
-    for (from, to) in same.into_iter().chain([(old.texts.len(), new.texts.len())]) {
-        let (old_offsets, old_letters) = old.unpaired_letters(after.0..from);
-        let (new_offsets, new_letters) = new.unpaired_letters(after.1..to);
-        for (from, to) in equal_pairs(&old_letters, &new_letters, MAX_LETTERS) {
-            stretches.push(Stretch {
-                old: old_offsets[from],
-                new: new_offsets[to],
-                length: old_letters[from].len_utf8(),
-            });
+    /// The whole lines and what is left of the others, in the order of the new text.
+    pub fn with_letters(self) -> Vec<Stretch> {
+        let (old, new, mut stretches) = (self.old, self.new, self.whole_lines);
+        let ends = (old.texts.len(), new.texts.len());
+        let mut after = (0, 0);
+        for (from, to) in self.in_place.into_iter().chain([ends]) {
+            let (old_offsets, old_letters) = old.unpaired_letters(after.0..from);
+            let (new_offsets, new_letters) = new.unpaired_letters(after.1..to);
+            for (from, to) in equal_pairs(&old_letters, &new_letters, MAX_LETTERS) {
+                stretches.push(Stretch {
+                    old: old_offsets[from],
+                    new: new_offsets[to],
+                    length: old_letters[from].len_utf8(),
+                });
+            }
+            after = (from + 1, to + 1);
         }
-        after = (from + 1, to + 1);
+        stretches.sort_by_key(|stretch| stretch.new);
+        stretches
     }
-    stretches.sort_by_key(|stretch| stretch.new);
-    stretches
 }
 
 struct Lines<'a> {

@@ -1,7 +1,7 @@
 //! Gives a file a new text, and leaves alone the bytes of all that stays.
 
 use super::charset::Charset;
-use super::matching::{Stretch, shared_stretches};
+use super::matching::{Matching, Stretch};
 use super::spelling::{Form, Spelling};
 use crate::life::text::decode;
 
@@ -49,8 +49,8 @@ impl Version {
     }
 }
 
-/// `original` is the file as it was before earlier saves. What they removed comes back from there
-/// as it was, as after an undo.
+/// `original` is the file as it was before earlier saves. The lines that they removed come back from
+/// there as they were, as after an undo.
 pub fn rewrite(stored: &[u8], original: Option<&[u8]>, text: &str) -> Rewritten {
     let faithful = |bytes: Vec<u8>| Rewritten {
         bytes,
@@ -78,10 +78,11 @@ pub fn rewrite(stored: &[u8], original: Option<&[u8]>, text: &str) -> Rewritten 
         .into_iter()
         .flat_map(|version| version.spelling.forms.values());
     if forms.any(|form| *form != Form::Ending(usual)) {
-        let kept = shared_stretches(&now.text, text);
+        let kept = Matching::new(&now.text, text).with_letters();
         now.lend_forms(&kept, &[], &mut spelling);
         if let Some(before) = &before {
-            before.lend_forms(&shared_stretches(&before.text, text), &kept, &mut spelling);
+            let returned = Matching::new(&before.text, text).whole_lines;
+            before.lend_forms(&returned, &kept, &mut spelling);
         }
     }
 

@@ -92,7 +92,7 @@ impl Save {
             if !store.replace(&self.path, stored, &new.bytes)? {
                 return Ok(Outcome::Wait);
             }
-            saved.memo.stamp = stamp(&new.bytes);
+            saved.memo.note_save(stored, &new.bytes);
             saved.became_utf8 = new.became_utf8;
         }
         saved.text = (text != self.text).then_some(text);

@@ -144,6 +144,26 @@ settings.rule: Regel
 settings.rule.help: Ein Name wie HighLife oder Ziffern wie B36/S23.
 
 # Saving
+saving.saved: ✓ Gespeichert
+saving.saving: Speichert…
+saving.failed: Ungespeichert
+saving.stopped: lifedoc läuft nicht mehr.
+saving.restart: Starten Sie lifedoc neu, um weiterzuarbeiten.
+saving.all-saved: Ihre Arbeit ist gespeichert.
+saving.cannot: "„{name}“ lässt sich nicht speichern."
+saving.kept: Dieser Browser bewahrt Ihren Text auf, bis er gespeichert werden kann.
+saving.not-kept: Laden Sie Ihren Text herunter, bevor Sie diese Seite schließen.
+saving.download: Meinen Text herunterladen
+saving.retry: Erneut versuchen
+saving.still-failing: Es geht noch immer nicht.
+saving.busy: Ein anderes Programm schreibt gerade hinein.
+saving.too-large: Das ist zu groß für lifedoc.
+saving.recovered: "Ihre ungespeicherten Änderungen an „{name}“ sind wieder da und gespeichert."
+saving.other-version: andere Fassung
+saving.collided: "„{name}“ wurde hier und anderswo an derselben Stelle geändert. Nichts ist verloren: Die Lektion hat Ihren Text, der andere steht in „{other}“."
+saving.open-other: Andere Fassung öffnen
+saving.made-again: "„{name}“ wurde anderswo gelöscht oder umbenannt. Die Datei wurde für Ihren neuen Text wieder angelegt."
+saving.utf8: "„{name}“ wird jetzt als UTF-8 gespeichert, weil die alte Kodierung für Ihren Text nicht reicht. Kein Zeichen geht verloren."
 
 # Text
 text.tools: Textwerkzeuge

@@ -144,6 +144,26 @@ settings.rule: Rule
 settings.rule.help: A name such as HighLife, or digits such as B36/S23.
 
 # Saving
+saving.saved: ✓ Saved
+saving.saving: Saving…
+saving.failed: Not saved
+saving.stopped: lifedoc has stopped.
+saving.restart: Start lifedoc again to go on.
+saving.all-saved: All your work is saved.
+saving.cannot: "“{name}” cannot be saved."
+saving.kept: This browser keeps your text until it can be saved.
+saving.not-kept: Download your text before you close this page.
+saving.download: Download my text
+saving.retry: Try again
+saving.still-failing: It still does not work.
+saving.busy: Another program is writing to it.
+saving.too-large: This is too large for lifedoc.
+saving.recovered: "Your unsaved changes to “{name}” are back, and saved."
+saving.other-version: other version
+saving.collided: "“{name}” was changed here and elsewhere in the same place. Nothing is lost: it has your text, and the other is in “{other}”."
+saving.open-other: Open the other version
+saving.made-again: "“{name}” was deleted or renamed elsewhere. It was made again, to keep your new text."
+saving.utf8: "“{name}” is now saved as UTF-8, because its old encoding could not hold your text. No letter is lost."
 
 # Text
 text.tools: Text tools

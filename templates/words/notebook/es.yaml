@@ -144,6 +144,26 @@ settings.rule: Regla
 settings.rule.help: Un nombre como HighLife, o cifras como B36/S23.
 
 # Saving
+saving.saved: ✓ Guardado
+saving.saving: Guardando…
+saving.failed: Sin guardar
+saving.stopped: lifedoc se ha detenido.
+saving.restart: Vuelve a abrir lifedoc para continuar.
+saving.all-saved: Todo tu trabajo está guardado.
+saving.cannot: "No se puede guardar «{name}»."
+saving.kept: Este navegador conserva tu texto hasta que se pueda guardar.
+saving.not-kept: Descarga tu texto antes de cerrar esta página.
+saving.download: Descargar mi texto
+saving.retry: Reintentar
+saving.still-failing: Sigue sin funcionar.
+saving.busy: Otro programa está escribiendo en el archivo.
+saving.too-large: Es demasiado grande para lifedoc.
+saving.recovered: "Se han recuperado y guardado tus cambios en «{name}»."
+saving.other-version: otra versión
+saving.collided: "«{name}» se ha cambiado en el mismo punto aquí y en otro sitio. No se pierde nada: conserva tu texto, y el otro está en «{other}»."
+saving.open-other: Abrir la otra versión
+saving.made-again: "«{name}» se ha eliminado o renombrado en otro sitio. Se ha vuelto a crear para conservar tu texto nuevo."
+saving.utf8: "«{name}» se guarda ahora en UTF-8, porque su codificación anterior no admitía tu texto. No se pierde ninguna letra."
 
 # Text
 text.tools: Herramientas de texto

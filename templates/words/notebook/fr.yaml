@@ -144,6 +144,26 @@ settings.rule: Règle
 settings.rule.help: Un nom comme HighLife, ou des chiffres comme B36/S23.
 
 # Saving
+saving.saved: ✓ Enregistré
+saving.saving: En cours…
+saving.failed: Non enregistré
+saving.stopped: lifedoc s’est arrêté.
+saving.restart: Relancez lifedoc pour continuer.
+saving.all-saved: Tout votre travail est enregistré.
+saving.cannot: "Impossible d’enregistrer « {name} »."
+saving.kept: Ce navigateur garde votre texte jusqu’à ce qu’il puisse être enregistré.
+saving.not-kept: Téléchargez votre texte avant de fermer cette page.
+saving.download: Télécharger mon texte
+saving.retry: Réessayer
+saving.still-failing: Cela ne fonctionne toujours pas.
+saving.busy: Un autre programme est en train d’y écrire.
+saving.too-large: C’est trop volumineux pour lifedoc.
+saving.recovered: "Vos modifications de « {name} » ont été retrouvées et enregistrées."
+saving.other-version: autre version
+saving.collided: "« {name} » a été modifié au même endroit, ici et ailleurs. Rien n’est perdu : il contient votre texte, et l’autre est dans « {other} »."
+saving.open-other: Ouvrir l’autre version
+saving.made-again: "« {name} » a été supprimé ou renommé ailleurs. Il a été recréé pour garder votre nouveau texte."
+saving.utf8: "« {name} » est désormais enregistré en UTF-8, car son ancien encodage ne convenait pas à votre texte. Aucun caractère n’est perdu."
 
 # Text
 text.tools: Outils de texte

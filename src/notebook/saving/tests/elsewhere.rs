@@ -57,12 +57,12 @@ proptest! {
 
 #[test]
 fn changes_to_different_lines_are_merged_in_the_files_new_form() {
-    let course = course_with("one\ntwo\nthree");
+    let course = course_with("one\n\ntwo\nthree");
     let mut page = Page::open(&course);
-    course.put("a.md", "one\r\nTWO\r\nthree\r\nfour");
-    let reply = page.save("ONE\ntwo\nthree");
-    assert_eq!(reply["text"], "ONE\nTWO\nthree\nfour");
-    assert_eq!(course.text("a.md"), "ONE\r\nTWO\r\nthree\r\nfour");
+    course.put("a.md", "one\r\n\r\nTWO\r\nthree\r\nfour");
+    let reply = page.save("ONE\n\ntwo\nthree");
+    assert_eq!(reply["text"], "ONE\n\nTWO\nthree\nfour");
+    assert_eq!(course.text("a.md"), "ONE\r\n\r\nTWO\r\nthree\r\nfour");
     assert_eq!(course.paths(), ["a.md"]);
 }
 
