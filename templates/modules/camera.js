@@ -3,7 +3,7 @@
 // A "point" is in pixels from the picture's top-left corner. A "place" is in
 // widths of a cell from the centre of cell 0,0, whatever the zoom.
 
-import { cellAt, overlapOf, xOf, yOf } from "./cells.js";
+import { areaBetween, cellAt, overlapOf, xOf, yOf } from "./cells.js";
 import { Layout } from "./layout.js";
 import { clamp } from "./numbers.js";
 
@@ -170,11 +170,21 @@ export class Camera {
   reveal(area, minZoom = MIN_CELL) {
     if (this.shows(area)) return;
     if (this.zoomToFit(area, 1) < this.zoom) {
-      if (this.zoomToFit(area, 0) < minZoom) return;
+      if (this.zoomToFit(area, 0) < Math.min(minZoom, this.zoom)) return;
       // Room to spare saves a growing pattern from zooming at every step.
-      this.zoom = Math.max(this.zoomToFit(area, 1) * 0.8, minZoom);
+      this.zoom = clamp(this.zoomToFit(area, 1) * 0.8, minZoom, this.zoom);
     }
     this.centreOn(area);
+  }
+
+  /**
+   * Goes to the middle one of these cells, unless any is in view.
+   * @param {Cell[]} cells
+   */
+  seek(cells) {
+    const areas = cells.map((cell) => areaBetween(cell, cell));
+    if (areas.length === 0 || areas.some((area) => this.shows(area))) return;
+    this.centreOn(areas[Math.floor(areas.length / 2)]);
   }
 
   /** @param {Area} area */

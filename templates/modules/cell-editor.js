@@ -1,5 +1,5 @@
-// Changes cells by mouse, touch or keyboard, and tells screen readers of each
-// change. It keeps only a cursor: the cells belong to its target.
+// Fills in an answer grid by mouse, touch or keyboard, and tells screen readers
+// of each change. It keeps only a cursor: the cells belong to its target.
 
 import { cellsSvg } from "./cell-svg.js";
 import {

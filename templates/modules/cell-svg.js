@@ -24,6 +24,11 @@ const MIN_PIXELS_FOR_LINES = 4.5;
 const PIXELS_FOR_SOLID_LINES = 16;
 const MIN_ROUNDED_CELL = 14;
 
+/** In a narrower cell, a count could not be read. */
+export const MIN_CELL_FOR_COUNTS = 14;
+/** The width to zoom in to for counts. */
+export const CELL_FOR_COUNTS = 20;
+
 /**
  * Dying cells fade: the inks are spread evenly over the dying states.
  * @param {number} state

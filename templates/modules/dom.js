@@ -47,3 +47,22 @@ export function iconButton(key, icon, onClick) {
 export function isShortcut(event) {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
+
+/**
+ * Scrolls so that a control stays under the finger while the page changes.
+ * @param {HTMLElement} control
+ * @param {() => void} change
+ */
+export function keepInPlace(control, change) {
+  const before = control.getBoundingClientRect().top;
+  change();
+  const shift = control.getBoundingClientRect().top - before;
+  if (Math.abs(shift) < 1) return;
+  // Where the page cannot scroll that far, it gets more room at that end.
+  const { style } = document.documentElement;
+  const wanted = scrollY + shift - (parseFloat(style.paddingTop) || 0);
+  const top = Math.max(wanted, 0);
+  style.paddingTop = `${top - wanted}px`;
+  style.minHeight = `${top + innerHeight}px`;
+  scrollTo(scrollX, top);
+}

@@ -27,6 +27,7 @@ import { phrase } from "./words.js";
  * @property {() => Area | null} bounds Of the generation on show.
  * @property {() => boolean} isUnderWay If so, the grid takes no changes.
  * @property {() => void} onRefuse Somebody tried to make one.
+ * @property {() => void} onDraw The view may have changed.
  */
 
 /**
@@ -244,6 +245,7 @@ export class DrawingTool {
     this.picture.draw((area) => this.stylesIn(area));
     this.drawOnTop();
     this.toolbar.show(this.mode, this.drawing.selection !== undefined);
+    this.options.run?.onDraw();
   }
 
   /** @param {Area} area */

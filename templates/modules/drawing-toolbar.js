@@ -55,6 +55,9 @@ export class DrawingToolbar {
         iconButton("fit", ICONS.fit, () => tool.fit()),
       ),
     );
+    for (const row of [this.tools.children[0], this.commands]) {
+      returnFocus(row, tool);
+    }
   }
 
   /**
@@ -69,4 +72,16 @@ export class DrawingToolbar {
     this.clearButton.title = label;
     this.clearButton.setAttribute("aria-label", label);
   }
+}
+
+/**
+ * After a click the keys go to the grid again, and not to the button.
+ * @param {Element} buttons
+ * @param {DrawingTool} tool
+ */
+export function returnFocus(buttons, tool) {
+  buttons.addEventListener("click", (event) => {
+    // A click that comes from a key has no count.
+    if (event instanceof MouseEvent && event.detail > 0) tool.focus();
+  });
 }

@@ -16,7 +16,7 @@ export class GridPicture {
     // These styles are here because a course's own player.css may lack them.
     this.node = element("div", {
       class: "grid-picture",
-      style: "height:var(--grid-height,250px);overflow:hidden",
+      style: "height:250px;overflow:hidden",
     });
     this.node.innerHTML = `<svg aria-hidden="true" width="100%" height="100%" stroke-linejoin="round" stroke-linecap="round"><g></g><g></g><g></g></svg>`;
     const layers = this.node.querySelectorAll("g");

@@ -59,16 +59,6 @@ export function patternOf(states) {
   return { live, dying };
 }
 
-/**
- * @param {Pattern} pattern
- * @param {Cell} cell
- * @returns {number}
- */
-export function stateAt(pattern, cell) {
-  if (pattern.live.includes(cell)) return ALIVE;
-  return pattern.dying.get(cell) ?? DEAD;
-}
-
 /** @param {Pattern} pattern */
 export function populationOf(pattern) {
   return pattern.live.length + pattern.dying.size;

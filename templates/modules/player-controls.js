@@ -1,7 +1,7 @@
 // The buttons, slider and lines of text under a player's picture. They report
 // what the reader does, and show what they are told.
 
-import { element, iconButton, textButton } from "./dom.js";
+import { element, iconButton, keepInPlace, textButton } from "./dom.js";
 import { phrase } from "./words.js";
 
 /**
@@ -12,11 +12,6 @@ import { phrase } from "./words.js";
  * @property {() => void} changeSpeed
  * @property {() => void} toggleCounts
  * @property {() => void} toggleEditing
- * @property {() => void} zoomOut
- * @property {() => void} zoomIn
- * @property {() => void} reset
- * @property {() => void} clear
- * @property {() => void} copy
  */
 
 const ICONS = {
@@ -24,8 +19,6 @@ const ICONS = {
   pause: "M4 3h2v10H4zM10 3h2v10h-2z",
   back: "M3.5 3.5v9M12.5 3.5v9L6 8z",
   forward: "M12.5 3.5v9M3.5 3.5v9L10 8z",
-  zoomIn: "M3 8h10M8 3v10",
-  zoomOut: "M3 8h10",
 };
 
 const SPEEDS = [
@@ -47,6 +40,7 @@ export class PlayerControls {
   constructor(actions, isEditable) {
     this.status = element("p", { class: "status" });
     this.message = element("p", { class: "message", role: "status" });
+    this.lastMessage = "";
     this.slider = element("input", {
       type: "range",
       min: "0",
@@ -77,19 +71,9 @@ export class PlayerControls {
       this.countsButton,
       this.editButton,
     );
-    const editingTools = element(
-      "div",
-      { class: "bar tools" },
-      iconButton("zoom_out", ICONS.zoomOut, actions.zoomOut),
-      iconButton("zoom_in", ICONS.zoomIn, actions.zoomIn),
-      textButton("reset", actions.reset),
-      textButton("clear", actions.clear),
-      textButton("copy", actions.copy),
-    );
     this.nodes = [
       this.status,
       element("div", { class: "bar" }, playback, isEditable ? settings : ""),
-      editingTools,
       this.message,
     ];
   }
@@ -149,7 +133,23 @@ export class PlayerControls {
 
   /** @param {string} text */
   showMessage(text) {
-    if (this.message.textContent !== text) this.message.textContent = text;
+    // Repeating it would be announced again, and would remove a copied block.
+    if (this.lastMessage !== text) this.replaceMessage(text);
+  }
+
+  /** Removes a copied block, which no longer matches the drawing. */
+  clearCopy() {
+    if (this.message.childElementCount > 0)
+      this.replaceMessage(this.lastMessage);
+  }
+
+  /**
+   * A page that is scrolled to its end would slide down as the message shrinks.
+   * @param {string} text
+   */
+  replaceMessage(text) {
+    this.lastMessage = text;
+    keepInPlace(this.slider, () => (this.message.textContent = text));
   }
 
   /**

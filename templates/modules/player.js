@@ -6,31 +6,18 @@ import {
   frameMilliseconds,
   viewShift,
 } from "./animation.js";
-import { CellEditor } from "./cell-editor.js";
-import { styleCells } from "./cell-styles.js";
-import { boundsOf, contains, xOf, yOf } from "./cells.js";
-import { isShortcut } from "./dom.js";
+import { isShortcut, keepInPlace } from "./dom.js";
 import { Engine } from "./engine.js";
-import { lifeBlock } from "./life-block.js";
 import { clamp } from "./numbers.js";
-import {
-  ALIVE,
-  DEAD,
-  populationOf,
-  readStates,
-  stateAt,
-  statesOf,
-} from "./pattern.js";
+import { populationOf, readStates } from "./pattern.js";
 import { PlayerControls } from "./player-controls.js";
+import { PlayerEditor } from "./player-editor.js";
 import { MAX_GENERATION, Simulation } from "./simulation.js";
 import { Viewport } from "./viewport.js";
-import { phrase, stateName } from "./words.js";
+import { phrase } from "./words.js";
 
 /** @import { AnimationData } from "./animation.js" */
-/** @import { Area, Cell } from "./cells.js" */
-/** @import { States } from "./pattern.js" */
 
-const ZOOM_FACTOR = 1.5;
 /** A drawing has no last generation, so its slider starts here and grows. */
 const MIN_EDITING_SLIDER_END = 50;
 
@@ -40,26 +27,21 @@ export class Player {
   /**
    * @param {HTMLElement} container Holds the GIF.
    * @param {AnimationData} animation
-   * @param {{editable?: boolean}} [options]
+   * @param {{editable?: boolean}} [options] If not, it only plays, steps and seeks.
    */
   constructor(container, animation, { editable = true } = {}) {
     this.isEditable = editable;
     this.listeners = new AbortController();
     this.container = container;
     this.animation = animation;
-    this.description =
-      container.querySelector("img")?.alt ??
-      container.dataset.description ??
-      "";
     this.engine = new Engine(animation.rule);
-    /** The student's pattern, which is kept when edit mode is turned off. */
-    this.drawing = readStates(animation.cells);
     this.lessonSimulation = new Simulation(
       this.engine,
-      this.drawing,
+      readStates(animation.cells),
       animation.show,
     );
-    this.simulation = this.lessonSimulation;
+    /** @type {PlayerEditor | undefined} Made when it is first wanted. */
+    this.editor = undefined;
     /** The frame that is wanted. In edit mode, every generation is a frame. */
     this.frame = 0;
     this.isEditing = false;
@@ -72,10 +54,13 @@ export class Player {
     this.controls = this.createControls();
     container.append(this.viewport.node, ...this.controls.nodes);
     container.classList.add("player");
-    // The editor listens first, so that in edit mode the keys are its own.
-    this.editor = this.createEditor();
+    const description =
+      container.querySelector("img")?.alt ?? container.dataset.description;
+    this.viewport.node.tabIndex = 0;
+    this.viewport.node.setAttribute("role", "img");
+    this.viewport.node.setAttribute("aria-label", description ?? "");
     this.listen();
-    this.setEditing(false);
+    this.controls.showModes(this);
     this.setPlaying(!reducedMotion.matches);
   }
 
@@ -89,34 +74,15 @@ export class Player {
         changeSpeed: () => this.update(),
         toggleCounts: () => this.setCounts(!this.showsCounts),
         toggleEditing: () => this.setEditing(!this.isEditing),
-        zoomOut: () => this.zoom(this.viewport.area, ZOOM_FACTOR),
-        zoomIn: () => this.zoom(this.zoomInFocus(), 1 / ZOOM_FACTOR),
-        reset: () => this.reset(),
-        clear: () => this.restartFrom(new Map()),
-        copy: () =>
-          this.controls.copy(lifeBlock(this.animation.rule, this.drawing)),
       },
       this.isEditable,
     );
   }
 
-  /** @returns {CellEditor} */
-  createEditor() {
-    return new CellEditor(this.viewport.node, {
-      layout: () => (this.isEditing ? this.viewport.layout : undefined),
-      read: (cell) => stateAt(this.simulation.pattern, cell),
-      write: (cell, state) => this.setCell(cell, state),
-      nextValue: (state) => (state === DEAD ? ALIVE : DEAD),
-      describe: (cell) => stateName(stateAt(this.simulation.pattern, cell)),
-      redraw: () => this.setPlaying(false),
-      allowsDragging: true,
-    });
-  }
-
   listen() {
     const picture = this.viewport.node;
     picture.addEventListener("click", () => {
-      if (this.isEditable && !this.isEditing) this.setPlaying(!this.isPlaying);
+      if (this.isEditable) this.setPlaying(!this.isPlaying);
     });
     picture.addEventListener("keydown", (event) => this.onKeyDown(event));
     reducedMotion.addEventListener(
@@ -137,6 +103,7 @@ export class Player {
   }
 
   destroy() {
+    this.isInView = false;
     clearTimeout(this.timer);
     this.listeners.abort();
   }
@@ -164,6 +131,13 @@ export class Player {
         return;
     }
     event.preventDefault();
+  }
+
+  /** @returns {Simulation} */
+  get simulation() {
+    return this.isEditing && this.editor
+      ? this.editor.simulation
+      : this.lessonSimulation;
   }
 
   get lastFrame() {
@@ -245,14 +219,14 @@ export class Player {
   }
 
   draw() {
-    const { animation, simulation, viewport } = this;
-    if (this.isEditing) viewport.setShift(0, 0);
-    else viewport.setShift(...viewShift(animation, this.frame));
-    const styles = styleCells(simulation, viewport.layout.area, {
-      ...animation.show,
-      counts: this.showsCounts && viewport.fitsDigits,
-    });
-    viewport.draw(styles, this.editor.cursorSvg());
+    const { animation, simulation, frame } = this;
+    if (this.isEditing) this.editor?.draw();
+    else
+      this.viewport.draw(
+        simulation,
+        viewShift(animation, frame),
+        this.showsCounts,
+      );
     this.controls.showStatus(
       simulation.generation,
       animation.hidesPopulation ? null : populationOf(simulation.pattern),
@@ -264,90 +238,33 @@ export class Player {
    * @param {boolean} showsCounts
    */
   setCounts(showsCounts) {
-    const { viewport } = this;
     this.showsCounts = showsCounts;
     this.controls.showModes(this);
-    if (showsCounts && !viewport.isLegible) {
-      viewport.zoomForCounts(viewport.focusOf(this.simulation.pattern.live));
-    } else if (!showsCounts && !this.isEditing) {
-      viewport.reset();
-    }
-    this.update();
-  }
-
-  /** @returns {Area} The last cell touched if it is in view, or else the pattern. */
-  zoomInFocus() {
-    const { cursor } = this.editor;
-    if (cursor !== undefined && contains(this.viewport.area, cursor)) {
-      return [xOf(cursor), yOf(cursor), 1, 1];
-    }
-    return this.viewport.focusOf(this.simulation.pattern.live);
-  }
-
-  /**
-   * @param {Area} focus
-   * @param {number} factor Multiplies the number of cells along each side.
-   */
-  zoom(focus, factor) {
-    const [, , columns, rows] = this.viewport.area;
-    this.viewport.centreOn(focus, columns * factor, rows * factor);
-    this.update();
+    if (showsCounts && this.isEditing) this.editor?.zoomForCounts();
+    keepInPlace(this.controls.countsButton, () => this.update());
   }
 
   /** @param {boolean} isEditing */
   setEditing(isEditing) {
-    const { viewport } = this;
+    const { viewport, controls, container } = this;
+    const editor = (this.editor ??= new PlayerEditor(this));
     this.isEditing = isEditing;
-    this.controls.showModes(this);
-    this.container.classList.toggle("editing", isEditing);
-    viewport.node.setAttribute("role", isEditing ? "application" : "img");
-    viewport.node.ariaLabel = isEditing ? phrase("grid") : this.description;
-    if (isEditing) {
-      const bounds = boundsOf(this.drawing.keys()) ?? this.animation.board.area;
-      viewport.zoomForEditing(bounds);
-      this.restartFrom(this.drawing);
-    } else {
-      viewport.reset();
-      this.simulation = this.lessonSimulation;
-      this.pauseAt(0);
-    }
-  }
-
-  /** Goes back to the student's drawing, and from there to the lesson's pattern. */
-  reset() {
-    this.restartFrom(
-      this.frame > 0 ? this.drawing : this.lessonSimulation.start,
-    );
-  }
-
-  /** @param {States} drawing */
-  restartFrom(drawing) {
-    this.setDrawing(drawing);
-    this.pauseAt(0);
-  }
-
-  /**
-   * Does not redraw, since one move of the mouse may change many cells.
-   * @param {States} drawing
-   */
-  setDrawing(drawing) {
-    this.drawing = drawing;
-    this.simulation = new Simulation(this.engine, drawing, this.animation.show);
     this.frame = 0;
-    this.controls.showMessage(phrase("edit_help"));
-  }
-
-  /**
-   * The generation on show, with this change, becomes the new generation 0.
-   * @param {Cell} cell
-   * @param {number} state
-   */
-  setCell(cell, state) {
-    const grid = this.animation.rule.area;
-    if (grid && !contains(grid, cell)) return;
-    const drawing = statesOf(this.simulation.pattern);
-    if (state === DEAD) drawing.delete(cell);
-    else drawing.set(cell, state);
-    this.setDrawing(drawing);
+    controls.showModes(this);
+    keepInPlace(controls.editButton, () => {
+      container.classList.toggle("editing", isEditing);
+      if (isEditing) {
+        // Safari gives a clicked button no focus, and Ctrl+Z must still arrive.
+        container.tabIndex = -1;
+        viewport.sizeGrid(editor.picture);
+        viewport.node.replaceWith(editor.picture);
+        controls.message.before(editor.toolbar);
+        editor.open();
+      } else {
+        editor.picture.replaceWith(viewport.node);
+        editor.toolbar.remove();
+      }
+      this.setPlaying(false);
+    });
   }
 }

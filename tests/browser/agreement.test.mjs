@@ -8,7 +8,6 @@ import test from "node:test";
 import {
   block,
   build,
-  click,
   dataOf,
   drawn,
   names,
@@ -17,6 +16,7 @@ import {
   showing,
   triples,
 } from "./support.mjs";
+import { clickCells } from "./grid.mjs";
 
 const RULES = {
   Life: "B3/S23",
@@ -171,7 +171,7 @@ for (const [name, lines] of Object.entries(COPIED)) {
     const player = page.locator(".player");
     const { rule, cells } = await dataOf(player);
     await press(player, "Edit");
-    await click(player, [0, 2], [4, -2]);
+    await clickCells(player, [0, 2], [4, -2]);
     const hadCell = triples(cells).some(([x, y]) => x === 0 && y === 2);
     const edited = [
       ...triples(cells).filter(([x, y]) => x !== 0 || y !== 2),

@@ -6,7 +6,6 @@ import {
   GLIDER,
   block,
   build,
-  click,
   dataOf,
   drawn,
   eventually,
@@ -17,6 +16,7 @@ import {
   showing,
   triples,
 } from "./support.mjs";
+import { cellsOn, clickCells, dragCells, placeOf } from "./grid.mjs";
 
 const glider = build(
   block(
@@ -133,7 +133,7 @@ test("cells that are too small for counts or clicks are enlarged", async (t) => 
   await press(player, "Edit");
   const width = () =>
     player
-      .locator(".cells")
+      .locator(".cells.text")
       .evaluate((cells) => cells.getBoundingClientRect().width);
   const before = await width();
   assert.ok(before > 40);
@@ -197,19 +197,10 @@ test("it shows changes, ages, trails, marks and a moving view", async (t) => {
 test("in edit mode a student toggles, drags, runs and resets", async (t) => {
   const [player, page] = await playerOf(t, glider);
   await press(player, "Edit");
-  await click(player, [1, 0], [10, 5]);
-  assert.deepEqual(await drawn(player, ".cells"), [
-    "0,2",
-    "1,2",
-    "10,5",
-    "2,1",
-    "2,2",
-  ]);
+  await clickCells(player, [1, 0], [10, 5]);
+  assert.deepEqual(await cellsOn(player), ["0,2", "1,2", "10,5", "2,1", "2,2"]);
   await press(player, "Clear");
-  await page.mouse.move(...(await pointOf(player, 8, 5)));
-  await page.mouse.down();
-  await page.mouse.move(...(await pointOf(player, 11, 5)));
-  await page.mouse.up();
+  await dragCells(player, [8, 5], [11, 5]);
   assert.equal(await showing(player, 0), 4);
   await press(player, "Step forward");
   assert.equal(await showing(player, 1), 6);
@@ -221,7 +212,7 @@ test("in edit mode a student toggles, drags, runs and resets", async (t) => {
   await press(player, "Reset");
   assert.equal(await showing(player, 0), 4);
   await press(player, "Reset");
-  assert.deepEqual(await drawn(player, ".cells"), START);
+  assert.deepEqual(await cellsOn(player), START);
 });
 
 test("everything can be done with the keyboard", async (t) => {
@@ -236,23 +227,11 @@ test("everything can be done with the keyboard", async (t) => {
   await runUntil(page, player, 1);
   await type("Space", "Tab", "Tab", "Tab", "Enter", "Tab", "ArrowRight");
   await showing(player, 3);
-  await type(
-    "Tab",
-    "Tab",
-    "Tab",
-    "Enter",
-    ...Array(7).fill("Shift+Tab"),
-    "ArrowDown",
-    "ArrowRight",
-    "ArrowRight",
-    "Space",
-  );
-  assert.deepEqual(await drawn(player, ".cells"), ["0,-1", ...START]);
+  await type("Tab", "Tab", "Tab", "Enter", "ArrowDown", "Enter");
+  const said = await player.locator(".voice").textContent();
+  const [, y, x] = /^Row (\d+), column (\d+): alive$/.exec(said);
+  assert.deepEqual(await cellsOn(player), [...START, `${x},${y}`].sort());
   assert.ok(await player.locator(".cursor").isVisible());
-  assert.equal(
-    await player.locator(".voice").textContent(),
-    "Row 2, column 3: alive",
-  );
 });
 
 test("it fits a phone and answers to touch, on hexagons too", async (t) => {
@@ -275,8 +254,8 @@ test("it fits a phone and answers to touch, on hexagons too", async (t) => {
   await showing(player, 1);
   await player.getByRole("button", { name: "Edit" }).tap();
   const before = triples((await dataOf(player)).cells);
-  await page.touchscreen.tap(...(await pointOf(player, 3, 2)));
-  await eventually(() => drawn(player, ".cells"), names([...before, [3, 2]]));
+  await page.touchscreen.tap(...(await placeOf(player, 3, 2)));
+  await eventually(() => cellsOn(player), names([...before, [3, 2]]));
   assert.equal(
     await page.evaluate(() => document.documentElement.scrollWidth),
     340,
