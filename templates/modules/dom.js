@@ -41,6 +41,16 @@ export function iconButton(key, icon, onClick) {
 }
 
 /**
+ * An icon of lines, which stays so under a course's own player.css.
+ * @param {Parameters<typeof iconButton>} parameters
+ */
+export function lineIconButton(...parameters) {
+  const button = iconButton(...parameters);
+  button.querySelector("path")?.setAttribute("fill", "none");
+  return button;
+}
+
+/**
  * Such keys belong to the browser, and must be left alone.
  * @param {KeyboardEvent} event
  */

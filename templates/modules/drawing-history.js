@@ -1,6 +1,6 @@
 // The versions of a student's drawing, for Undo and Redo.
 
-import { differingCells } from "./pattern.js";
+import { isSameStates } from "./pattern.js";
 
 /** @import { States } from "./pattern.js" */
 
@@ -37,7 +37,7 @@ export class DrawingHistory {
    * @param {boolean} [isSameDrag] If so, it replaces the current version.
    */
   add(states, isSameDrag = false) {
-    if (differingCells(states, this.current).length === 0) return;
+    if (isSameStates(states, this.current)) return;
     const versions = this.versions.slice(0, this.index + (isSameDrag ? 0 : 1));
     versions.push(states);
     let cells = versions.reduce((sum, version) => sum + version.size, 0);

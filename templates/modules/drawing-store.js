@@ -87,7 +87,9 @@ export class DrawingStore {
 
 /** @param {States} states */
 function listOf(states) {
-  return [...states].flatMap(([cell, state]) => [xOf(cell), yOf(cell), state]);
+  const list = [];
+  for (const [cell, state] of states) list.push(xOf(cell), yOf(cell), state);
+  return list;
 }
 
 /** @param {string} text */

@@ -10,7 +10,7 @@ import { DrawingToolbar } from "./drawing-toolbar.js";
 import { Drawing } from "./drawing.js";
 import { Gestures } from "./gestures.js";
 import { GridPicture } from "./grid-picture.js";
-import { ALIVE, FIRST_DYING, differingCells } from "./pattern.js";
+import { ALIVE, FIRST_DYING, isSameStates } from "./pattern.js";
 import { phrase } from "./words.js";
 
 /** @import { Point } from "./camera.js" */
@@ -130,7 +130,7 @@ export class DrawingTool {
    */
   show({ states, grid, hexagonal, stateCount, area, marks = [] }) {
     const { drawing, camera } = this;
-    const isNew = differingCells(states, drawing.states).length > 0;
+    const isNew = !isSameStates(states, drawing.states);
     drawing.grid = camera.grid = grid;
     drawing.hexagonal = camera.hexagonal = hexagonal;
     this.marks = marks;
@@ -190,10 +190,12 @@ export class DrawingTool {
     const before = this.drawing.states;
     change();
     const after = this.drawing.states;
-    if (differingCells(before, after).length > 0) {
+    if (!isSameStates(before, after)) {
       const isSameDrag = this.hasDragChanged;
       this.hasDragChanged = this.isDragging;
       this.options.onChange(after, isSameDrag);
+      // A player has drawn its new generation 0 by now.
+      if (this.options.run) return;
     }
     this.draw();
   }

@@ -1,6 +1,6 @@
 // The drawing tool's buttons: a row of tools, and a row of commands.
 
-import { element, iconButton, textButton } from "./dom.js";
+import { element, lineIconButton, textButton } from "./dom.js";
 import { phrase } from "./words.js";
 
 /** @import { DrawingTool, Mode } from "./drawing-tool.js" */
@@ -30,7 +30,7 @@ export class DrawingToolbar {
         return [mode, button];
       }),
     );
-    this.clearButton = iconButton("clear", ICONS.clear, () => tool.erase());
+    this.clearButton = lineIconButton("clear", ICONS.clear, () => tool.erase());
     this.tools = element(
       "div",
       { class: "bar drawing-bar" },
@@ -43,16 +43,16 @@ export class DrawingToolbar {
       element(
         "span",
         {},
-        iconButton("rotate", ICONS.turn, () => tool.turn()),
-        iconButton("flip", ICONS.flip, () => tool.flip()),
+        lineIconButton("rotate", ICONS.turn, () => tool.turn()),
+        lineIconButton("flip", ICONS.flip, () => tool.flip()),
         this.clearButton,
       ),
       element(
         "span",
         {},
-        iconButton("zoom_out", ICONS.zoomOut, () => tool.zoomOut()),
-        iconButton("zoom_in", ICONS.zoomIn, () => tool.zoomIn()),
-        iconButton("fit", ICONS.fit, () => tool.fit()),
+        lineIconButton("zoom_out", ICONS.zoomOut, () => tool.zoomOut()),
+        lineIconButton("zoom_in", ICONS.zoomIn, () => tool.zoomIn()),
+        lineIconButton("fit", ICONS.fit, () => tool.fit()),
       ),
     );
     for (const row of [this.tools.children[0], this.commands]) {

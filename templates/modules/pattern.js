@@ -75,3 +75,12 @@ export function differingCells(first, second) {
     (cell) => (first.get(cell) ?? DEAD) !== (second.get(cell) ?? DEAD),
   );
 }
+
+/**
+ * @param {States} first
+ * @param {States} second
+ */
+export function isSameStates(first, second) {
+  if (first.size !== second.size) return false;
+  return [...first].every(([cell, state]) => second.get(cell) === state);
+}

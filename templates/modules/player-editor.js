@@ -4,13 +4,13 @@
 import { styleCells } from "./cell-styles.js";
 import { CELL_FOR_COUNTS, MIN_CELL_FOR_COUNTS } from "./cell-svg.js";
 import { boundsOf } from "./cells.js";
-import { element, iconButton, textButton } from "./dom.js";
+import { element, lineIconButton, textButton } from "./dom.js";
 import { DrawingHistory } from "./drawing-history.js";
 import { DrawingStore } from "./drawing-store.js";
 import { DrawingTool } from "./drawing-tool.js";
 import { returnFocus } from "./drawing-toolbar.js";
 import { lifeBlock } from "./life-block.js";
-import { differingCells, statesOf } from "./pattern.js";
+import { isSameStates, statesOf } from "./pattern.js";
 import { Simulation } from "./simulation.js";
 import { phrase } from "./words.js";
 
@@ -48,8 +48,8 @@ export class PlayerEditor {
     /** @type {{centre: Point, zoom: number} | undefined} */
     this.viewBeforeRun = undefined;
 
-    this.undoButton = iconButton("undo", ICONS.undo, () => this.go(-1));
-    this.redoButton = iconButton("redo", ICONS.redo, () => this.go(1));
+    this.undoButton = lineIconButton("undo", ICONS.undo, () => this.go(-1));
+    this.redoButton = lineIconButton("redo", ICONS.redo, () => this.go(1));
     this.startButton = textButton("start_here", () =>
       this.replace(statesOf(this.simulation.pattern)),
     );
@@ -112,7 +112,7 @@ export class PlayerEditor {
   }
 
   get isChanged() {
-    return differingCells(this.history.current, this.lessonStart).length > 0;
+    return !isSameStates(this.history.current, this.lessonStart);
   }
 
   get fitsCounts() {
