@@ -36,38 +36,75 @@ const paste = (text, data) =>
   text.evaluate((node, { file, ...texts }) => {
     const clipboardData = new DataTransfer();
     for (const entry of Object.entries(texts)) clipboardData.setData(...entry);
-    if (file) clipboardData.items.add(new File([file], "My Plan.svg", { type: "image/svg+xml" }));
-    node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    if (file)
+      clipboardData.items.add(
+        new File([file], "My Plan.svg", { type: "image/svg+xml" }),
+      );
+    node.dispatchEvent(
+      new ClipboardEvent("paste", {
+        clipboardData,
+        bubbles: true,
+        cancelable: true,
+      }),
+    );
   }, data);
 
 test("a click puts the caret there, moves nothing, and undo returns to the place", async (t) => {
-  const { page, cells, stored } = await notebook(t, { "a.md": lesson("One _two_\nthree.") });
+  const { page, cells, stored } = await notebook(t, {
+    "a.md": lesson("One _two_\nthree."),
+  });
   const before = await cells.locator("em").boundingBox();
   await page.mouse.click(before.x + before.width - 1, before.y + 5);
   assert.deepEqual(await page.locator(".nb-prose em").boundingBox(), before);
   await page.keyboard.type("s");
   await eventually(stored, lesson("One _twos_\nthree."));
   await page.keyboard.press("Control+z");
-  await eventually(() => page.locator(".nb-prose").textContent(), "One two three.");
+  await eventually(
+    () => page.locator(".nb-prose").textContent(),
+    "One two three.",
+  );
   await page.keyboard.type("!");
   await eventually(stored, lesson("One _two!_\nthree."));
 });
 
 test("styles, headings and lists are made without syntax", async (t) => {
   const { page, keys, tool, becomes } = await editing(t, "A");
-  await keys("<Enter>", "1. *costs* $5 ", "<Control+b>", "now ", "<Control+b>", "ok", "<Enter>");
+  await keys(
+    "<Enter>",
+    "1. *costs* $5 ",
+    "<Control+b>",
+    "now ",
+    "<Control+b>",
+    "ok",
+    "<Enter>",
+  );
   await page.getByLabel("Style").selectOption("Heading");
   await keys("Steps", "<Enter>");
   await tool("Numbered list");
-  await keys("a", "<Enter>", "b", "<Tab>", "<Enter>", "<Enter>", "c", "<Enter>", "<Enter>", "end");
-  const start = "A\n\n1\\. \\*costs\\* \\$5 **now** ok\n\n## Steps\n\n1. a\n   1. b\n2. c";
+  await keys(
+    "a",
+    "<Enter>",
+    "b",
+    "<Tab>",
+    "<Enter>",
+    "<Enter>",
+    "c",
+    "<Enter>",
+    "<Enter>",
+    "end",
+  );
+  const start =
+    "A\n\n1\\. \\*costs\\* \\$5 **now** ok\n\n## Steps\n\n1. a\n   1. b\n2. c";
   await becomes(`${start}\n\nend`);
   await keys("<Home>", "<Backspace>");
   await becomes(`${start}end`);
 });
 
 test("a table grows by Tab and by its buttons", async (t) => {
-  const { keys, tool, becomes } = await editing(t, "| a   | b |\n|:----|--:|\n| 1   | 2 |");
+  const { keys, tool, becomes } = await editing(
+    t,
+    "| a   | b |\n|:----|--:|\n| 1   | 2 |",
+  );
   await keys("<Tab>", "x|y", "<Tab>", "z");
   await tool("+ Column");
   await keys("c", "<ArrowDown>");
@@ -76,7 +113,10 @@ test("a table grows by Tab and by its buttons", async (t) => {
 });
 
 test("a question gets options, choices, a hint and an answer that stays one", async (t) => {
-  const { page, text, keys, tool, becomes } = await editing(t, "> [!QUESTION] lines: 2\n> Why?");
+  const { page, text, keys, tool, becomes } = await editing(
+    t,
+    "> [!QUESTION] lines: 2\n> Why?",
+  );
   await keys("<Enter>");
   await tool("Tick boxes");
   await keys("Yes", "<Enter>", "No");
@@ -96,8 +136,10 @@ test("a question gets options, choices, a hint and an answer that stays one", as
   await keys("<Shift+ArrowRight>");
   await text.evaluate((root) =>
     getSelection().setBaseAndExtent(
-      root.querySelector(".title + p").firstChild, 3,
-      root.querySelector(".answer .title + p").firstChild, 1,
+      root.querySelector(".title + p").firstChild,
+      3,
+      root.querySelector(".answer .title + p").firstChild,
+      1,
     ),
   );
   await keys("!");
@@ -105,7 +147,10 @@ test("a question gets options, choices, a hint and an answer that stays one", as
 });
 
 test("facts and links are picked from lists, and name their block", async (t) => {
-  const { page, text, dialog, keys, tool, becomes } = await editing(t, `See\n\n${block("still", GLIDER).trim()}`);
+  const { page, text, dialog, keys, tool, becomes } = await editing(
+    t,
+    `See\n\n${block("still", GLIDER).trim()}`,
+  );
   await keys(" ");
   await tool("Fact");
   await dialog.getByRole("button", { name: "Period 4" }).waitFor();
@@ -121,7 +166,9 @@ test("facts and links are picked from lists, and name their block", async (t) =>
   await dialog.getByRole("searchbox").fill("R-pentomino");
   await dialog.getByRole("spinbutton").fill("1");
   await press(dialog, "Live cells at generation 1 6");
-  await becomes(`See {{ R-pentomino.population(1) }} in [](#pattern1)\n\n${figure}`);
+  await becomes(
+    `See {{ R-pentomino.population(1) }} in [](#pattern1)\n\n${figure}`,
+  );
 });
 
 test("a formula is built with buttons, and a faulty one is not taken", async (t) => {
@@ -147,22 +194,33 @@ test("what is pasted keeps its structure and its pictures, and nothing else", as
       <p style="mso-list:l0 level1"><span style="mso-list:Ignore">·</span>e</p>
       <table><tr><td><p>f</p></td><td>g</td></tr><tr><td>h</td></tr></table><p>i</p></b>`,
   });
-  const pasted = "A\n\n## Top\n\na **b** [c](https://example.org) d\n\n- e\n\n| f | g |\n|---|---|\n| h |  |\n\ni";
+  const pasted =
+    "A\n\n## Top\n\na **b** [c](https://example.org) d\n\n- e\n\n| f | g |\n|---|---|\n| h |  |\n\ni";
   await becomes(pasted);
-  const file = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"/>';
+  const file =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"/>';
   await paste(text, { file });
   await dialog.getByLabel("Description").fill("A [plan]");
   await dialog.getByLabel("Width").selectOption("50% of the line");
   assert.deepEqual(await seriousFaults(page), []);
   await press(dialog, "Done");
-  await becomes(`${pasted}\n\n![A \\[plan\\]](pictures/my-plan.svg){width=50%}`);
-  assert.equal(fs.readFileSync(path.join(folder, "pictures/my-plan.svg"), "utf8"), file);
+  await becomes(
+    `${pasted}\n\n![A \\[plan\\]](pictures/my-plan.svg){width=50%}`,
+  );
+  assert.equal(
+    fs.readFileSync(path.join(folder, "pictures/my-plan.svg"), "utf8"),
+    file,
+  );
 });
 
 test("text is composed, cut and pasted with its facts", async (t) => {
   const { page, keys, becomes } = await editing(t, "{{ glider.period }} a");
   const input = await page.context().newCDPSession(page);
-  await input.send("Input.imeSetComposition", { text: "に", selectionStart: 1, selectionEnd: 1 });
+  await input.send("Input.imeSetComposition", {
+    text: "に",
+    selectionStart: 1,
+    selectionEnd: 1,
+  });
   await input.send("Input.insertText", { text: "日" });
   await keys("<Control+a>", "<Control+x>", "b ", "<Control+v>");
   await becomes("b {{ glider.period }} a日");

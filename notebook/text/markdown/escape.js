@@ -2,6 +2,11 @@
 // in those of other editors that it reads. A sign that is harmless where it
 // stands gets no backslash.
 
+/** @typedef {"paragraph" | "lead" | "heading" | "cell"} Place A lead follows a call-out's marker directly. */
+
+/** What stands before the text, as far as it matters to the rules. */
+const BEFORE = { paragraph: "", lead: ".\n", heading: ". ", cell: ". " };
+
 /** The author's own such signs are kept as they were written. */
 export const MAY_BE_ESCAPED = /([\\`*_[\]<>$~&{|=%^#])/;
 
@@ -24,20 +29,18 @@ const RULES = [
 
 /**
  * @param {string} text All of a paragraph, with its line breaks and its markup.
- * @param {"paragraph" | "heading" | "cell"} place
+ * @param {Place} place
  * @returns {Set<number>} Where a backslash is needed, if that is typed text.
  */
 export function signsToEscape(text, place) {
-  // Only a paragraph's text stands at the start of a line.
-  const lead = place === "paragraph" ? "" : ". ";
-  const whole = lead + text;
+  const whole = BEFORE[place] + text;
   const rules = [...RULES];
   if (place === "cell") rules.push(/\|/g);
   if (place === "heading") rules.push(/ #(?=#*$)/g);
   const found = new Set();
   for (const rule of rules) {
     for (const match of whole.matchAll(rule)) {
-      found.add(match.index + match[0].length - 1 - lead.length);
+      found.add(match.index + match[0].length - 1 - BEFORE[place].length);
     }
   }
   for (const { 0: run, index } of text.matchAll(/\*+|_+|~+/g)) {

@@ -19,12 +19,11 @@ function writeBlocks(container) {
   /** @type {Node | null} */
   let before = text ? container.firstChild : null;
   for (const node of container.childNodes) {
-    const written = writeBlock(node);
+    const gap = before ? (keptGap(before, node) ?? usualGap(before, node)) : 0;
+    const isLead = gap < 2 && text === container.dataset.head;
+    const written = writeBlock(node, isLead ? "lead" : "paragraph");
     if (!written) continue;
-    if (before) {
-      text += "\n".repeat(keptGap(before, node) ?? usualGap(before, node));
-    }
-    text += written;
+    text += "\n".repeat(gap) + written;
     before = node;
   }
   return text;
@@ -43,10 +42,11 @@ function usualGap(before, block) {
 
 /**
  * @param {Node} node
+ * @param {import("./escape.js").Place} place If it is a paragraph.
  * @returns {string}
  */
-function writeBlock(node) {
-  if (!(node instanceof HTMLElement)) return writeInlines([node], "paragraph");
+function writeBlock(node, place) {
+  if (!(node instanceof HTMLElement)) return writeInlines([node], place);
   const { mark, tail = "", source = "", blank } = node.dataset;
   if (node.matches(".title, input")) return "";
   if (node.matches("[data-atom]")) return source;
@@ -65,7 +65,7 @@ function writeBlock(node) {
     const text = writeInlines(node.childNodes, "heading");
     return text && (mark ?? `${"#".repeat(level)} `) + text + tail;
   }
-  const text = writeInlines([node], "paragraph");
+  const text = writeInlines([node], place);
   return text && text + tail;
 }
 

@@ -2,16 +2,10 @@
 // there: styles that are empty, doubled, or start with a space.
 
 import { signsToEscape } from "./escape.js";
+import { encode, isMark, separateMarks, separateMath } from "./marks.js";
 
-/** @typedef {"paragraph" | "heading" | "cell"} Place */
-
-/**
- * @typedef {object} Token
- * @property {"typed" | "kept" | "math" | "wrap" | "break" | "open" | "close"} type What is typed
- *   has a token for each character. A wrap is a line's end that shows as a space.
- * @property {string} text
- * @property {string} [style] What it opens or closes.
- */
+/** @import { Place } from "./escape.js" */
+/** @import { Token } from "./marks.js" */
 
 /** @type {Record<string, [style: string, mark: string]>} */
 const MARKS = {
@@ -65,7 +59,7 @@ function tokensOf(nodes, place, styles) {
 function elementTokens(node, place, styles) {
   const { atom, source = "", text: sign, mark, tail } = node.dataset;
   const [tag, text] = [node.localName, node.textContent ?? ""];
-  const isOneLine = place !== "paragraph";
+  const isOneLine = place === "heading" || place === "cell";
   /** @param {string} written */
   const fitted = (written) =>
     place === "cell"
@@ -103,7 +97,7 @@ function elementTokens(node, place, styles) {
     return tokensOf(node.childNodes, place, styles);
   }
   return [
-    { type: "open", text: open, style },
+    { type: "open", text: open, style, isNew: !mark },
     ...tokensOf(node.childNodes, place, [...styles, style]),
     { type: "close", text: close, style },
   ];
@@ -119,10 +113,6 @@ function writeCode(text) {
   const space = /^`|`$|^ .*\S.* $/.test(text) ? " " : "";
   return ticks + space + text + space + ticks;
 }
-
-/** @param {Token | undefined} token */
-const isMark = (token) =>
-  Boolean(token?.style) && /^[*_~]/.test(token?.text ?? "");
 
 /** @param {Token | undefined} token */
 const endsLine = (token) => token?.type === "wrap" || token?.type === "break";
@@ -184,88 +174,39 @@ function trimLines(tokens) {
  * @param {Place} place
  */
 function escapeTyped(tokens, place) {
-  const signs = signsToEscape(tokens.map(({ text }) => text).join(""), place);
+  const whole = tokens.map(({ text }) => text).join("");
+  const signs = signsToEscape(whole, place);
   let [at, inLink] = [0, false];
   tokens.forEach((token, index) => {
     const { type, text, style } = token;
     if (style === "a") inLink = type === "open";
-    const next = tokens[index + 1];
-    const makesImage =
-      text === "!" && next?.type !== "typed" && next?.text[0] === "[";
-    const makesLink =
-      /[(:]/.test(text) &&
-      tokens[index - 1]?.type === "kept" &&
-      /^\[\^.*\]$/.test(tokens[index - 1].text) &&
-      (text === "(" || index === 1);
-    const needs =
-      signs.has(at) || makesImage || makesLink || (inLink && text === "]");
-    if (type === "typed" && needs) token.text = `\\${text}`;
+    const endsLink = inLink && text === "]";
+    if (
+      type === "typed" &&
+      (signs.has(at) || endsLink || joinsNeighbour(tokens, index))
+    ) {
+      // Exports escape a call-out with backslashes, so that would still be read as one.
+      if (/^>[\s*_]*\[!/.test(whole.slice(at))) encode(token);
+      else token.text = `\\${text}`;
+    }
     at += text.length;
   });
 }
 
-/** @param {Token | undefined} token */
-const isLetter = (token) =>
-  token?.type === "typed" && /^[^\s\p{P}\p{S}]$/u.test(token.text);
-
 /**
- * A letter that is written as its number counts as punctuation.
- * @param {Token} letter
- */
-function encode(letter) {
-  letter.text = `&#${letter.text.codePointAt(0)};`;
-}
-
-/**
- * Markdown ignores a mark that has a letter outside it and punctuation inside.
+ * Whether a sign would make a picture of the link after it, or a link or a note of the
+ * footnote's mark before it.
  * @param {Token[]} tokens
+ * @param {number} index
  */
-function separateMarks(tokens) {
-  /** @type {number[]} */
-  const opened = [];
-  /** @type {(at: number, step: number) => Token} */
-  const beside = (at, step) => {
-    const sign = tokens[at].text[0];
-    do at += step;
-    while (isMark(tokens[at]) && tokens[at].text[0] === sign);
-    return tokens[at];
-  };
-  tokens.forEach((close, end) => {
-    if (!isMark(close)) return;
-    if (close.type === "open") return void opened.push(end);
-    const start = opened.pop() ?? 0;
-    const open = tokens[start];
-    if (isLetter(beside(start, -1)) || isLetter(beside(end, 1))) {
-      open.text = open.text.replaceAll("_", "*");
-    }
-    close.text = open.text;
-    const [before, after] = [beside(start, -1), beside(end, 1)];
-    const inner = tokens
-      .slice(start + 1, end)
-      .map(({ text }) => text)
-      .join("");
-    // The stars of 3*4*5 are read as times.
-    const isProduct =
-      /^[a-z\d)][a-z\d(]$/i.test(`${before?.text}${after?.text}`) &&
-      !/^\p{L}{2,}$/u.test(inner);
-    if (isProduct || (isLetter(before) && !isLetter(beside(start, 1)))) {
-      encode(before);
-    }
-    if (isLetter(after) && !isLetter(beside(end, -1))) encode(after);
-  });
-}
-
-/**
- * Dollar signs that a letter or a digit touches are read as prices.
- * @param {Token[]} tokens
- */
-function separateMath(tokens) {
-  tokens.forEach(({ type, text }, at) => {
-    if (type !== "math") return;
-    const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    if (after?.type === "math") tokens[at].text += " ";
-    if (/^\$([$^_]|[-+=<>/]+\$)|\\/.test(text)) return;
-    if (isLetter(before) && /\w/.test(before.text)) encode(before);
-    if (isLetter(after) && /\d/.test(after.text)) encode(after);
-  });
+function joinsNeighbour(tokens, index) {
+  const [before, { text }, after] = [
+    tokens[index - 1],
+    tokens[index],
+    tokens[index + 1],
+  ];
+  if (text === "!")
+    return after?.style === "a" || /^\[./.test(after?.text ?? "");
+  const followsFootnote = /^\[\^.*\]$/.test(before?.text ?? "");
+  return followsFootnote && (text === "(" || (text === ":" && index === 1));
 }
