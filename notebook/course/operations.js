@@ -90,10 +90,12 @@ async function apply(app, changes) {
   }
 }
 
+/** @typedef {Step & {isDone: () => boolean}} Operation */
+
 /**
  * @param {App} app
  * @param {Change[]} undo
- * @returns {Step} Undoing it twice undoes it once, and so for redoing.
+ * @returns {Operation} Undoing it twice undoes it once, and so for redoing.
  */
 function reversible(app, undo) {
   let opposite = undo;
@@ -105,13 +107,17 @@ function reversible(app, undo) {
       opposite = await apply(app, opposite);
       isDone = wanted;
     });
-  return { undo: () => become(false), redo: () => become(true) };
+  return {
+    undo: () => become(false),
+    redo: () => become(true),
+    isDone: () => isDone,
+  };
 }
 
 /**
  * @param {App} app
  * @param {() => Promise<{changes: Change[]}>} plan
- * @returns {Promise<Step | undefined>} Nothing if there was nothing to change.
+ * @returns {Promise<Operation | undefined>} Nothing if there was nothing to change.
  */
 export function perform(app, plan) {
   return inTurn(app, async () => {
@@ -147,8 +153,11 @@ export async function deleteLesson(app, { path, title }) {
   })).catch(report);
   if (!step) return;
   // Other steps may follow before the click, so it is a step of its own.
-  const restore = () =>
-    step.undo().then(() => app.record({ undo: step.redo, redo: step.undo }));
+  const restore = async () => {
+    if (!step.isDone()) return;
+    await step.undo();
+    app.record({ undo: step.redo, redo: step.undo });
+  };
   app.notify(say("course.deleted", { title }), {
     label: say("course.undo"),
     run: () => restore().catch(report),

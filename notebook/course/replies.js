@@ -11,6 +11,7 @@
  * @typedef {{action: "make", starter: string, folder: string, locale: Locale}
  *   | {action: "bundled", locale: Locale}
  *   | {action: "copy" | "rename", path: string, title: string}
+ *   | {action: "closeGaps", folder: string}
  *   | {action: "fitName", path: string}
  *   | {action: "reorder", path: string, to: number}} Wish
  */

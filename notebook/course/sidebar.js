@@ -33,9 +33,13 @@ export class Sidebar {
       { class: "nb-course", "aria-label": say("course.lessons") },
       element("p", { class: "nb-heading" }, say("course.lessons")),
       this.#list,
-      add,
-      element("p", { class: "nb-heading" }, say("course.course")),
-      entry(say("settings"), () => openSettings(app)),
+      element(
+        "div",
+        { class: "nb-course-foot" },
+        add,
+        element("p", { class: "nb-heading" }, say("course.course")),
+        entry(say("settings"), () => openSettings(app)),
+      ),
     );
   }
 
@@ -66,6 +70,9 @@ export class Sidebar {
     this.#rows.forEach((row, at) => {
       const isOpen = row.lesson.path === open;
       setTitle(row, lessons[at].title);
+      if (isOpen && !row.node.classList.contains("nb-open-lesson")) {
+        row.node.scrollIntoView({ block: "nearest" });
+      }
       row.node.classList.toggle("nb-open-lesson", isOpen);
       row.link.setAttribute("aria-current", isOpen ? "page" : "false");
     });
@@ -128,7 +135,7 @@ export class Sidebar {
   /** @param {Listed} lesson */
   #actions(lesson) {
     const { app } = this;
-    const { path } = lesson;
+    const { path, folder } = lesson;
     const siblings = this.#siblings(lesson);
     const index = siblings.findIndex((row) => row.lesson.path === path);
     const title = say("course.copy", { title: lesson.title });
@@ -137,18 +144,29 @@ export class Sidebar {
       await arrange(app, { action: "reorder", path, to });
       this.#siblings(lesson)[to]?.menu.focus();
     };
+    const closeGaps = () => arrange(app, { action: "closeGaps", folder });
     /** @type {[string, () => unknown, boolean?][]} */
     const actions = [
       ["course.rename", () => openRename(app, lesson)],
       ["course.duplicate", () => arrange(app, { action: "copy", path, title })],
       ["course.up", () => move(index - 1), index > 0],
       ["course.down", () => move(index + 1), index < siblings.length - 1],
+      ["course.close-gaps", closeGaps, hasGaps(siblings)],
       ["course.delete", () => deleteLesson(app, lesson)],
     ];
     return actions
       .filter(([, , isPossible = true]) => isPossible)
       .map(([key, run]) => ({ label: say(key), run }));
   }
+}
+
+/** @param {Row[]} rows Of one folder. */
+function hasGaps(rows) {
+  const numbers = rows.flatMap(({ lesson }) => lesson.number ?? []);
+  // Names such as 2.1 and 2.2 share one number.
+  if (numbers.length > 1 && new Set(numbers).size === 1) return false;
+  const first = Math.min(numbers[0], 1);
+  return numbers.some((number, at) => number !== first + at);
 }
 
 /**

@@ -165,8 +165,9 @@ impl Settings {
             }
             "text-size" => self.text_size = text_size(value)?,
             "minutes" => {
+                let number = value.trim_end_matches(char::is_alphabetic);
                 self.minutes = Some(
-                    whole(value.trim_end_matches(char::is_alphabetic), 1..=100_000)
+                    whole(if number.is_empty() { value } else { number }, 1..=100_000)
                         .map_err(|fault| fault.hint("write one number, as in `minutes: 45`"))?,
                 )
             }

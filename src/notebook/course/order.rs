@@ -48,6 +48,22 @@ pub fn reorder(paths: &[&str], from: usize, to: usize) -> Renames {
     renames
 }
 
+/// Numbers `paths`, which are in order, from 1, or from 0 if the first has that.
+pub fn close_gaps(paths: &[&str]) -> Renames {
+    let stems: Vec<&str> = paths.iter().map(|path| stem(path)).collect();
+    let style = Numbering::of(&stems);
+    let first = stems.first().and_then(|stem| style.read(stem));
+    let numbers = first.map_or(1, |name| name.number.min(1))..;
+    let mut renames = Renames::new();
+    for (&path, number) in paths.iter().zip(numbers) {
+        let new_path = with_stem(path, &style.renumbered(stem(path), number));
+        if new_path != path {
+            renames.insert(path.into(), new_path);
+        }
+    }
+    renames
+}
+
 /// In an order in which each new name is free.
 pub fn moves(renames: &Renames) -> Vec<Change> {
     let mut waiting = Vec::from_iter(renames.clone());

@@ -6,8 +6,8 @@ use super::changes::Change;
 use super::file_names::{Numbering, stem, unique, with_stem};
 use super::links::relinked;
 use super::listing::{lessons, parse, read_text};
-use super::order::{Renames, moves, reorder};
-use super::starters::{Locale, bundled, has_starter_name, starter};
+use super::order::{Renames, close_gaps, moves, reorder};
+use super::starters::{Locale, bundled, has_starter_name, starter, with_own_ids};
 use super::title::retitled;
 use crate::compile::folded;
 use crate::course_path::{join, split};
@@ -43,6 +43,9 @@ pub enum PlanChange {
         path: String,
         to: usize,
     },
+    CloseGaps {
+        folder: String,
+    },
 }
 
 #[derive(Serialize)]
@@ -66,7 +69,7 @@ impl Ask for PlanChange {
                 locale,
             } => {
                 let (text, settings) = starter(store, &kind, &locale, planner.lessons.is_empty())?;
-                let lesson = planner.add(&folder, text);
+                let lesson = planner.add(&folder, with_own_ids(&text, &planner.lessons));
                 [lesson].into_iter().chain(settings).collect()
             }
             Self::Bundled { locale } => bundled(store, &locale, &planner.paths())?,
@@ -80,6 +83,9 @@ impl Ask for PlanChange {
                 }
                 _ => Vec::new(),
             },
+            Self::CloseGaps { folder } => {
+                planner.move_files(&close_gaps(&planner.paths_in(&folder)))
+            }
             Self::Reorder { path, to } => {
                 let paths = planner.paths_in(split(&path).0);
                 let from = paths.iter().position(|other| *other == path);

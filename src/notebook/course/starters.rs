@@ -8,6 +8,7 @@ use super::yaml::{with_front_setting, with_setting};
 use crate::course_path::{join, lesson_stem};
 use crate::diagnostic::Fault;
 use crate::export::BUILT_IN;
+use crate::lesson::{Fence, Lesson};
 use crate::notebook::Store;
 
 /// Every file of `lessons/`, by its path there.
@@ -69,6 +70,17 @@ pub fn starter(
         return Ok((text.into(), None));
     }
     Ok((with_front_setting(text, "lang", &wanted)?, None))
+}
+
+/// A random exercise is dealt by its id, so a second quiz needs others than the first.
+pub fn with_own_ids(starter: &str, lessons: &[Lesson]) -> String {
+    let fences = lessons.iter().flat_map(|lesson| &lesson.fences);
+    let taken: Vec<&str> = fences.filter_map(Fence::id).collect();
+    let line = |line: &str| match line.strip_prefix("id: ") {
+        Some(id) => format!("id: {}\n", unique(id.into(), &taken)),
+        None => format!("{line}\n"),
+    };
+    starter.lines().map(line).collect()
 }
 
 fn new_settings(yaml: &str, locale: &Locale) -> Result<Option<Change>, Fault> {

@@ -87,6 +87,23 @@ fn a_step_that_fails_takes_the_earlier_ones_back() {
 }
 
 #[test]
+fn gaps_in_the_numbers_close() {
+    let course = TestCourse::new(&[("01-a.md", "[](05-b.md)"), ("03-b.md", ""), ("05-b.md", "")]);
+    perform(&course, json!({"action": "closeGaps", "folder": ""}));
+    assert_eq!(course.paths(), ["01-a.md", "02-b.md", "03-b.md"]);
+    assert_eq!(course.text("01-a.md"), "[](03-b.md)");
+}
+
+#[test]
+fn a_second_quiz_has_other_seeds() {
+    let course = TestCourse::default();
+    make(&course, "quiz", json!({"lang": "en"}));
+    make(&course, "quiz", json!({"lang": "en"}));
+    assert!(course.text("01-quiz.md").contains("id: next\n"));
+    assert!(course.text("02-quiz.md").contains("id: next-2\n"));
+}
+
+#[test]
 fn deleted_files_are_all_kept() {
     let course = TestCourse::new(&[("u/a.md", "new"), ("_deleted/u/a.md", "old")]);
     let undo = apply(&course, &json!([{"do": "discard", "path": "u/a.md"}]));

@@ -82,6 +82,7 @@ course.duplicate: Duplizieren
 course.copy: "{title} (Kopie)"
 course.up: Nach oben
 course.down: Nach unten
+course.close-gaps: Lückenlos nummerieren
 course.delete: Löschen
 course.deleted: "„{title}“ wurde gelöscht."
 course.undo: Rückgängig

@@ -82,6 +82,7 @@ course.duplicate: Duplicate
 course.copy: "{title} (copy)"
 course.up: Move up
 course.down: Move down
+course.close-gaps: Number without gaps
 course.delete: Delete
 course.deleted: "“{title}” was deleted."
 course.undo: Undo

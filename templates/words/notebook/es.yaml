@@ -82,6 +82,7 @@ course.duplicate: Duplicar
 course.copy: "{title} (copia)"
 course.up: Subir
 course.down: Bajar
+course.close-gaps: Numerar sin saltos
 course.delete: Eliminar
 course.deleted: "Se ha eliminado «{title}»."
 course.undo: Deshacer

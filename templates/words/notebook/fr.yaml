@@ -82,6 +82,7 @@ course.duplicate: Dupliquer
 course.copy: "{title} (copie)"
 course.up: Monter
 course.down: Descendre
+course.close-gaps: Numéroter à la suite
 course.delete: Supprimer
 course.deleted: "« {title} » a été supprimée."
 course.undo: Annuler
