@@ -7,6 +7,7 @@
 /** @typedef {{start: number, end: number}} Range */
 /** @typedef {Range & {text: string}} Splice Replaces its range with its text. */
 /** @typedef {{path: string, text: string}} LessonText Saved or not. */
+/** @typedef {{lesson: LessonText, range: Range}} BlockAt */
 /** @typedef {"student" | "teacher"} Edition */
 
 /**
@@ -39,6 +40,12 @@
  * @property {[{lesson: LessonText, subject: string, generation: number}, import("./text/replies.js").Fact[]]} facts
  *
  * Blocks
+ * @property {[{lang: string}, import("./block/replies.js").Choices]} blockChoices
+ * @property {[BlockAt & {edit?: import("./block/replies.js").Edit}, import("./block/replies.js").Edited]} editBlock
+ * @property {[BlockAt, import("./block/replies.js").Cells]} blockCells
+ * @property {[BlockAt, string]} describeBlock
+ * @property {[{lessonPath: string, name: string, bytes: string}, import("./block/replies.js").Imported]} importPattern
+ * @property {[BlockAt & {edition: Edition, format: "gif" | "png" | "svg"}, {name: string, bytes: string}]} saveFigure
  *
  * Paper
  * @property {[import("./paper/replies.js").PagesWanted, import("./paper/replies.js").Pages]} pages

@@ -17,7 +17,8 @@ use crate::words::Words;
 /// Pixels to a point in a PNG, unless `pixels` says otherwise.
 const PNG_SCALE: f32 = 2.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum FigureFormat {
     Gif,
     Png,
@@ -120,45 +121,50 @@ fn make(
         return None;
     }
     let content = match rendered.by_block[0].as_ref().map(|block| &block.content) {
-        Some(Rendered::Figure(figure)) => export(
-            figure,
-            &blocks[0],
-            request.format,
-            settings,
-            &words,
-            &runner,
-        ),
+        Some(Rendered::Figure(figure)) => {
+            let options = &blocks[0].options;
+            let file = FigureFile {
+                figure,
+                alt: options.alt.as_ref().map_or(&figure.alt, |alt| &alt.value),
+                pixels: options.pixels,
+                settings,
+                words: &words,
+            };
+            file.export(request.format, &runner)
+        }
         _ => Err(Fault::new("this kind of block makes no picture of its own")
             .hint("use still, animation, filmstrip or plot")),
     };
     content.map_err(|fault| found.push(fault.into())).ok()
 }
 
-fn export(
-    figure: &Figure,
-    block: &Block,
-    format: FigureFormat,
-    settings: &Settings,
-    words: &Words,
-    runner: &Runner,
-) -> Result<Content, Fault> {
-    let (options, theme) = (&block.options, settings.theme);
-    match format {
-        FigureFormat::Gif => match &figure.animation {
-            Some(animation) => Ok(animation.gif(runner, words, theme)?.into()),
-            None => Err(Fault::new("only an animation can be a GIF")
-                .hint("write a .png or an .svg instead")),
-        },
-        FigureFormat::Png => {
-            let scale = match (options.pixels, figure.cell) {
-                (Some(pixels), Some(cell)) => pixels as f32 / cell,
-                _ => PNG_SCALE,
-            };
-            Ok(raster::png(&figure.scene().padded(2.0), theme, scale)?.into())
-        }
-        FigureFormat::Svg => {
-            let alt = options.alt.as_ref().map_or(&figure.alt, |alt| &alt.value);
-            Ok(svg::file(&figure.scene(), theme, alt).into())
+/// A figure, and all that decides its file but the format.
+pub struct FigureFile<'a> {
+    pub figure: &'a Figure,
+    pub alt: &'a str,
+    /// To a cell.
+    pub pixels: Option<u32>,
+    pub settings: &'a Settings,
+    pub words: &'a Words,
+}
+
+impl FigureFile<'_> {
+    pub fn export(&self, format: FigureFormat, runner: &Runner) -> Result<Content, Fault> {
+        let (figure, theme) = (self.figure, self.settings.theme);
+        match format {
+            FigureFormat::Gif => match &figure.animation {
+                Some(animation) => Ok(animation.gif(runner, self.words, theme)?.into()),
+                None => Err(Fault::new("only an animation can be a GIF")
+                    .hint("write a .png or an .svg instead")),
+            },
+            FigureFormat::Png => {
+                let scale = match (self.pixels, figure.cell) {
+                    (Some(pixels), Some(cell)) => pixels as f32 / cell,
+                    _ => PNG_SCALE,
+                };
+                Ok(raster::png(&figure.scene().padded(2.0), theme, scale)?.into())
+            }
+            FigureFormat::Svg => Ok(svg::file(&figure.scene(), theme, self.alt).into()),
         }
     }
 }

@@ -53,6 +53,12 @@ messages! {
     Facts: super::text::facts::Facts,
 
     // Blocks
+    BlockChoices: super::block::BlockChoices,
+    EditBlock: super::block::EditBlock,
+    BlockCells: super::block::BlockCells,
+    DescribeBlock: super::block::DescribeBlock,
+    ImportPattern: super::block::ImportPattern,
+    SaveFigure: super::block::SaveFigure,
 
     // Paper
     Pages: super::paper::Pages,

@@ -28,6 +28,7 @@ mod saving;
 mod text;
 
 // Blocks
+mod block;
 
 // Paper
 mod paper;

@@ -15,6 +15,6 @@ mod variant;
 pub use cells::{PatternFile, PatternFiles};
 pub use names::Subjects;
 pub use random::asked_generations;
-pub use resolver::{LessonBlocks, resolve};
-pub use subject::{Label, Member, Search, Subject};
+pub use resolver::{LessonBlocks, given_cells, resolve};
+pub use subject::{GivenCells, Label, Member, Search, Subject};
 pub use variant::Variant;

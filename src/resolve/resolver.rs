@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cells::{Overrides, PatternFiles};
 use super::names::Subjects;
-use super::subject::{Subject, Turn};
+use super::subject::{GivenCells, Subject, Turn};
 use super::variant::Variant;
 use crate::block::{Block, Kind, Soundness};
 use crate::diagnostic::{Diagnostic, Fault, Span};
@@ -66,22 +66,59 @@ pub fn resolve(
     runner: &Runner,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Subjects {
-    let mut resolver = Resolver {
-        lesson,
-        variant,
-        runner,
-        subjects: Subjects::new(lesson.blocks, lesson.settings.rule, diagnostics),
-        started: vec![false; lesson.blocks.len()],
-        chain: Vec::new(),
-        diagnostics,
-    };
+    let mut resolver = Resolver::new(lesson, variant, runner, diagnostics);
     for index in 0..lesson.blocks.len() {
         resolver.resolve_once(index);
     }
     resolver.subjects
 }
 
-impl Resolver<'_> {
+/// One block's cells. Only the blocks that it names are resolved, and its own search is not run.
+pub fn given_cells(
+    lesson: LessonBlocks,
+    index: usize,
+    runner: &Runner,
+) -> Result<GivenCells, Fault> {
+    let mut diagnostics = Vec::new();
+    let mut resolver = Resolver::new(lesson, Variant::default(), runner, &mut diagnostics);
+    resolver.started[index] = true;
+    resolver.chain.push(index);
+    let block = &lesson.blocks[index];
+    let seed = resolver.variant.seed_of(block, &lesson.blocks[..index]);
+    let overrides = Overrides::of(&block.options);
+    let cells = match resolver.cells(block, overrides, seed) {
+        Ok(cells) => cells,
+        Err(Failure::Fault(fault)) => return Err(fault),
+        Err(Failure::InFile(diagnostic)) => return Err(diagnostic.fault),
+        Err(Failure::Elsewhere) => return Err(Fault::new("the block that it names has an error")),
+    };
+    let rule = overrides.rule.or(cells.drawing.rule);
+    Ok(GivenCells {
+        rule: rule.unwrap_or(lesson.settings.rule),
+        grid: cells.grid(overrides.grid, lesson.settings.grid),
+        world: resolver.world(block, &cells, overrides).ok(),
+        drawing: cells.drawing,
+    })
+}
+
+impl<'a> Resolver<'a> {
+    fn new(
+        lesson: LessonBlocks<'a>,
+        variant: Variant,
+        runner: &'a Runner<'a>,
+        diagnostics: &'a mut Vec<Diagnostic>,
+    ) -> Self {
+        Self {
+            lesson,
+            variant,
+            runner,
+            subjects: Subjects::new(lesson.blocks, lesson.settings.rule, diagnostics),
+            started: vec![false; lesson.blocks.len()],
+            chain: Vec::new(),
+            diagnostics,
+        }
+    }
+
     fn resolve_once(&mut self, index: usize) {
         let block = &self.lesson.blocks[index];
         if self.started[index]

@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::life::{GridShape, Rect, Rule, Update, World};
+use crate::life::formats::Drawing;
+use crate::life::{Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
 
@@ -21,6 +22,15 @@ pub struct Subject {
     pub catalogue_name: Option<&'static str>,
     /// Of a `solve` block.
     pub search: Option<Search>,
+}
+
+/// A block's cells as an editor needs them: even if they do not suit their rule or grid.
+pub struct GivenCells {
+    pub drawing: Drawing,
+    pub rule: Rule,
+    pub grid: Grid,
+    /// If they can be run.
+    pub world: Option<World>,
 }
 
 /// For an exercise that deals its versions to the sheets in turn.

@@ -24,7 +24,8 @@ mod write;
 pub use drawing::Drawing;
 pub use file::{MAX_FILE_BYTES, unpack};
 pub use rule_text::parse_rule;
-pub use write::{plaintext, rle, rle_file};
+pub use symbols::{Value, value as symbol_value};
+pub use write::{plaintext, rle, rle_data, rle_file};
 
 use std::cell::LazyCell;
 
@@ -80,6 +81,19 @@ pub fn is_opening(line: &str) -> bool {
         || value.is_some_and(|value| {
             value.is_empty() || value.contains(['[', '{', '(']) || value.starts_with("\"\"\"")
         })
+}
+
+pub fn is_comment(line: &str) -> bool {
+    comments::is_comment(Line::new(line))
+}
+
+/// If the text is RLE, the byte at which its header or else its data starts.
+pub fn rle_start(text: &str) -> Option<usize> {
+    let lines = paste::unwrap(text).ok().filter(|lines| !lines.is_empty())?;
+    match detect(&lines) {
+        Ok((start, Format::Rle)) => Some(lines[start].span().start),
+        _ => None,
+    }
 }
 
 /// Reads the `rows` below a starter file's sizes.

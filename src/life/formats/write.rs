@@ -10,7 +10,13 @@ const MAX_PLAINTEXT_CELLS: i128 = 50_000_000;
 
 /// One line without a header, such as `bo$2bo$3o!`.
 pub fn rle(pattern: &Pattern) -> String {
-    runs(pattern, !pattern.dying().is_empty(), usize::MAX)
+    let corner = pattern.bounds().unwrap_or_default().corner();
+    runs(pattern, corner, !pattern.dying().is_empty(), usize::MAX)
+}
+
+/// The lines below a header. It counts from 0,0, so no cell may be above or left of that.
+pub fn rle_data(pattern: &Pattern, lettered: bool) -> String {
+    runs(pattern, Cell::default(), lettered, LINE)
 }
 
 /// A whole file that Golly reads. On a bounded grid it keeps the pattern's position.
@@ -32,7 +38,7 @@ pub fn rle_file(world: &World) -> String {
                 bounds.y - area.y - area.height / 2
             )
         });
-    let data = runs(pattern, rule.states() > 2, LINE);
+    let data = runs(pattern, bounds.corner(), rule.states() > 2, LINE);
     format!(
         "{position}x = {}, y = {}, rule = {rule}{grid}\n{data}\n",
         bounds.width, bounds.height
@@ -66,13 +72,12 @@ pub fn plaintext(pattern: &Pattern) -> Result<String, Fault> {
     Ok(text.into_iter().map(char::from).collect())
 }
 
-fn runs(pattern: &Pattern, lettered: bool, line: usize) -> String {
+fn runs(pattern: &Pattern, corner: Cell, lettered: bool, line: usize) -> String {
     let mut writer = Writer {
         text: String::new(),
         line_start: 0,
         line,
     };
-    let corner = pattern.bounds().unwrap_or_default().corner();
     let (mut at, mut cells) = (corner, pattern.states().peekable());
     while let Some((start, state)) = cells.next() {
         let mut length = 1;

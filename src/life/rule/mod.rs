@@ -172,6 +172,13 @@ impl Rule {
     pub fn name(&self) -> Option<&'static str> {
         names::name_of(&self.to_string())
     }
+
+    /// The rules that have a name, Life first.
+    pub fn named() -> Vec<Self> {
+        let mut rules: Vec<Self> = names::all().filter_map(|name| name.parse().ok()).collect();
+        rules.dedup();
+        rules
+    }
 }
 
 impl Default for Rule {

@@ -1,0 +1,153 @@
+//! One edit of a block: the splice that makes it, and what the form then shows.
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::read_states;
+use super::draw::{draw, write_out};
+use super::kind::{change_kind, drop_refused_options, needs_pattern};
+use super::options::{has_pattern, keep_random_cells, kind_of, set_option, task_named, task_of};
+use super::pattern_text::{rule_name, with_open_cells};
+use super::source::BlockSource;
+use super::target::BlockAt;
+use crate::block::{Kind, Opt, unknown_kind};
+use crate::compile::OneBlock;
+use crate::diagnostic::Fault;
+use crate::life::Cell;
+use crate::notebook::offsets::{Offsets, Range};
+use crate::notebook::{Ask, Notebook};
+
+#[derive(Deserialize)]
+pub struct EditBlock {
+    #[serde(flatten)]
+    at: BlockAt,
+    /// Without one, the block is only read.
+    edit: Option<Edit>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Edit {
+    /// All that it is to have, as x, y and state.
+    Cells { cells: Vec<i64> },
+    /// Each name with its values.
+    Options { options: Vec<(String, Vec<String>)> },
+    /// Writes out the cells that it names or leaves to chance.
+    Drawing,
+    Kind {
+        kind: String,
+        task: Option<String>,
+        /// The block before a series of these edits, so that trying a kind loses nothing.
+        from: Option<String>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct Edited {
+    splice: Option<Splice>,
+    /// What was added to the coordinates of every cell.
+    shift: [i64; 2],
+    form: Form,
+}
+
+#[derive(Serialize)]
+struct Splice {
+    #[serde(flatten)]
+    range: Range,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Form {
+    kind: String,
+    task: &'static str,
+    options: Vec<(String, String)>,
+    /// Whether it is about one pattern, which can be drawn.
+    has_grid: bool,
+    lesson_rule: String,
+}
+
+impl Ask for EditBlock {
+    type Reply = Edited;
+
+    fn answer(self, notebook: &Notebook) -> Result<Edited, Fault> {
+        let earlier = match &self.edit {
+            Some(Edit::Kind {
+                from: Some(from), ..
+            }) => Some(self.at.with_source(from)),
+            _ => None,
+        };
+        let start = earlier.as_ref().unwrap_or(&self.at);
+        let mut source = BlockSource::new(start.source());
+        let (shift, lesson_rule) = start.read(notebook, |one| {
+            let shift = match &self.edit {
+                Some(edit) => edit.apply(one, &mut source)?,
+                None => Cell::default(),
+            };
+            Ok((shift, rule_name(one.lesson.settings.rule)))
+        })?;
+        if matches!(self.edit, Some(Edit::Kind { .. })) && source.to_string() != start.source() {
+            drop_refused_options(notebook, start, &mut source);
+        }
+        let kind = kind_of(&source);
+        let shows_pattern = kind.option(Opt::Pattern.name()).is_some() && has_pattern(&source);
+        Ok(Edited {
+            splice: splice(&self.at, &source.to_string()),
+            shift: [shift.x, shift.y],
+            form: Form {
+                kind: source.kind(),
+                task: task_of(&source).name(),
+                options: source.options(),
+                has_grid: (needs_pattern(kind) || shows_pattern) && !source.has(Opt::Patterns),
+                lesson_rule,
+            },
+        })
+    }
+}
+
+impl Edit {
+    fn apply(&self, one: &OneBlock, source: &mut BlockSource) -> Result<Cell, Fault> {
+        match self {
+            Self::Cells { cells } => draw(one, source, &read_states(cells)?),
+            Self::Drawing => {
+                let given = one.cells()?;
+                write_out(one, source, &given, &with_open_cells(&given.drawing))
+            }
+            Self::Options { options } => {
+                let before = source.to_string();
+                for (name, values) in options {
+                    set_option(source, name, values)?;
+                }
+                let is_random = source.has(Opt::Soup) || source.has(Opt::Random);
+                let sets_seed = options.iter().any(|(name, _)| name == Opt::Seed.name());
+                if is_random && !sets_seed && source.to_string() != before {
+                    keep_random_cells(one, source);
+                }
+                Ok(Cell::default())
+            }
+            Self::Kind { kind, task, .. } => {
+                let kind = Kind::named(kind).ok_or_else(|| unknown_kind(kind))?;
+                change_kind(one, source, kind, task.as_deref().and_then(task_named))
+            }
+        }
+    }
+}
+
+/// From the first character that differs to the last.
+fn splice(at: &BlockAt, new: &str) -> Option<Splice> {
+    let (old, span) = (at.source(), at.span());
+    if old == new {
+        return None;
+    }
+    let head = shared_bytes(old.chars(), new.chars());
+    let tail = shared_bytes(old[head..].chars().rev(), new[head..].chars().rev());
+    Some(Splice {
+        range: Offsets::new(&at.lesson.text).range(&(span.start + head..span.end - tail)),
+        text: new[head..new.len() - tail].into(),
+    })
+}
+
+fn shared_bytes(old: impl Iterator<Item = char>, new: impl Iterator<Item = char>) -> usize {
+    let same = old.zip(new).take_while(|(old, new)| old == new);
+    same.map(|(letter, _)| letter.len_utf8()).sum()
+}

@@ -1,0 +1,140 @@
+//! Turns a block into another kind or task: what still applies stays, and what is needed is added.
+
+use super::draw::{draw, write_out};
+use super::options::{
+    LISTS, ORIGINS, drop_chance, drop_pattern, has_pattern, keep_random_cells, kind_of, task_of,
+};
+use super::source::BlockSource;
+use super::target::BlockAt;
+use crate::block::{Kind, Opt, Task};
+use crate::compile::{Inspection, OneBlock};
+use crate::diagnostic::Fault;
+use crate::life::Cell;
+use crate::notebook::Notebook;
+
+/// How many options may be dropped because the new kind finds fault with their values.
+const MAX_DROPPED: usize = 4;
+
+/// Gives what was added to the coordinates of every cell.
+pub fn change_kind(
+    one: &OneBlock,
+    source: &mut BlockSource,
+    kind: Kind,
+    task: Option<Task>,
+) -> Result<Cell, Fault> {
+    let (block, old) = (one.block(), kind_of(source));
+    let options = &block.options;
+    let task = task.unwrap_or(task_of(source));
+    let takes = |option: Opt| {
+        option.row().kinds.contains(&kind) && (kind != Kind::Exercise || task.takes(option))
+    };
+    if (old, task_of(source)) != (kind, task) {
+        keep_random_cells(one, source);
+    }
+
+    let mut shift = Cell::default();
+    let starts_empty = kind == Kind::Exercise && task == Task::Design;
+    if !takes(Opt::Pattern) || (starts_empty && task_of(source) != task) {
+        drop_pattern(source);
+        if takes(Opt::Patterns) && !starts_empty {
+            let listed = block.line(Opt::Patterns).or(block.line(Opt::Pattern));
+            source.set(
+                Opt::Patterns,
+                listed.map_or("block; blinker; glider", |it| &it.value),
+            );
+        }
+    } else if let Ok(given) = one.cells() {
+        let cells = &given.drawing.pattern;
+        if options.random.is_some() && !takes(Opt::Random) {
+            shift = write_out(one, source, &given, cells)?;
+        } else if !given.drawing.unknown.is_empty() && kind != Kind::Solve {
+            shift = draw(one, source, cells)?;
+        }
+    }
+
+    // Two options may share a name, and then mean different things.
+    for option in old.options().filter(|&option| !takes(option)) {
+        source.remove(&[option]);
+    }
+    source.set_kind(kind);
+    if kind == Kind::Exercise && task != task_of(source) {
+        source.set(Opt::Task, task.name());
+    }
+    if let Some(last) = options.generation.filter(|&last| last > 0)
+        && !takes(Opt::Generation)
+        && takes(Opt::Generations)
+        && kind != Kind::Exercise
+    {
+        source.set(Opt::Generations, last);
+    }
+    if let Some(first) = options.patterns.iter().flatten().next()
+        && takes(Opt::Pattern)
+        && !starts_empty
+        && !has_pattern(source)
+    {
+        source.set(Opt::Pattern, &first.value.name);
+    }
+    drop_chance(source);
+    add_what_is_needed(one, source, kind, starts_empty);
+    Ok(shift)
+}
+
+fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, starts_empty: bool) {
+    let is_given = has_pattern(source);
+    let varies = LISTS.iter().any(|&list| source.has(list));
+    let mut add = |option: Opt, value: &str| {
+        if !source.has(option) {
+            source.set(option, value);
+        }
+    };
+    match kind {
+        Kind::Solve => add(Opt::Goal, if is_given { "parent" } else { "still-life" }),
+        Kind::Compare if !varies => add(Opt::Rules, "Life; HighLife"),
+        Kind::Exercise if starts_empty => add(Opt::Class, "still life"),
+        Kind::Define => {
+            let fences = &one.lesson.fences;
+            let is_free = |id: &String| fences.iter().all(|it| it.id() != Some(id.as_str()));
+            let id = (1..).map(|n| format!("pattern-{n}")).find(is_free);
+            add(Opt::Id, &id.unwrap_or_default());
+        }
+        _ => {}
+    }
+    if !is_given && needs_pattern(kind) && kind != Kind::Solve && !starts_empty {
+        add(Opt::Pattern, Opt::Pattern.row().example);
+    }
+}
+
+/// The cards for a rule and for a neighbourhood take a pattern only for its rule.
+pub fn needs_pattern(kind: Kind) -> bool {
+    Opt::Pattern.row().kinds.contains(&kind) && !matches!(kind, Kind::Rules | Kind::Neighbourhood)
+}
+
+/// Only making the figure shows that, say, an animation's frames are too many for a filmstrip.
+pub fn drop_refused_options(notebook: &Notebook, at: &BlockAt, source: &mut BlockSource) {
+    let is_essential = |name: &str| {
+        let others = [Opt::Place, Opt::Task, Opt::Goal, Opt::Id, Opt::Rule];
+        let words = [Opt::Caption, Opt::Prompt, Opt::Hint, Opt::Alt, Opt::Expect];
+        let mut kept = ORIGINS.iter().chain(&LISTS).chain(&others).chain(&words);
+        kept.any(|option| option.name() == name)
+    };
+    for _ in 0..MAX_DROPPED {
+        let trial = at.with_source(&source.to_string());
+        let span = trial.span();
+        let blamed = trial.lesson.inspect(notebook, |made: &Inspection| {
+            let fences = made.lesson.fences.iter();
+            let own = fences.filter(|fence| span.contains(&fence.span.start));
+            let mut lines = own.flat_map(|fence| &fence.options);
+            let line = lines.find(|line| {
+                let place = line.name_span.start..=line.value_span.end;
+                let errors = made.diagnostics.iter().filter(|found| found.is_error());
+                let mut spans = errors.filter_map(|found| found.fault.span.as_ref());
+                !is_essential(&line.name) && spans.any(|span| place.contains(&span.start))
+            });
+            line.map(|line| line.name.clone())
+        });
+        match blamed {
+            Ok(Some(name)) if kind_of(source).option(&name).is_some() => source.set_all(&name, &[]),
+            _ => return,
+        }
+    }
+}

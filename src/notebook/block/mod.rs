@@ -1,0 +1,26 @@
+//! Reads and rewrites one `life` block for its editor.
+//!
+//! An edit changes only the bytes that it must, and new cells are read back before they are kept.
+
+mod cells;
+mod choices;
+mod coordinates;
+mod draw;
+mod edit;
+mod import;
+mod kind;
+mod options;
+mod pattern_text;
+mod picture;
+mod rle;
+mod save;
+mod source;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use cells::{BlockCells, DescribeBlock};
+pub use choices::BlockChoices;
+pub use edit::EditBlock;
+pub use import::ImportPattern;
+pub use save::SaveFigure;

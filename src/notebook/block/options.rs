@@ -1,0 +1,116 @@
+//! Sets a block's options, and removes those that cannot stand beside them.
+
+use super::source::BlockSource;
+use crate::block::{Kind, Opt, Options, Task};
+use crate::compile::OneBlock;
+use crate::diagnostic::Fault;
+use crate::lesson::{OptionLine, keyword, option_name};
+
+/// A block takes its cells from one of these, or from its drawing.
+pub const ORIGINS: [Opt; 5] = [
+    Opt::Pattern,
+    Opt::File,
+    Opt::Soup,
+    Opt::Random,
+    Opt::Patterns,
+];
+pub const LISTS: [Opt; 4] = [Opt::Patterns, Opt::Rules, Opt::Grids, Opt::Updates];
+const TIMES: [Opt; 2] = [Opt::Generation, Opt::Generations];
+
+pub fn kind_of(source: &BlockSource) -> Kind {
+    Kind::named(&source.kind()).unwrap_or(Kind::Automatic)
+}
+
+pub fn task_named(name: &str) -> Option<Task> {
+    let name = keyword(name);
+    Task::ALL.iter().copied().find(|task| task.name() == name)
+}
+
+pub fn task_of(source: &BlockSource) -> Task {
+    let names = source.values(Opt::Task);
+    let task = names.first().and_then(|name| task_named(name));
+    task.unwrap_or(Options::default().task())
+}
+
+pub fn has_pattern(source: &BlockSource) -> bool {
+    let mut givers = ORIGINS.into_iter().chain([Opt::Place, Opt::Toggle]);
+    !source.pattern.is_empty() || givers.any(|option| source.has(option))
+}
+
+pub fn drop_pattern(source: &mut BlockSource) {
+    source.remove(&ORIGINS);
+    source.remove(&[Opt::Place, Opt::Toggle]);
+    source.pattern.clear();
+}
+
+/// Removes the options that only random cells have a use for, unless the cells are random.
+pub fn drop_chance(source: &mut BlockSource) {
+    let (kind, task) = (kind_of(source), task_of(source));
+    if !source.has(Opt::Random) {
+        if task != Task::Design {
+            source.remove(&[Opt::Class]);
+        }
+        if task != Task::Mistake {
+            source.remove(&[Opt::Deal]);
+        }
+    }
+    if !source.has(Opt::Random) && !source.has(Opt::Soup) {
+        source.remove(&[Opt::Density]);
+        if !matches!(kind, Kind::Exercise | Kind::Sweep) {
+            source.remove(&[Opt::Seed]);
+        }
+    }
+}
+
+/// Without a seed or an id, random cells follow from the block's wording, and each letter of a
+/// caption would change them. A soup that a question is about is left to differ by sheet.
+pub fn keep_random_cells(one: &OneBlock, source: &mut BlockSource) {
+    let block = one.block();
+    let options = &block.options;
+    let is_random = options.soup.is_some() || options.random.is_some();
+    let is_asked = block.kind == Kind::Define || block.place.in_exercise;
+    let may_be_fixed = block.kind == Kind::Exercise || !is_asked;
+    if is_random && may_be_fixed && options.seed.is_none() && options.id.is_none() {
+        source.set(Opt::Seed, one.seed());
+    }
+}
+
+/// No values remove the option. A new value that the compiler would refuse is refused here.
+pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Result<(), Fault> {
+    if option_name(&format!("{name}:")) != Some(name) {
+        return Err(Fault::new(format!("`{name}` is not the name of an option")));
+    }
+    let one_line = |value: &String| value.replace(['\n', '\r'], " ").trim().to_owned();
+    let values: Vec<String> = values.iter().map(one_line).collect();
+    let option = kind_of(source).option(name);
+    let Some(option) = option.filter(|_| !values.is_empty()) else {
+        source.set_all(name, &values);
+        return Ok(());
+    };
+    let old = source.values(option);
+    for value in values.iter().filter(|value| !old.contains(value)) {
+        let line = OptionLine {
+            name: name.into(),
+            name_span: 0..0,
+            value: value.clone(),
+            value_span: 0..value.len(),
+        };
+        Options::default().read(option, &line)?;
+    }
+    let is_new_origin = ORIGINS.contains(&option) && old.is_empty();
+    if is_new_origin {
+        drop_pattern(source);
+    }
+    for rivals in [&LISTS[..], &TIMES[..]] {
+        if rivals.contains(&option) {
+            for &rival in rivals.iter().filter(|&&rival| rival != option) {
+                source.remove(&[rival]);
+            }
+        }
+    }
+    source.set_all(name, &values);
+    if is_new_origin {
+        drop_chance(source);
+    }
+    Ok(())
+}
