@@ -1,14 +1,58 @@
-// STUB. Edits a `life` block.
+// The panel under a figure: a grid to draw its pattern on, and a form for its options.
+
+import { element } from "../controls.js";
+import { say } from "../words.js";
+import { BlockForm } from "./form.js";
+import { BlockGrid } from "./grid.js";
+import { saveButtons } from "./save-buttons.js";
+import { BlockWriter } from "./writer.js";
+
+/** @import { App, Editor, Part } from "../context.js" */
+/** @import { Choices } from "./replies.js" */
+
+/** @type {Choices | undefined} They never change. */
+let choices;
 
 /**
- * @param {import("../context.js").App} app
- * @param {import("../context.js").Part} part
- * @returns {Promise<import("../context.js").Editor>}
+ * @param {App} app
+ * @param {Part} part
+ * @returns {Promise<Editor>}
  */
 export async function openBlockEditor(app, part) {
-  const node = document.createElement("textarea");
-  node.value = part.source();
-  node.oninput = () => part.write(node.value, "typing");
-  const reload = () => (node.value = part.source());
-  return { node, focus: () => node.focus(), reload, viewChanged() {}, takeFiles() {}, destroy() {} };
+  const lang = document.documentElement.lang;
+  choices ??= await app.ask("blockChoices", { lang });
+  const node = element("div", {
+    class: "nb-block",
+    role: "group",
+    "aria-label": say("block.panel"),
+  });
+  const writer = new BlockWriter(app, part, (state, topics) => {
+    node.classList.toggle("nb-has-grid", state.hasGrid);
+    form.show(state, topics.has("read"));
+    saving.show(state);
+    grid.show(state);
+  });
+  const grid = new BlockGrid(writer, choices.catalogue, {
+    onRule: (rule) => form.showUsualRule(rule),
+    onMark: () => form.focusLast("mark"),
+  });
+  const form = new BlockForm(writer, choices, grid);
+  const saving = saveButtons(writer);
+  form.node.append(saving.node);
+  node.append(grid.node, form.node);
+  await writer.read();
+  // A search that the block names may take long, and the form need not wait for it.
+  await Promise.race([grid.loading, new Promise((go) => setTimeout(go, 300))]);
+
+  return {
+    node,
+    focus: () => (writer.form?.hasGrid ? grid.focus() : form.focus()),
+    reload: () => void writer.read(),
+    viewChanged: () => grid.refreshIfNamed(),
+    takeFiles: (files) => void grid.patterns.takeFile(files[0]),
+    destroy() {
+      writer.close();
+      grid.destroy();
+    },
+  };
 }

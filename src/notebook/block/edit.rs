@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::cells::read_states;
 use super::draw::{draw, write_out};
 use super::kind::{change_kind, drop_refused_options, needs_pattern};
-use super::options::{has_pattern, keep_random_cells, kind_of, set_option, task_named, task_of};
+use super::options::{
+    copy_pattern, has_pattern, keep_random_cells, kind_of, set_option, task_named, task_of,
+};
 use super::pattern_text::{rule_name, with_open_cells};
 use super::source::BlockSource;
 use super::target::BlockAt;
@@ -33,6 +35,8 @@ enum Edit {
     Options { options: Vec<(String, Vec<String>)> },
     /// Writes out the cells that it names or leaves to chance.
     Drawing,
+    /// Takes the cells of another block's text, with its rule and grid if it names them.
+    Pattern { from: String },
     Kind {
         kind: String,
         task: Option<String>,
@@ -112,6 +116,10 @@ impl Edit {
             Self::Drawing => {
                 let given = one.cells()?;
                 write_out(one, source, &given, &with_open_cells(&given.drawing))
+            }
+            Self::Pattern { from } => {
+                copy_pattern(&BlockSource::new(from), source);
+                Ok(Cell::default())
             }
             Self::Options { options } => {
                 let before = source.to_string();

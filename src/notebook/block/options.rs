@@ -43,6 +43,17 @@ pub fn drop_pattern(source: &mut BlockSource) {
     source.pattern.clear();
 }
 
+pub fn copy_pattern(from: &BlockSource, to: &mut BlockSource) {
+    drop_pattern(to);
+    drop_chance(to);
+    to.pattern = from.pattern.iter().map(|it| to.line(&it.text)).collect();
+    for option in [Opt::Rule, Opt::Grid] {
+        if from.has(option) {
+            to.set_all(option.name(), &from.values(option));
+        }
+    }
+}
+
 /// Removes the options that only random cells have a use for, unless the cells are random.
 pub fn drop_chance(source: &mut BlockSource) {
     let (kind, task) = (kind_of(source), task_of(source));

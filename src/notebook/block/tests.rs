@@ -87,7 +87,10 @@ impl Page {
                 wanted.insert(*cell, 1);
             }
         }
-        let list: Vec<i64> = wanted.iter().flat_map(|(&(x, y), &it)| [x, y, it]).collect();
+        let list: Vec<i64> = wanted
+            .iter()
+            .flat_map(|(&(x, y), &it)| [x, y, it])
+            .collect();
         let reply = self.edit(json!({ "type": "cells", "cells": list }));
         let [dx, dy]: [i64; 2] = serde_json::from_value(reply["shift"].clone()).unwrap();
         let moved = wanted.iter().map(|(&(x, y), &it)| ((x + dx, y + dy), it));
@@ -132,8 +135,16 @@ fn a_drawing_keeps_its_symbols_and_margins() {
 #[test]
 fn rle_stays_rle() {
     let old = "#C Hi\nx=3,y=3, rule=B36/S23\nbo$2bo$3o! Bye";
-    clicked(old, &[(-1, 3)], "#C Hi\nx=4,y=4, rule=B36/S23\n2bo$3bo$b3o$o! Bye");
-    clicked("rule: Brian's Brain\nAB$AB!", &[(2, 0)], "rule: Brian's Brain\nABA$AB!");
+    clicked(
+        old,
+        &[(-1, 3)],
+        "#C Hi\nx=4,y=4, rule=B36/S23\n2bo$3bo$b3o$o! Bye",
+    );
+    clicked(
+        "rule: Brian's Brain\nAB$AB!",
+        &[(2, 0)],
+        "rule: Brian's Brain\nABA$AB!",
+    );
 }
 
 #[test]
@@ -148,13 +159,21 @@ fn options_follow_the_origin() {
 #[test]
 fn a_named_pattern_becomes_a_drawing_and_a_large_one_gets_toggles() {
     clicked("pattern: glider\nid: a", &[(0, 0)], "id: a\nOO.\n..O\nOOO");
-    clicked("file: wide.rle", &[(0, 0), (5, 1)], "file: wide.rle\ntoggle: 0,0 5,1");
+    clicked(
+        "file: wide.rle",
+        &[(0, 0), (5, 1)],
+        "file: wide.rle\ntoggle: 0,0 5,1",
+    );
     clicked("file: wide.rle\ntoggle: 5,1", &[(5, 1)], "file: wide.rle");
 }
 
 #[test]
 fn a_faulty_block_opens_and_is_never_drawn_over() {
-    for (body, state) in [(".O.\nOQ%", "unreadable"), ("pattern: glidr", "missing"), ("fps: no\nOOO", "editable")] {
+    for (body, state) in [
+        (".O.\nOQ%", "unreadable"),
+        ("pattern: glidr", "missing"),
+        ("fps: no\nOOO", "editable"),
+    ] {
         let mut page = Page::of(body);
         assert_eq!(page.edit(Value::Null)["splice"], Value::Null);
         assert_eq!(page.grid()["type"], state);
@@ -229,9 +248,16 @@ fn a_search_keeps_its_open_cells() {
 #[test]
 fn an_option_changes_alone_and_displaces_its_rivals() {
     let mut page = Page::of("Caption :  old \nmark: 0,0\nMARK: 1,1\n\nOOO");
-    let options = json!([["caption", ["new\nline"]], ["mark", ["1,1"]], ["fps", ["2"]]]);
+    let options = json!([
+        ["caption", ["new\nline"]],
+        ["mark", ["1,1"]],
+        ["fps", ["2"]]
+    ]);
     page.edit(json!({ "type": "options", "options": options }));
-    assert_eq!(page.source, "```life\nCaption :  new line \nMARK: 1,1\nfps: 2\n\nOOO\n```");
+    assert_eq!(
+        page.source,
+        "```life\nCaption :  new line \nMARK: 1,1\nfps: 2\n\nOOO\n```"
+    );
     page.edit(json!({ "type": "options", "options": [["pattern", ["toad"]]] }));
     assert!(page.source.ends_with("fps: 2\npattern: toad\n\n```"));
     let edit = json!({ "type": "options", "options": [["rule", ["B9"]]] });
@@ -317,7 +343,11 @@ fn an_exercise_is_saved_in_the_edition_that_is_asked_for() {
 fn every_kind_task_option_and_choice_has_its_phrases() {
     let mut keys = Vec::new();
     for kind in Kind::ALL.iter().map(|kind| kind.description()) {
-        let name = if kind.name.is_empty() { "automatic" } else { kind.name };
+        let name = if kind.name.is_empty() {
+            "automatic"
+        } else {
+            kind.name
+        };
         keys.push(format!("kind.{name}"));
         keys.extend(kind.tasks.iter().map(|task| format!("task.{}", task.name)));
         for option in kind.options {
@@ -326,16 +356,19 @@ fn every_kind_task_option_and_choice_has_its_phrases() {
             if let Input::OneOf { choices } | Input::AnyOf { choices } = option.input
                 && option.name != "task"
             {
-                keys.extend(choices.iter().map(|it| format!("choice.{}", it.replace(' ', "-"))));
+                keys.extend(
+                    choices
+                        .iter()
+                        .map(|it| format!("choice.{}", it.replace(' ', "-"))),
+                );
             }
         }
     }
     for lang in ["en", "de", "fr", "es"] {
-        let words = Templates::default().notebook_words(lang).unwrap();
-        let path = format!("{}/templates/words/notebook/{lang}.yaml", env!("CARGO_MANIFEST_DIR"));
-        let file = std::fs::read_to_string(path).unwrap();
+        let path = format!("words/notebook/{lang}.yaml");
+        let (_, file) = BUILT_IN.iter().find(|(name, _)| *name == path).unwrap();
         for key in keys.iter().map(|key| format!("block.{key}")) {
-            assert!(words.has(&key) && file.contains(&format!("\n{key}:")), "{lang}: {key}");
+            assert!(file.contains(&format!("\n{key}:")), "{lang}: {key}");
         }
     }
 }

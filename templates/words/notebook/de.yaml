@@ -266,6 +266,232 @@ text.facts.year: Jahr der Entdeckung
 text.facts.solutions: Anzahl der Lösungen
 
 # Blocks
+block.show-as: Zeigen als
+block.panel: Muster und Optionen der Abbildung
+block.more: Mehr Optionen
+block.fewer: Weniger Optionen
+block.automatic: automatisch
+block.auto: auto
+block.usual: "{name} (Standard)"
+block.other: Andere Regel…
+block.notation: Regel, etwa B36/S23
+block.yes: Ja
+block.no: Nein
+block.add: "+ Hinzufügen"
+block.remove: Entfernen
+block.unused: Dieser Block braucht das nicht.
+block.from: Von
+block.to: bis
+block.step: Schritt
+block.width: Breite
+block.height: Höhe
+block.column: Spalte
+block.row: Zeile
+block.at: bei
+block.label: Beschriftung
+block.turn: Drehung
+block.choose: Aus dem Katalog wählen
+block.fact: Fakt einfügen
+block.cells-from: Muster
+block.own: Meine Zeichnung
+block.random: Auf jedem Blatt anders
+block.shuffle: Neu mischen
+block.now-own: Jedes Blatt bekommt jetzt diese Zeichnung.
+block.save-gif: GIF speichern
+block.save-as: "Als {format} speichern"
+block.save: Bild
+block.patterns: Muster…
+block.catalogue: Muster
+block.search: Nach Name oder Art suchen
+block.all: Alle
+block.none-found: Kein Muster passt zu dieser Suche.
+block.period: "Periode {n}"
+block.how: Was damit geschieht
+block.stamp: Zu meinem Muster hinzufügen
+block.replace: Mein Muster ersetzen
+block.open-file: Datei öffnen…
+block.empty: Klicke ins Gitter oder wähle ein Muster.
+block.too-large: "Mit {n} Zellen ist dieses Muster zu groß, um hier darin zu zeichnen. Es lässt sich aber ersetzen."
+block.unreadable: Dieses Muster ist nicht lesbar. Korrigiere den Text oder ersetze es.
+block.source: Text des Blocks
+block.open-cells: Offene Zellen zeichnen
+block.open-note: Die Suche füllt die schattierten Zellen aus.
+block.rule-brought: "Die Regel ist jetzt {rule}, wie dieses Muster sie braucht."
+block.stored: "Dieses Muster ist groß und liegt deshalb in der Datei {file}."
+block.file-too-large: Diese Datei ist für ein Muster zu groß.
+block.copied: Das Muster ist kopiert.
+block.not-written: Die letzte Änderung an der Abbildung kam zu spät und fehlt.
+block.kind.automatic: Standbild oder Animation
+block.kind.still: Standbild
+block.kind.animation: Animation
+block.kind.filmstrip: Bildfolge
+block.kind.plot: Diagramm
+block.kind.rules: Regelkarten
+block.kind.neighbourhood: Nachbarschaft
+block.kind.gallery: Galerie
+block.kind.compare: Vergleich
+block.kind.census: Was übrig bleibt
+block.kind.sweep: Dichte-Experiment
+block.kind.streams: Zellen als 0 und 1
+block.kind.solve: Mustersuche
+block.kind.blank: Karopapier
+block.kind.define: Verborgenes Muster
+block.kind.exercise: Aufgabe
+block.task.next: Die Fortsetzung zeichnen
+block.task.count: Nachbarn zählen
+block.task.classify: Das Verhalten nennen
+block.task.period: Die Periode finden
+block.task.mistake: Den Fehler finden
+block.task.complete: Ein Stillleben ergänzen
+block.task.parent: Den Vorgänger zeichnen
+block.task.design: Ein Muster erfinden
+block.choice.counts: Anzahlen
+block.choice.changes: Änderungen
+block.choice.age: Alter
+block.choice.trail: Spur
+block.choice.coordinates: Koordinaten
+block.choice.edges: Ränder
+block.choice.population: Lebende Zellen
+block.choice.births: Geburten
+block.choice.deaths: Tode
+block.choice.simultaneous: Alle zugleich
+block.choice.sequential: Nacheinander
+block.choice.still-life: Stillleben
+block.choice.oscillator: Oszillator
+block.choice.spaceship: Raumschiff
+block.choice.dies: Stirbt aus
+block.choice.methuselah: Methusalem
+block.choice.settles: Beruhigt sich
+block.choice.gun: Kanone
+block.choice.puffer: Puffer
+block.choice.parent: Vorgänger
+block.choice.chance: Zufällig
+block.choice.even: Gleich schwer
+block.choice.dead: Tote Zellen
+block.choice.any: Beliebig
+block.choice.none: Keine
+block.choice.left-right: Links und rechts
+block.choice.top-bottom: Oben und unten
+block.choice.both: Beide Spiegel
+block.choice.diagonal: Diagonal
+block.choice.rotate-180: Halbe Drehung
+block.choice.rotate-90: Vierteldrehung
+block.choice.full: Alle des Quadrats
+block.choice.all: Alle Zellen
+block.choice.follow: Dem Muster folgen
+block.choice.window: Fester Ausschnitt
+block.choice.plane: Endlos
+block.choice.torus: Ränder verbunden (Torus)
+block.choice.box: Mit Wänden
+block.choice.klein: Kleinsche Flasche
+block.option.task: Aufgabe
+block.help.task: Was zu tun ist
+block.option.goal: Gesucht
+block.help.goal: Wonach gesucht wird
+block.option.id: Name
+block.help.id: Ein Wort, mit dem Fakten und andere Abbildungen auf diese verweisen
+block.option.caption: Unterschrift
+block.help.caption: Der Text unter der Abbildung
+block.option.pattern: Muster
+block.help.pattern: Aus dem Katalog oder der Name einer anderen Abbildung
+block.option.file: Datei
+block.help.file: Eine Musterdatei im Kursordner
+block.option.soup: Zufallszellen
+block.help.soup: Ein Feld dieser Größe statt des Musters
+block.option.density: Dichte
+block.help.density: Wie viele der Zufallszellen leben
+block.option.seed: Startwert
+block.help.seed: Gleiche Zahl oder gleiches Wort ergibt gleiche Zufallszellen
+block.option.rule: Regel
+block.help.rule: Wann Zellen geboren werden und überleben
+block.option.grid: Gitter
+block.help.grid: Was hinter den Rändern liegt
+block.option.generation: Generation
+block.help.generation: Die eine Generation, die gezeigt wird
+block.option.generations: Generationen
+block.help.generations: Welche Generationen vorkommen
+block.option.print: Auf Papier
+block.help.print: Die gedruckten Generationen, etwa 0, 15, 30
+block.option.view: Ausschnitt
+block.help.view: Welche Zellen die Abbildung zeigt
+block.option.show: Dazu
+block.help.show: Zeichen für die Zellen
+block.option.mark: Markierungen
+block.help.mark: Rahmen um Zellen, mit Beschriftung
+block.option.pixels: Pixel
+block.help.pixels: Die Größe einer Zelle in GIF oder PNG
+block.option.cell: Zellgröße
+block.help.cell: Die Größe einer Zelle auf Papier
+block.option.width: Breite
+block.help.width: Wie viel der Seitenbreite sie einnehmen darf
+block.option.fps: Tempo
+block.help.fps: Bilder pro Sekunde
+block.option.update: Zellen wechseln
+block.help.update: Nacheinander braucht ein Gitter mit Rändern
+block.option.toggle: Umgeschaltet
+block.help.toggle: Jeweils Spalte und Zeile, etwa 3,4
+block.option.place: Teile
+block.help.place: Weitere Muster, je mit Spalte und Zeile
+block.option.of: Zählen
+block.help.of: Was das Diagramm zählt
+block.option.patterns: Mehrere Muster
+block.help.patterns: Muster, die zusammen gezeigt werden
+block.option.rules: Mehrere Regeln
+block.help.rules: Regeln, die zusammen gezeigt werden
+block.option.grids: Mehrere Gitter
+block.help.grids: Gitter, die zusammen gezeigt werden
+block.option.updates: Mehrere Abläufe
+block.help.updates: Arten des Zellwechsels, zusammen gezeigt
+block.option.cells: Zellen
+block.help.cells: Jeweils Spalte und Zeile, etwa 0,0; 1,0
+block.option.size: Größe
+block.help.size: Breite und Höhe in Zellen
+block.option.densities: Dichten
+block.help.densities: Zu Beginn, etwa 10%, 30%, 50%
+block.option.samples: Versuche
+block.help.samples: Wie viele je Dichte
+block.option.copies: Gitter
+block.help.copies: Wie viele Gitter
+block.option.expect: Prüfen
+block.help.expect: Warnt, wenn es nicht mehr stimmt; auf Englisch, etwa period 4
+block.option.alt: Beschreibung
+block.help.alt: Für alle, die die Abbildung nicht sehen können
+block.option.legend: Zeichen erklären
+block.help.legend: Ob die Unterschrift die Zeichen erklärt
+block.option.random: Größe
+block.help.random: Des Musters, das auf jedem Blatt anders ist
+block.option.deal: Blätter
+block.help.deal: Wie die Blätter eines Klassensatzes entstehen
+block.option.prompt: Frage
+block.help.prompt: Eigene Worte statt der vorgegebenen
+block.option.hint: Hinweis
+block.help.hint: Eigener Hinweis statt des vorgegebenen
+block.option.difficulty: Schwierigkeit
+block.help.difficulty: Die Punkte neben dem Titel, 1 bis 3
+block.option.points: Punkte
+block.help.points: Was die Aufgabe zählt
+block.option.lines: Linien
+block.help.lines: Linien zum Schreiben
+block.option.class: Art
+block.help.class: Was das Muster tun soll
+block.option.period: Periode
+block.help.period: Nach wie vielen Generationen es sich wiederholt
+block.option.margin: Rand
+block.help.margin: Zellen um das Muster, die die Lösung nutzen darf
+block.option.move: Bewegung
+block.help.move: Nach rechts und unten je Periode, etwa 1,1
+block.option.outside: Außen herum
+block.help.outside: Was das Ziel außerhalb der Zeichnung enthält
+block.option.symmetry: Symmetrie
+block.help.symmetry: Des gesuchten Musters
+block.option.population: Lebende Zellen
+block.help.population: Eine Zahl oder ein Bereich wie 4..8
+block.option.stream: Zellverlauf
+block.help.stream: Spalte, Zeile und Zustände, etwa 2,3 = 1 0 ? 1
+block.option.connected: Am Stück
+block.help.connected: Nur einzelne Objekte finden
+block.option.all: Alle finden
+block.help.all: Jede Lösung zeigen
 
 # Paper
 paper.title: "Auf Papier"

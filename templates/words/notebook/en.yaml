@@ -266,6 +266,232 @@ text.facts.year: Year it was found
 text.facts.solutions: Number of solutions
 
 # Blocks
+block.show-as: Show as
+block.panel: Figure’s pattern and options
+block.more: More options
+block.fewer: Fewer options
+block.automatic: automatic
+block.auto: auto
+block.usual: "{name} (usual)"
+block.other: Another rule…
+block.notation: Rule, such as B36/S23
+block.yes: "Yes"
+block.no: "No"
+block.add: "+ Add"
+block.remove: Remove
+block.unused: This block has no use for it.
+block.from: From
+block.to: to
+block.step: step
+block.width: Width
+block.height: Height
+block.column: Column
+block.row: Row
+block.at: at
+block.label: Label
+block.turn: Turn
+block.choose: Choose from the catalogue
+block.fact: Insert a fact
+block.cells-from: Pattern
+block.own: My drawing
+block.random: Different on each sheet
+block.shuffle: Shuffle
+block.now-own: Every sheet now gets this drawing.
+block.save-gif: Save GIF
+block.save-as: "Save as {format}"
+block.save: Picture
+block.patterns: Patterns…
+block.catalogue: Patterns
+block.search: Search by name or kind
+block.all: All
+block.none-found: No pattern fits this search.
+block.period: "period {n}"
+block.how: What to do with it
+block.stamp: Add to my pattern
+block.replace: Replace my pattern
+block.open-file: Open file…
+block.empty: Click the grid to draw, or choose a pattern.
+block.too-large: "With {n} cells, this pattern is too large to draw on here. You can still replace it."
+block.unreadable: This pattern cannot be read. Mend its text, or replace it.
+block.source: The block’s text
+block.open-cells: Draw open cells
+block.open-note: The search fills in the shaded cells.
+block.rule-brought: "The rule is now {rule}, as this pattern needs."
+block.stored: "This pattern is large, so it is kept in the file {file}."
+block.file-too-large: This file is too large for a pattern.
+block.copied: The pattern is copied.
+block.not-written: The last change to the figure came too late and was not made.
+block.kind.automatic: Still or animation
+block.kind.still: Still picture
+block.kind.animation: Animation
+block.kind.filmstrip: Filmstrip
+block.kind.plot: Plot
+block.kind.rules: Rule cards
+block.kind.neighbourhood: Neighbourhood
+block.kind.gallery: Gallery
+block.kind.compare: Comparison
+block.kind.census: What is left
+block.kind.sweep: Density experiment
+block.kind.streams: Cells as 0s and 1s
+block.kind.solve: Search for a pattern
+block.kind.blank: Grid paper
+block.kind.define: Hidden pattern
+block.kind.exercise: Exercise
+block.task.next: Draw what comes next
+block.task.count: Count the neighbours
+block.task.classify: Say what it does
+block.task.period: Find the period
+block.task.mistake: Find the mistake
+block.task.complete: Complete a still life
+block.task.parent: Draw what came before
+block.task.design: Invent a pattern
+block.choice.counts: Counts
+block.choice.changes: Changes
+block.choice.age: Age
+block.choice.trail: Trail
+block.choice.coordinates: Coordinates
+block.choice.edges: Edges
+block.choice.population: Live cells
+block.choice.births: Births
+block.choice.deaths: Deaths
+block.choice.simultaneous: All at once
+block.choice.sequential: One after another
+block.choice.still-life: Still life
+block.choice.oscillator: Oscillator
+block.choice.spaceship: Spaceship
+block.choice.dies: Dies out
+block.choice.methuselah: Methuselah
+block.choice.settles: Settles
+block.choice.gun: Gun
+block.choice.puffer: Puffer
+block.choice.parent: What came before
+block.choice.chance: By chance
+block.choice.even: Equally hard
+block.choice.dead: Dead cells
+block.choice.any: Anything
+block.choice.none: "None"
+block.choice.left-right: Left and right
+block.choice.top-bottom: Top and bottom
+block.choice.both: Both mirrors
+block.choice.diagonal: Diagonal
+block.choice.rotate-180: Half turn
+block.choice.rotate-90: Quarter turn
+block.choice.full: All of a square’s
+block.choice.all: Every cell
+block.choice.follow: Follow the pattern
+block.choice.window: A fixed window
+block.choice.plane: Endless
+block.choice.torus: Edges joined (torus)
+block.choice.box: With walls
+block.choice.klein: Klein bottle
+block.option.task: Task
+block.help.task: What the student must do
+block.option.goal: Find
+block.help.goal: What to search for
+block.option.id: Name
+block.help.id: One word by which facts and other figures refer to this one
+block.option.caption: Caption
+block.help.caption: The words under the figure
+block.option.pattern: Pattern
+block.help.pattern: From the catalogue, or another figure’s name
+block.option.file: File
+block.help.file: A pattern file in the course’s folder
+block.option.soup: Random cells
+block.help.soup: A patch of this size, in place of the pattern
+block.option.density: Density
+block.help.density: How many of the random cells are alive
+block.option.seed: Seed
+block.help.seed: The same number or word gives the same random cells
+block.option.rule: Rule
+block.help.rule: When cells are born and survive
+block.option.grid: Grid
+block.help.grid: What lies beyond the edges
+block.option.generation: Generation
+block.help.generation: The one generation to show
+block.option.generations: Generations
+block.help.generations: Which generations to use
+block.option.print: On paper
+block.help.print: The generations to print, such as 0, 15, 30
+block.option.view: View
+block.help.view: Which cells the figure shows
+block.option.show: Add
+block.help.show: Signs to add to the cells
+block.option.mark: Marks
+block.help.mark: Outlines around cells, each with a label
+block.option.pixels: Pixels
+block.help.pixels: The size of a cell in a GIF or PNG
+block.option.cell: Cell size
+block.help.cell: The size of a cell on paper
+block.option.width: Width
+block.help.width: How much of the page’s width it may take
+block.option.fps: Speed
+block.help.fps: Pictures a second
+block.option.update: Cells change
+block.help.update: One after another needs a grid with edges
+block.option.toggle: Flipped cells
+block.help.toggle: Each as column and row, such as 3,4
+block.option.place: Parts
+block.help.place: More patterns, each at a column and row
+block.option.of: Count
+block.help.of: What the plot counts
+block.option.patterns: Several patterns
+block.help.patterns: Patterns to show together
+block.option.rules: Several rules
+block.help.rules: Rules to show together
+block.option.grids: Several grids
+block.help.grids: Grids to show together
+block.option.updates: Several orders
+block.help.updates: Ways for cells to change, shown together
+block.option.cells: Cells
+block.help.cells: Each as column and row, such as 0,0; 1,0
+block.option.size: Size
+block.help.size: Width and height in cells
+block.option.densities: Densities
+block.help.densities: To start from, such as 10%, 30%, 50%
+block.option.samples: Trials
+block.help.samples: How many at each density
+block.option.copies: Grids
+block.help.copies: How many grids
+block.option.expect: Check that
+block.help.expect: Warns you if this stops being true; in English, such as period 4
+block.option.alt: Description
+block.help.alt: For those who cannot see the figure
+block.option.legend: Explain signs
+block.help.legend: Whether the caption says what the signs mean
+block.option.random: Size
+block.help.random: Of the pattern that differs from sheet to sheet
+block.option.deal: Sheets
+block.help.deal: How the sheets of a class set are made
+block.option.prompt: Question
+block.help.prompt: Your own words in place of the task’s
+block.option.hint: Hint
+block.help.hint: Your own hint in place of the task’s
+block.option.difficulty: Difficulty
+block.help.difficulty: The dots beside the title, from 1 to 3
+block.option.points: Points
+block.help.points: What the exercise is worth
+block.option.lines: Lines
+block.help.lines: Ruled lines to write on
+block.option.class: Kind
+block.help.class: What the pattern must do
+block.option.period: Period
+block.help.period: After how many generations it repeats
+block.option.margin: Margin
+block.help.margin: Cells around the pattern that the answer may use
+block.option.move: Moves by
+block.help.move: Right and down in one period, such as 1,1
+block.option.outside: Around it
+block.help.outside: What the target holds beyond the drawing
+block.option.symmetry: Symmetry
+block.help.symmetry: Of the pattern to find
+block.option.population: Live cells
+block.help.population: A number, or a range such as 4..8
+block.option.stream: A cell’s states
+block.help.stream: Column, row and states, such as 2,3 = 1 0 ? 1
+block.option.connected: In one piece
+block.help.connected: Find only single objects
+block.option.all: Find all
+block.help.all: List every solution
 
 # Paper
 paper.title: "On paper"

@@ -266,6 +266,232 @@ text.facts.year: Año del descubrimiento
 text.facts.solutions: Número de soluciones
 
 # Blocks
+block.show-as: Mostrar como
+block.panel: Patrón y opciones de la figura
+block.more: Más opciones
+block.fewer: Menos opciones
+block.automatic: automático
+block.auto: auto
+block.usual: "{name} (habitual)"
+block.other: Otra regla…
+block.notation: Regla, como B36/S23
+block.yes: Sí
+block.no: "No"
+block.add: "+ Añadir"
+block.remove: Quitar
+block.unused: Este bloque no lo usa.
+block.from: Desde
+block.to: a
+block.step: paso
+block.width: Ancho
+block.height: Alto
+block.column: Columna
+block.row: Fila
+block.at: en
+block.label: Etiqueta
+block.turn: Giro
+block.choose: Elegir del catálogo
+block.fact: Insertar un dato
+block.cells-from: Patrón
+block.own: Mi dibujo
+block.random: Distinto en cada hoja
+block.shuffle: Barajar
+block.now-own: Ahora cada hoja lleva este dibujo.
+block.save-gif: Guardar GIF
+block.save-as: "Guardar como {format}"
+block.save: Imagen
+block.patterns: Patrones…
+block.catalogue: Patrones
+block.search: Buscar por nombre o tipo
+block.all: Todos
+block.none-found: Ningún patrón coincide.
+block.period: "periodo {n}"
+block.how: Qué hacer con él
+block.stamp: Añadir a mi patrón
+block.replace: Sustituir mi patrón
+block.open-file: Abrir archivo…
+block.empty: Haz clic en la cuadrícula o elige un patrón.
+block.too-large: "Con {n} células, este patrón es demasiado grande para dibujar aquí. Aún puedes sustituirlo."
+block.unreadable: No se puede leer este patrón. Corrige su texto o sustitúyelo.
+block.source: Texto del bloque
+block.open-cells: Dibujar casillas libres
+block.open-note: La búsqueda rellena las casillas sombreadas.
+block.rule-brought: "La regla es ahora {rule}, como pide este patrón."
+block.stored: "Este patrón es grande, así que se guarda en el archivo {file}."
+block.file-too-large: Este archivo es demasiado grande para un patrón.
+block.copied: El patrón se ha copiado.
+block.not-written: El último cambio de la figura llegó tarde y no se aplicó.
+block.kind.automatic: Imagen o animación
+block.kind.still: Imagen fija
+block.kind.animation: Animación
+block.kind.filmstrip: Tira de imágenes
+block.kind.plot: Gráfica
+block.kind.rules: Tarjetas de reglas
+block.kind.neighbourhood: Vecindad
+block.kind.gallery: Galería
+block.kind.compare: Comparación
+block.kind.census: Lo que queda
+block.kind.sweep: Experimento de densidad
+block.kind.streams: Células como 0 y 1
+block.kind.solve: Búsqueda de un patrón
+block.kind.blank: Papel cuadriculado
+block.kind.define: Patrón oculto
+block.kind.exercise: Ejercicio
+block.task.next: Dibujar lo que sigue
+block.task.count: Contar las vecinas
+block.task.classify: Decir qué hace
+block.task.period: Hallar el periodo
+block.task.mistake: Encontrar el error
+block.task.complete: Completar una vida estática
+block.task.parent: Dibujar lo anterior
+block.task.design: Inventar un patrón
+block.choice.counts: Recuentos
+block.choice.changes: Cambios
+block.choice.age: Edad
+block.choice.trail: Rastro
+block.choice.coordinates: Coordenadas
+block.choice.edges: Bordes
+block.choice.population: Células vivas
+block.choice.births: Nacimientos
+block.choice.deaths: Muertes
+block.choice.simultaneous: Todas a la vez
+block.choice.sequential: Una tras otra
+block.choice.still-life: Vida estática
+block.choice.oscillator: Oscilador
+block.choice.spaceship: Nave
+block.choice.dies: Se extingue
+block.choice.methuselah: Matusalén
+block.choice.settles: Se estabiliza
+block.choice.gun: Cañón
+block.choice.puffer: Locomotora
+block.choice.parent: Lo anterior
+block.choice.chance: Al azar
+block.choice.even: Igual de difíciles
+block.choice.dead: Células muertas
+block.choice.any: Cualquier cosa
+block.choice.none: Ninguna
+block.choice.left-right: Izquierda y derecha
+block.choice.top-bottom: Arriba y abajo
+block.choice.both: Ambos espejos
+block.choice.diagonal: Diagonal
+block.choice.rotate-180: Media vuelta
+block.choice.rotate-90: Cuarto de vuelta
+block.choice.full: Todas las del cuadrado
+block.choice.all: Todas las células
+block.choice.follow: Seguir el patrón
+block.choice.window: Una ventana fija
+block.choice.plane: Sin fin
+block.choice.torus: Bordes unidos (toro)
+block.choice.box: Con paredes
+block.choice.klein: Botella de Klein
+block.option.task: Tarea
+block.help.task: Lo que debe hacer el alumno
+block.option.goal: Buscar
+block.help.goal: Qué se busca
+block.option.id: Nombre
+block.help.id: Una palabra con la que los datos y otras figuras se refieren a esta
+block.option.caption: Pie
+block.help.caption: El texto bajo la figura
+block.option.pattern: Patrón
+block.help.pattern: Del catálogo, o el nombre de otra figura
+block.option.file: Archivo
+block.help.file: Un archivo de patrón en la carpeta del curso
+block.option.soup: Células al azar
+block.help.soup: Una zona de este tamaño, en lugar del patrón
+block.option.density: Densidad
+block.help.density: Cuántas de las células al azar están vivas
+block.option.seed: Semilla
+block.help.seed: El mismo número o palabra da las mismas células
+block.option.rule: Regla
+block.help.rule: Cuándo nacen y sobreviven las células
+block.option.grid: Cuadrícula
+block.help.grid: Qué hay más allá de los bordes
+block.option.generation: Generación
+block.help.generation: La única generación que se muestra
+block.option.generations: Generaciones
+block.help.generations: Qué generaciones se usan
+block.option.print: En papel
+block.help.print: Las generaciones que se imprimen, como 0, 15, 30
+block.option.view: Vista
+block.help.view: Qué casillas muestra la figura
+block.option.show: Añadir
+block.help.show: Signos que se añaden a las células
+block.option.mark: Marcas
+block.help.mark: Recuadros alrededor de casillas, con etiqueta
+block.option.pixels: Píxeles
+block.help.pixels: El tamaño de una casilla en GIF o PNG
+block.option.cell: Casilla
+block.help.cell: El tamaño de una casilla en papel
+block.option.width: Ancho
+block.help.width: Cuánto del ancho de página puede ocupar
+block.option.fps: Velocidad
+block.help.fps: Imágenes por segundo
+block.option.update: Actualización
+block.help.update: Una tras otra requiere una cuadrícula con bordes
+block.option.toggle: Invertidas
+block.help.toggle: Cada una por columna y fila, como 3,4
+block.option.place: Piezas
+block.help.place: Más patrones, cada uno en una columna y fila
+block.option.of: Contar
+block.help.of: Qué cuenta la gráfica
+block.option.patterns: Varios patrones
+block.help.patterns: Patrones que se muestran juntos
+block.option.rules: Varias reglas
+block.help.rules: Reglas que se muestran juntas
+block.option.grids: Varias cuadrículas
+block.help.grids: Cuadrículas que se muestran juntas
+block.option.updates: Varios órdenes
+block.help.updates: Formas de cambiar, mostradas juntas
+block.option.cells: Células
+block.help.cells: Cada una por columna y fila, como 0,0; 1,0
+block.option.size: Tamaño
+block.help.size: Ancho y alto en casillas
+block.option.densities: Densidades
+block.help.densities: Al inicio, como 10%, 30%, 50%
+block.option.samples: Ensayos
+block.help.samples: Cuántos por densidad
+block.option.copies: Cuadrículas
+block.help.copies: Cuántas cuadrículas
+block.option.expect: Comprobar
+block.help.expect: Avisa si deja de ser cierto; en inglés, como period 4
+block.option.alt: Descripción
+block.help.alt: Para quien no puede ver la figura
+block.option.legend: Explicar signos
+block.help.legend: Si el pie explica los signos
+block.option.random: Tamaño
+block.help.random: Del patrón que cambia en cada hoja
+block.option.deal: Hojas
+block.help.deal: Cómo se hacen las hojas de la clase
+block.option.prompt: Pregunta
+block.help.prompt: Tus palabras en lugar de las de la tarea
+block.option.hint: Pista
+block.help.hint: Tu pista en lugar de la de la tarea
+block.option.difficulty: Dificultad
+block.help.difficulty: Los puntos junto al título, de 1 a 3
+block.option.points: Puntos
+block.help.points: Cuánto vale el ejercicio
+block.option.lines: Líneas
+block.help.lines: Líneas para escribir
+block.option.class: Tipo
+block.help.class: Qué debe hacer el patrón
+block.option.period: Periodo
+block.help.period: Tras cuántas generaciones se repite
+block.option.margin: Margen
+block.help.margin: Casillas alrededor del patrón que puede usar la respuesta
+block.option.move: Avance
+block.help.move: A la derecha y abajo por periodo, como 1,1
+block.option.outside: Alrededor
+block.help.outside: Qué hay en el objetivo fuera del dibujo
+block.option.symmetry: Simetría
+block.help.symmetry: Del patrón buscado
+block.option.population: Células vivas
+block.help.population: Un número, o un intervalo como 4..8
+block.option.stream: Estados
+block.help.stream: Columna, fila y estados, como 2,3 = 1 0 ? 1
+block.option.connected: De una pieza
+block.help.connected: Buscar solo objetos sueltos
+block.option.all: Buscar todos
+block.help.all: Mostrar cada solución
 
 # Paper
 paper.title: "En papel"

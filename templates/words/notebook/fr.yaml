@@ -266,6 +266,232 @@ text.facts.year: Année de découverte
 text.facts.solutions: Nombre de solutions
 
 # Blocks
+block.show-as: Afficher en
+block.panel: Motif et options de la figure
+block.more: Plus d’options
+block.fewer: Moins d’options
+block.automatic: automatique
+block.auto: auto
+block.usual: "{name} (par défaut)"
+block.other: Autre règle…
+block.notation: Règle, comme B36/S23
+block.yes: Oui
+block.no: Non
+block.add: "+ Ajouter"
+block.remove: Retirer
+block.unused: Ce bloc n’en a pas l’usage.
+block.from: De
+block.to: à
+block.step: pas
+block.width: Largeur
+block.height: Hauteur
+block.column: Colonne
+block.row: Ligne
+block.at: en
+block.label: Étiquette
+block.turn: Rotation
+block.choose: Choisir dans le catalogue
+block.fact: Insérer un fait
+block.cells-from: Motif
+block.own: Mon dessin
+block.random: Différent sur chaque feuille
+block.shuffle: Mélanger
+block.now-own: Chaque feuille reçoit maintenant ce dessin.
+block.save-gif: Enregistrer en GIF
+block.save-as: "Enregistrer en {format}"
+block.save: Image
+block.patterns: Motifs…
+block.catalogue: Motifs
+block.search: Chercher par nom ou par type
+block.all: Tous
+block.none-found: Aucun motif ne correspond.
+block.period: "période {n}"
+block.how: Qu’en faire
+block.stamp: Ajouter à mon motif
+block.replace: Remplacer mon motif
+block.open-file: Ouvrir un fichier…
+block.empty: Cliquez sur la grille ou choisissez un motif.
+block.too-large: "Avec {n} cellules, ce motif est trop grand pour y dessiner ici. Vous pouvez le remplacer."
+block.unreadable: Ce motif est illisible. Corrigez son texte ou remplacez-le.
+block.source: Texte du bloc
+block.open-cells: Dessiner des cases libres
+block.open-note: La recherche remplit les cases grisées.
+block.rule-brought: "La règle est maintenant {rule}, comme ce motif le demande."
+block.stored: "Ce motif est grand : il est gardé dans le fichier {file}."
+block.file-too-large: Ce fichier est trop grand pour un motif.
+block.copied: Le motif est copié.
+block.not-written: La dernière modification de la figure est arrivée trop tard.
+block.kind.automatic: Image ou animation
+block.kind.still: Image fixe
+block.kind.animation: Animation
+block.kind.filmstrip: Pellicule
+block.kind.plot: Graphique
+block.kind.rules: Cartes des règles
+block.kind.neighbourhood: Voisinage
+block.kind.gallery: Galerie
+block.kind.compare: Comparaison
+block.kind.census: Ce qui reste
+block.kind.sweep: Expérience de densité
+block.kind.streams: Cellules en 0 et 1
+block.kind.solve: Recherche d’un motif
+block.kind.blank: Papier quadrillé
+block.kind.define: Motif caché
+block.kind.exercise: Exercice
+block.task.next: Dessiner la suite
+block.task.count: Compter les voisines
+block.task.classify: Dire ce qu’il fait
+block.task.period: Trouver la période
+block.task.mistake: Trouver l’erreur
+block.task.complete: Compléter une structure stable
+block.task.parent: Dessiner ce qui précède
+block.task.design: Inventer un motif
+block.choice.counts: Nombres
+block.choice.changes: Changements
+block.choice.age: Âge
+block.choice.trail: Trace
+block.choice.coordinates: Coordonnées
+block.choice.edges: Bords
+block.choice.population: Cellules vivantes
+block.choice.births: Naissances
+block.choice.deaths: Morts
+block.choice.simultaneous: Toutes à la fois
+block.choice.sequential: L’une après l’autre
+block.choice.still-life: Structure stable
+block.choice.oscillator: Oscillateur
+block.choice.spaceship: Vaisseau
+block.choice.dies: S’éteint
+block.choice.methuselah: Mathusalem
+block.choice.settles: Se stabilise
+block.choice.gun: Canon
+block.choice.puffer: Puffeur
+block.choice.parent: Ce qui précède
+block.choice.chance: Au hasard
+block.choice.even: De même difficulté
+block.choice.dead: Cellules mortes
+block.choice.any: N’importe quoi
+block.choice.none: Aucune
+block.choice.left-right: Gauche et droite
+block.choice.top-bottom: Haut et bas
+block.choice.both: Les deux miroirs
+block.choice.diagonal: Diagonale
+block.choice.rotate-180: Demi-tour
+block.choice.rotate-90: Quart de tour
+block.choice.full: Toutes celles du carré
+block.choice.all: Toutes les cellules
+block.choice.follow: Suivre le motif
+block.choice.window: Une fenêtre fixe
+block.choice.plane: Sans fin
+block.choice.torus: Bords reliés (tore)
+block.choice.box: Avec des murs
+block.choice.klein: Bouteille de Klein
+block.option.task: Tâche
+block.help.task: Ce que l’élève doit faire
+block.option.goal: Chercher
+block.help.goal: Ce qu’il faut chercher
+block.option.id: Nom
+block.help.id: Un mot par lequel les faits et les autres figures la désignent
+block.option.caption: Légende
+block.help.caption: Le texte sous la figure
+block.option.pattern: Motif
+block.help.pattern: Du catalogue, ou le nom d’une autre figure
+block.option.file: Fichier
+block.help.file: Un fichier de motif dans le dossier du cours
+block.option.soup: Cases au hasard
+block.help.soup: Une zone de cette taille, à la place du motif
+block.option.density: Densité
+block.help.density: La part des cases au hasard qui sont vivantes
+block.option.seed: Graine
+block.help.seed: Le même nombre ou mot donne le même tirage
+block.option.rule: Règle
+block.help.rule: Quand les cellules naissent et survivent
+block.option.grid: Grille
+block.help.grid: Ce qu’il y a au-delà des bords
+block.option.generation: Génération
+block.help.generation: La seule génération à montrer
+block.option.generations: Générations
+block.help.generations: Les générations à utiliser
+block.option.print: Sur papier
+block.help.print: Les générations à imprimer, comme 0, 15, 30
+block.option.view: Vue
+block.help.view: Les cases que la figure montre
+block.option.show: Ajouter
+block.help.show: Des signes à ajouter aux cellules
+block.option.mark: Repères
+block.help.mark: Des cadres autour de cases, avec une étiquette
+block.option.pixels: Pixels
+block.help.pixels: La taille d’une case en GIF ou PNG
+block.option.cell: Taille de case
+block.help.cell: La taille d’une case sur papier
+block.option.width: Largeur
+block.help.width: La part de la largeur de page qu’elle peut prendre
+block.option.fps: Vitesse
+block.help.fps: Images par seconde
+block.option.update: Mise à jour
+block.help.update: L’une après l’autre demande une grille à bords
+block.option.toggle: Cases inversées
+block.help.toggle: Chacune par colonne et ligne, comme 3,4
+block.option.place: Pièces
+block.help.place: D’autres motifs, chacun à une colonne et une ligne
+block.option.of: Compter
+block.help.of: Ce que le graphique compte
+block.option.patterns: Plusieurs motifs
+block.help.patterns: Des motifs à montrer ensemble
+block.option.rules: Plusieurs règles
+block.help.rules: Des règles à montrer ensemble
+block.option.grids: Plusieurs grilles
+block.help.grids: Des grilles à montrer ensemble
+block.option.updates: Plusieurs ordres
+block.help.updates: Des façons de changer, montrées ensemble
+block.option.cells: Cellules
+block.help.cells: Chacune par colonne et ligne, comme 0,0; 1,0
+block.option.size: Taille
+block.help.size: Largeur et hauteur en cases
+block.option.densities: Densités
+block.help.densities: Au départ, comme 10%, 30%, 50%
+block.option.samples: Essais
+block.help.samples: Combien par densité
+block.option.copies: Grilles
+block.help.copies: Combien de grilles
+block.option.expect: Vérifier
+block.help.expect: Avertit si cela devient faux ; en anglais, comme period 4
+block.option.alt: Description
+block.help.alt: Pour qui ne peut pas voir la figure
+block.option.legend: Expliquer les signes
+block.help.legend: Si la légende explique les signes
+block.option.random: Taille
+block.help.random: Du motif qui change d’une feuille à l’autre
+block.option.deal: Feuilles
+block.help.deal: Comment sont faites les feuilles de la classe
+block.option.prompt: Question
+block.help.prompt: Vos mots à la place de ceux de la tâche
+block.option.hint: Indice
+block.help.hint: Votre indice à la place de celui de la tâche
+block.option.difficulty: Difficulté
+block.help.difficulty: Les points près du titre, de 1 à 3
+block.option.points: Points
+block.help.points: Ce que vaut l’exercice
+block.option.lines: Lignes
+block.help.lines: Des lignes pour écrire
+block.option.class: Type
+block.help.class: Ce que le motif doit faire
+block.option.period: Période
+block.help.period: Après combien de générations il se répète
+block.option.margin: Marge
+block.help.margin: Les cases autour du motif que la réponse peut utiliser
+block.option.move: Déplacement
+block.help.move: Vers la droite et le bas par période, comme 1,1
+block.option.outside: Autour
+block.help.outside: Ce que la cible contient hors du dessin
+block.option.symmetry: Symétrie
+block.help.symmetry: Du motif cherché
+block.option.population: Cellules vivantes
+block.help.population: Un nombre, ou une plage comme 4..8
+block.option.stream: États d’une case
+block.help.stream: Colonne, ligne et états, comme 2,3 = 1 0 ? 1
+block.option.connected: D’un seul tenant
+block.help.connected: Ne trouver que des objets isolés
+block.option.all: Tout trouver
+block.help.all: Montrer chaque solution
 
 # Paper
 paper.title: "Sur papier"

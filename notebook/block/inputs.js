@@ -1,0 +1,292 @@
+// The control for each type of input in the compiler's table. They spare the
+// author a value's syntax, and the host checks whatever they write.
+
+import { element, iconButton } from "../controls.js";
+import { say } from "../words.js";
+import { folded, openCatalogue, thumbnail } from "./catalogue.js";
+import { labelOf } from "./labels.js";
+import {
+  announce,
+  chipsControl,
+  compoundControl,
+  numberControl,
+  selectControl,
+  textControl,
+} from "./plain-controls.js";
+
+/** @import { Control } from "./plain-controls.js" */
+/** @import { Choices, Input } from "./replies.js" */
+
+/** @typedef {{label: string, example: string, input: Input, choices: Choices}} Wanted */
+
+const CORNER = String.raw`(-?\d+)\s*,\s*(-?\d+)`;
+const SIZE = String.raw`(\d+)\s*[x×]\s*(\d+)`;
+const USUAL_SIDE = "20";
+
+/** @param {string} pattern */
+function groupsOf(pattern) {
+  const whole = new RegExp(`^${pattern}$`, "i");
+  return (/** @type {string} */ value) => whole.exec(value)?.slice(1);
+}
+
+/**
+ * @param {string[]} names
+ * @returns {[string, string][]}
+ */
+function orAutomatic(names) {
+  /** @type {[string, string][]} */
+  const named = names.map((name) => [name, labelOf("choice", name)]);
+  return [["", say("block.automatic")], ...named];
+}
+
+function cornerParts() {
+  const [column, row] = [say("block.column"), say("block.row")];
+  const x = numberControl(column, { placeholder: "0" });
+  return [say("block.at"), x, ",", numberControl(row, { placeholder: "0" })];
+}
+
+function sizeParts(placeholder = say("block.auto")) {
+  const side = (/** @type {string} */ key) =>
+    numberControl(say(key), { min: "1", placeholder });
+  return [side("block.width"), "×", side("block.height")];
+}
+
+/**
+ * @param {string} label
+ * @param {string} unit
+ */
+function measure(label, unit) {
+  return compoundControl({
+    label,
+    parts: [numberControl(label, { min: "0", step: "any" }), unit],
+    split: groupsOf(String.raw`(\d+(?:\.\d+)?)\s*${unit}`),
+    join: ([number]) => number && number + unit,
+  });
+}
+
+/** @param {Wanted} wanted */
+function generations({ label, example }) {
+  if (example.includes(",")) return plainText(label);
+  const number = (/** @type {string} */ key, placeholder = "") =>
+    numberControl(say(key), { min: "0", placeholder });
+  const to = numberControl(say("block.to"), { min: "0" });
+  return compoundControl({
+    label,
+    parts: [
+      number("block.from", "0"),
+      say("block.to"),
+      to,
+      say("block.step"),
+      number("block.step", "1"),
+    ],
+    split: groupsOf(
+      String.raw`(?:(\d+)\s*(?:\.\.|to)\s*)?(\d+)(?:\s*by\s*(\d+))?`,
+    ),
+    join([first, last, step]) {
+      if (last === "") return "";
+      const range = first || step ? `${first || 0}..${last}` : last;
+      return step ? `${range} by ${step}` : range;
+    },
+  });
+}
+
+/** @param {Wanted} wanted */
+function view({ label }) {
+  const way = selectControl(label, orAutomatic(["all", "follow", "window"]));
+  const area = groupsOf(String.raw`(?:${CORNER}\s+)?${SIZE}`);
+  return compoundControl({
+    label,
+    parts: [way, ...cornerParts(), ...sizeParts(USUAL_SIDE)],
+    split(value) {
+      const found = area(value);
+      if (found) return ["window", ...found];
+      return value === "auto" ? [] : groupsOf("(all|follow)")(value);
+    },
+    join([name, x, y, width, height]) {
+      if (name !== "window") return name;
+      return `${x || 0},${y || 0} ${width || USUAL_SIDE}x${height || USUAL_SIDE}`;
+    },
+    shown: ([name]) => (name === "window" ? Infinity : 1),
+  });
+}
+
+/** @param {Wanted} wanted */
+function grid({ label }) {
+  const shapes = orAutomatic(["plane", "torus", "box", "klein"]);
+  const isBounded = (/** @type {string} */ it) => it !== "" && it !== "plane";
+  return compoundControl({
+    label,
+    parts: [selectControl(label, shapes), ...sizeParts(USUAL_SIDE)],
+    split: (value) =>
+      groupsOf("(plane)")(value) ??
+      groupsOf(String.raw`(torus|box|klein)\s+${SIZE}`)(value),
+    join([shape, width, height]) {
+      const size = `${width || USUAL_SIDE}x${height || USUAL_SIDE}`;
+      return isBounded(shape) ? `${shape} ${size}` : shape;
+    },
+    shown: ([shape]) => (isBounded(shape) ? Infinity : 1),
+  });
+}
+
+/** @param {Wanted} wanted */
+function rule({ label, choices: { rules } }) {
+  /** @type {[string, string][]} */
+  const named = rules.map(([name]) => [name, name]);
+  const select = selectControl(label, [
+    ["", say("block.automatic")],
+    ["other", say("block.other")],
+    ...named,
+  ]);
+  const notation = say("block.notation");
+  return compoundControl({
+    label,
+    parts: [select, textControl(notation, { placeholder: notation })],
+    split(value) {
+      const isIt = (/** @type {string} */ it) =>
+        it.toLowerCase() === value.toLowerCase();
+      const known = rules.find((spellings) => spellings.some(isIt));
+      return known ? [known[0]] : ["other", value];
+    },
+    join: ([name, typed]) => (name === "other" ? typed || undefined : name),
+    shown: ([name]) => (name === "other" ? 2 : 1),
+  });
+}
+
+/** @param {Wanted} wanted */
+function mark({ label }) {
+  const name = say("block.label");
+  const area = groupsOf(String.raw`${CORNER}(?:\s+${SIZE})?(?:\s*"(.*)")?`);
+  const text = textControl(name, { placeholder: name, maxlength: "80" });
+  return compoundControl({
+    label,
+    parts: [text, ...cornerParts(), ...sizeParts("1")],
+    split(value) {
+      const found = area(value);
+      return found && [found[4], ...found.slice(0, 4)];
+    },
+    join([words, x, y, width, height]) {
+      if (!words && !x && !y) return "";
+      const size = width || height ? ` ${width || 1}x${height || 1}` : "";
+      return `${x || 0},${y || 0}${size}${words && ` "${words}"`}`;
+    },
+  });
+}
+
+/** @param {Wanted} wanted */
+function placement(wanted) {
+  /** @type {[string, string][]} */
+  const angles = ["", "90", "180", "270"].map((it) => [it, `${it || 0}°`]);
+  const turn = selectControl(say("block.turn"), angles);
+  const parts = groupsOf(
+    String.raw`(.+?)(?:\s+at\s+${CORNER})?(?:\s+rotate\s+(90|180|270))?`,
+  );
+  return compoundControl({
+    label: wanted.label,
+    parts: [pattern(wanted), ...cornerParts(), turn],
+    split(value) {
+      const found = parts(value);
+      const hasMore = / (at|rotate|flip|after) /i.test(found?.[0] ?? "");
+      return hasMore ? undefined : found;
+    },
+    join: ([name, x, y, angle]) =>
+      name && `${name} at ${x || 0},${y || 0}${angle && ` rotate ${angle}`}`,
+  });
+}
+
+/**
+ * @param {Wanted} wanted
+ * @returns {Control}
+ */
+function pattern({ label, choices: { catalogue } }) {
+  const text = textControl(label, { spellcheck: "false" });
+  const path = "M3 3h6v6H3zM11 3h6v6h-6zM3 11h6v6H3zM11 11h6v6h-6z";
+  const choose = iconButton(say("block.choose"), path, () =>
+    openCatalogue(catalogue, {
+      onChoose({ name }) {
+        text.show(name);
+        announce(text.node);
+      },
+    }),
+  );
+  choose.classList.remove("nb-quiet");
+  const [icon] = choose.children;
+  const showPicture = () => {
+    const name = folded(text.node.value.replace(/["“].*/, ""));
+    const entry = catalogue.find((it) =>
+      [it.name, ...it.aliases].map(folded).includes(name),
+    );
+    choose.replaceChildren(entry ? thumbnail(entry.cells) : icon);
+  };
+  text.node.addEventListener("input", showPicture);
+  const attributes = { class: "nb-item", role: "group" };
+  return {
+    node: element("div", attributes, choose, text.node),
+    read: text.read,
+    show(value) {
+      text.show(value);
+      showPicture();
+    },
+  };
+}
+
+/** @param {string} label */
+function plainText(label) {
+  return textControl(label);
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, string>} limits
+ */
+function whole(label, limits) {
+  return compoundControl({
+    label,
+    parts: [numberControl(label, limits)],
+    split: groupsOf(String.raw`(\d+)`),
+    join: ([number]) => number,
+  });
+}
+
+/** @type {Record<string, (wanted: Wanted) => Control>} */
+const CONTROLS = {
+  switch: ({ label }) =>
+    selectControl(label, [
+      ["", say("block.automatic")],
+      ["true", say("block.yes")],
+      ["false", say("block.no")],
+    ]),
+  whole: ({ label, input }) =>
+    whole(label, { min: String(input.least), max: String(input.most) }),
+  "one-of": ({ label, input }) =>
+    selectControl(label, orAutomatic(input.choices ?? [])),
+  "any-of": ({ input }) => chipsControl(input.choices ?? []),
+  share: ({ label }) => measure(label, "%"),
+  length: ({ label }) => measure(label, "mm"),
+  size: ({ label }) =>
+    compoundControl({
+      label,
+      parts: sizeParts(""),
+      split: groupsOf(SIZE),
+      join([width, height]) {
+        if (width && height) return `${width}x${height}`;
+        return width || height ? undefined : "";
+      },
+    }),
+  generation: ({ label }) => whole(label, { min: "0" }),
+  generations,
+  view,
+  mark,
+  placement,
+  pattern,
+  rule,
+  grid,
+};
+
+/**
+ * A type that has no control of its own is edited as text.
+ * @param {Wanted} wanted
+ * @returns {Control}
+ */
+export function controlFor(wanted) {
+  return CONTROLS[wanted.input.type]?.(wanted) ?? plainText(wanted.label);
+}

@@ -1,0 +1,21 @@
+// What the form calls the table's kinds, tasks, options and choices. One that has
+// no phrase yet goes by its name and help in the table.
+
+import { hasPhrase, say } from "../words.js";
+
+/** @import { Option } from "./replies.js" */
+
+/**
+ * @param {"kind" | "task" | "option" | "choice"} group
+ * @param {string} name
+ */
+export function labelOf(group, name) {
+  const key = `block.${group}.${name.replaceAll(" ", "-") || "automatic"}`;
+  if (hasPhrase(key)) return say(key);
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** @param {Option} option */
+export function helpOf({ name, help }) {
+  return hasPhrase(`block.help.${name}`) ? say(`block.help.${name}`) : help;
+}

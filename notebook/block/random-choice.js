@@ -1,0 +1,65 @@
+// Whether an exercise is about the author's drawing, or differs from sheet to sheet.
+
+import { button, field, switcher } from "../controls.js";
+import { say } from "../words.js";
+
+/** @import { States } from "../../templates/modules/pattern.js" */
+/** @import { BlockGrid } from "./grid.js" */
+/** @import { BlockWriter } from "./writer.js" */
+
+const SEEDS = 100_000;
+
+export class RandomChoice {
+  /**
+   * @param {BlockWriter} writer
+   * @param {BlockGrid} grid
+   */
+  constructor(writer, grid) {
+    this.writer = writer;
+    this.grid = grid;
+    /** @type {States | undefined} To come back to. */
+    this.drawing = undefined;
+    this.size = "";
+    const label = say("block.cells-from");
+    this.ways = switcher(
+      label,
+      [
+        ["own", say("block.own")],
+        ["random", say("block.random")],
+      ],
+      (way) => (way === "own" ? this.useDrawing() : this.useChance()),
+    );
+    this.node = field(label, this.ways.node);
+    this.shuffleButton = button(say("block.shuffle"), () => this.shuffle());
+  }
+
+  get isRandom() {
+    return this.writer.values("random").length > 0;
+  }
+
+  /** @param {string} usualSize */
+  show(usualSize) {
+    this.size = this.writer.values("random")[0] ?? (this.size || usualSize);
+    this.ways.show(this.isRandom ? "random" : "own");
+  }
+
+  async useChance() {
+    if (this.isRandom) return;
+    const { states, node } = this.grid;
+    this.drawing = states.size > 0 && !node.hidden ? states : undefined;
+    await this.grid.patterns.replace(["random", [this.size]]);
+  }
+
+  async useDrawing() {
+    if (!this.isRandom) return;
+    if (this.drawing) this.grid.write(this.drawing);
+    else this.writer.add({ topic: "own", edit: () => ({ type: "drawing" }) });
+    await this.writer.working;
+    await this.grid.patterns.showWhole();
+  }
+
+  shuffle() {
+    const seed = String(Math.floor(Math.random() * SEEDS));
+    this.writer.set(["seed", [seed]]);
+  }
+}

@@ -1,0 +1,102 @@
+// The messages of `src/notebook/block/`. Cells are lists of x, y and state.
+
+/** @import { Area } from "../../templates/modules/cells.js" */
+/** @import { Splice } from "../protocol.js" */
+
+/**
+ * The control that an option needs, as in `src/block/readers.rs`.
+ * @typedef {object} Input
+ * @property {string} type
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {string[]} [choices]
+ * @property {Input} [of] The items of a list.
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} help
+ * @property {string} example
+ * @property {Input} input
+ * @property {boolean} repeats
+ * @property {boolean} common
+ * @property {string[]} tasks Empty if all take it.
+ */
+
+/** @typedef {{name: string, help: string}} Named */
+/** @typedef {Named & {tasks: Named[], options: Option[]}} Kind */
+
+/**
+ * @typedef {object} Entry A pattern of the catalogue.
+ * @property {string} name As a block names it.
+ * @property {string[]} aliases
+ * @property {string} label
+ * @property {string} class
+ * @property {number | null} period
+ * @property {string | null} rule
+ * @property {number[]} cells
+ */
+
+/**
+ * @typedef {object} Choices
+ * @property {Kind[]} kinds
+ * @property {[name: string, notation: string][]} rules
+ * @property {Entry[]} catalogue
+ */
+
+/** @typedef {[name: string, values: string[]]} Setting No values remove the option. */
+
+/**
+ * @typedef {{type: "cells", cells: number[]}
+ *   | {type: "options", options: Setting[]}
+ *   | {type: "drawing"}
+ *   | {type: "pattern", from: string}
+ *   | {type: "kind", kind: string, task?: string, from?: string}} Edit
+ */
+
+/**
+ * @typedef {object} Form
+ * @property {string} kind
+ * @property {string} task
+ * @property {[name: string, value: string][]} options
+ * @property {boolean} hasGrid
+ * @property {string} lessonRule
+ */
+
+/**
+ * @typedef {object} Edited
+ * @property {Splice | null} splice
+ * @property {[number, number]} shift What was added to the coordinates of every cell.
+ * @property {Form} form
+ */
+
+/**
+ * @typedef {object} EditableCells
+ * @property {"editable"} type
+ * @property {number[]} cells
+ * @property {Area | null} drawn
+ * @property {Area | null} grid
+ * @property {Area[]} marks
+ * @property {boolean} hexagonal
+ * @property {string} rule
+ * @property {number} states
+ */
+
+/**
+ * @typedef {EditableCells
+ *   | {type: "tooLarge", population: number}
+ *   | {type: "unreadable"}
+ *   | {type: "missing"}} Cells
+ */
+
+/**
+ * @typedef {object} Imported
+ * @property {number[]} cells Empty if it was stored.
+ * @property {string | null} rule
+ * @property {string | null} grid
+ * @property {string | null} file Where it was stored.
+ * @property {string} source A whole block that shows it.
+ */
+
+export {};
