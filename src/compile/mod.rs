@@ -36,7 +36,6 @@ pub use files::{Access, FileSet, Files, ReadError, is_hidden};
 pub use inspect::{Inspection, inspect, parse_lesson};
 pub use memory::{Compiled, MemoryFiles, compile};
 pub use names::{folded, is_reserved, natural_order};
-pub use names::folded;
 pub use one_block::{OneBlock, with_block};
 pub use one_figure::{FigureFile, FigureFormat, FigureRequest, compile_figure};
 pub use outputs::{Bundle, BundleName, LessonPart, LessonVersion, Output, Receiver};
