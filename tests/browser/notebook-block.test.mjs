@@ -1,0 +1,130 @@
+// The notebook's panel for a figure: drawing, the form, the catalogue and files.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+
+import { notebook, seriousFaults } from "./notebook-support.mjs";
+import { block, eventually, GLIDER, press } from "./support.mjs";
+
+const lesson = (...parts) => `# T\n\n${block(...parts)}`;
+
+/** Opens the lesson's only block. `click` takes cells as the block first had them. */
+async function openBlock(t, text, options) {
+  const opened = await notebook(t, { "a.md": text }, options);
+  const { page, cells } = opened;
+  await cells.first().press("Enter");
+  const panel = page.locator(".nb-block");
+  const grid = panel.locator(".grid-picture");
+  await panel.waitFor();
+  async function click(x, y) {
+    await grid.scrollIntoViewIfNeeded();
+    const view = JSON.parse(await grid.getAttribute("data-view"));
+    const position = {
+      x: view.origin[0] + (x - view.area[0]) * view.cell,
+      y: view.origin[1] + (y - view.area[1]) * view.row,
+    };
+    await grid.click({ position });
+  }
+  const field = (name) => panel.getByLabel(name, { exact: true }).first();
+  return { ...opened, panel, grid, click, field };
+}
+
+test("a drawing grows under a still grid, and undo brings back its bytes", async (t) => {
+  const start = lesson("still", "mark: 1,0", ".*.", "..*", "***");
+  const { page, panel, click, stored } = await openBlock(t, start);
+  await panel.getByText("Glider: spaceship, period 4").waitFor();
+  await click(-1, 0);
+  await click(0, 0);
+  const grown = lesson("still", "mark: 2,0", "***.", "...*", ".***");
+  await eventually(stored, grown);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  await eventually(stored, start);
+  await panel.getByText("Glider: spaceship").waitFor();
+  await click(0, 0);
+  await page.keyboard.press("Escape");
+  await eventually(stored, start.replace(".*.", "**."));
+});
+
+test("the form writes as it is typed in, and keeps a wrong value out", async (t) => {
+  const start = lesson("", "pattern: glider");
+  const { page, panel, field, stored } = await openBlock(t, start);
+  await field("Show as").selectOption("Grid paper");
+  await eventually(stored, lesson("blank"));
+  await field("Show as").selectOption("Filmstrip");
+  await eventually(stored, lesson("filmstrip", "pattern: glider"));
+  await field("to").fill("3");
+  await field("Caption").pressSequentially("It walks on.");
+  await press(panel, "Counts");
+  await field("Rule").locator("select").selectOption("Another rule…");
+  await field("Rule, such as B36/S23").fill("B9");
+  await panel.locator(".nb-block-fault:not(:empty)").waitFor();
+  const lines = ["generations: 3", "caption: It walks on.", "show: counts"];
+  await eventually(stored, lesson("filmstrip", "pattern: glider", ...lines));
+  await press(panel, "More options");
+  assert.deepEqual(await seriousFaults(page), []);
+});
+
+test("a mark is drawn and then labelled", async (t) => {
+  const opened = await openBlock(t, lesson("still", GLIDER));
+  await press(opened.panel, "Mark");
+  await opened.click(2, 1);
+  await opened.page.locator("[aria-label=Label]:focus").waitFor();
+  await opened.page.keyboard.type("the nose");
+  const marked = lesson("still", 'mark: 2,1 "the nose"', GLIDER);
+  await eventually(opened.stored, marked);
+});
+
+test("patterns come from the catalogue, a file and the clipboard", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const opened = await openBlock(t, lesson("still", "O"), { permissions });
+  const { page, panel, grid, stored } = opened;
+  const dialog = page.getByRole("dialog");
+  await press(panel, "Patterns…");
+  assert.deepEqual(await seriousFaults(page), []);
+  await press(dialog, "Replace my pattern");
+  await dialog.getByRole("searchbox").fill("glider");
+  await page.keyboard.press("Enter");
+  await eventually(stored, lesson("still", "pattern: glider"));
+  await grid.press("Control+c");
+  const copied = await page.evaluate("navigator.clipboard.readText()");
+  assert.equal(copied, `${GLIDER}\n`);
+
+  const rle = "x = 3, y = 1, rule = B36/S23\n3o!";
+  await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(rle)})`);
+  await grid.press("Control+v");
+  const stamped = lesson("still", "rule: HighLife", ".O.", "OOO", "OOO");
+  await eventually(stored, stamped);
+
+  await press(panel, "Patterns…");
+  const buffer = Buffer.from(`${"60o$".repeat(40)}!`);
+  const file = { name: "Big one.rle", mimeType: "text/plain", buffer };
+  await dialog.locator("[type=file]").setInputFiles(file);
+  const named = lesson("still", "rule: HighLife", "file: patterns/Big-one.rle");
+  await eventually(stored, named);
+  assert.equal(stored("patterns/Big-one.rle"), String(buffer));
+});
+
+test("an exercise is left to chance, shuffled, taken back and saved", async (t) => {
+  const start = lesson("exercise", GLIDER);
+  const { page, panel, stored } = await openBlock(t, start);
+  await press(panel, "Different on each sheet");
+  await press(panel, "Shuffle");
+  await eventually(() => /random: 5x5\nseed: \d+\n```/.test(stored()), true);
+  await press(panel, "My drawing");
+  await panel.getByText("Glider: spaceship").waitFor();
+  const saving = page.waitForEvent("download");
+  await press(panel, "PNG");
+  const saved = await saving;
+  assert.match(saved.suggestedFilename(), /^a-.*\.png$/);
+  assert.equal(fs.readFileSync(await saved.path()).toString("ascii", 1, 4), "PNG");
+});
+
+test("a pattern that cannot be read is mended as text", async (t) => {
+  const text = `${lesson("still", "OO", "O%")}\nText.\n`;
+  const { field, grid, stored } = await openBlock(t, text);
+  await field("The block’s text").fill(block("still", "OO", "OO").trimEnd());
+  await grid.waitFor();
+  await eventually(stored, text.replace("%", "O"));
+});
