@@ -14,7 +14,10 @@ export function latest(job) {
     try {
       while (isWanted) {
         isWanted = false;
-        await job();
+        await job().catch((error) => {
+          // The next run may do better.
+          if (!isWanted) throw error;
+        });
       }
     } finally {
       running = undefined;

@@ -2,6 +2,7 @@
 
 import { element, field, iconButton } from "../controls.js";
 import { Refusal } from "../protocol.js";
+import { pickFact } from "../text/fact-picker.js";
 import { say } from "../words.js";
 import { controlFor } from "./inputs.js";
 import { helpOf, labelOf } from "./labels.js";
@@ -130,7 +131,6 @@ function offerFacts(app, input) {
   input.placeholder = say("block.automatic");
   const path = "M8 3.5L6.5 16.5M13.5 3.5L12 16.5M4 7.5h12.5M3.5 12.5H16";
   const insert = iconButton(say("block.fact"), path, async () => {
-    const { pickFact } = await import("../text/fact-picker.js");
     const fact = await pickFact(app);
     if (!fact) return;
     input.focus();

@@ -34,15 +34,6 @@ export async function importPattern(app, file) {
 }
 
 /**
- * @param {App} app
- * @param {File} file
- * @returns {Promise<string>} The source of a new block that shows it.
- */
-export async function blockFromFile(app, file) {
-  return (await importPattern(app, file)).source;
-}
-
-/**
  * A drawing in `.` and `O`, or RLE where that cannot hold the cells.
  * @param {States} states
  * @param {string} rule

@@ -1,7 +1,8 @@
 // The pictures from which a new cell is chosen.
 
+import { labelOf } from "../block/labels.js";
 import { element, icon, openDialog } from "../controls.js";
-import { hasPhrase, say } from "../words.js";
+import { say } from "../words.js";
 
 /** @import { App } from "../context.js" */
 /** @import { CopiedCell } from "./arrange.js" */
@@ -10,6 +11,7 @@ import { hasPhrase, say } from "../words.js";
 /**
  * @typedef {object} Choice
  * @property {string} name
+ * @property {string} label
  * @property {CellKind} kind
  * @property {string} source
  * @property {() => Node} picture
@@ -71,8 +73,8 @@ function blockChoice({ kind, task, source, pictures }) {
     holder.innerHTML = pictures.join("");
     return holder;
   };
-  const name = task ? `task.${task}` : `kind.${kind}`;
-  return { name, kind: special[kind] ?? "figure", source, picture };
+  const label = task ? labelOf("task", task) : labelOf("kind", kind);
+  return { name: task ?? kind, label, kind: special[kind] ?? "figure", source, picture };
 }
 
 /** @type {Promise<NewBlock[]> | undefined} */
@@ -98,7 +100,8 @@ export class AddMenu {
     /** @type {Choice[]} */
     this.choices = Object.entries(proseSources()).map(
       ([name, [kind, source]]) => ({
-        name: `add.${name}`,
+        name,
+        label: say(`add.${name}`),
         kind,
         source,
         picture: () => icon(ICONS[name]),
@@ -123,20 +126,21 @@ export class AddMenu {
   }
 
   show() {
-    const common = ["kind.animation", "kind.filmstrip", "kind.plot"];
-    const exercise = this.choices.find((it) => it.name === "task.next");
+    const common = ["text", "animation", "filmstrip", "plot"];
+    const exercise = this.choices.find((it) => it.name === "next");
     const more = tile(say("add.more"), icon(ICONS.more), () => this.showAll());
     const paste = copied && {
-      name: "add.paste",
+      name: "paste",
+      label: say("add.paste"),
       kind: /** @type {const} */ ("text"),
       source: copied.source,
       copy: copied,
       picture: () => icon(ICONS.paste),
     };
     this.node.replaceChildren(
-      ...this.tiles("add.text", ...common),
-      ...(exercise ? [this.tile({ ...exercise, name: "add.exercise" })] : []),
-      ...this.tiles("add.question"),
+      ...this.tiles(...common),
+      ...(exercise ? [this.tile({ ...exercise, label: say("add.exercise") })] : []),
+      ...this.tiles("question"),
       ...(paste ? [this.tile(paste)] : []),
       more,
     );
@@ -161,11 +165,10 @@ export class AddMenu {
 
   /** @param {Choice} choice */
   tile(choice) {
-    const { name } = choice;
-    const label = hasPhrase(name) ? say(name) : name.replace(/^\w+\./, "");
+    const { name, label } = choice;
     const node = tile(label, choice.picture(), () => {
       node.closest("dialog")?.close();
-      if (name === "add.picture") this.choosePictures(choice);
+      if (name === "picture") this.choosePictures(choice);
       else this.onChoose(choice);
     });
     return node;

@@ -1,10 +1,14 @@
 // Clicks, keys, pastes and drops on the cells.
 
+import { importPattern } from "../block/pattern-files.js";
+
 /** @import { Cell } from "./cell.js" */
 /** @import { LessonPage } from "./lesson-page.js" */
 
 /** What has a use of its own within a closed cell. */
 const CONTROLS = "button, summary, select, input:enabled, .nb-problems";
+/** A whole cell on the clipboard. */
+const CELL_TYPE = "application/x-lifedoc-cell";
 
 /**
  * @param {LessonPage} page
@@ -127,8 +131,8 @@ async function onFiles(page, event, data) {
   } else if (cell?.isBlock) {
     await editing.edit(cell, { files });
   } else {
-    const { blockFromFile } = await import("../block/pattern-files.js");
-    const source = await blockFromFile(app, files[0]).catch(app.report);
+    const { source } =
+      (await importPattern(app, files[0]).catch(app.report)) ?? {};
     if (source) await editing.add({ kind: "figure", source }, cell);
   }
 }
@@ -158,8 +162,6 @@ function onCopy(page, event) {
   );
   event.clipboardData?.setData("text/plain", cell.source);
 }
-
-const CELL_TYPE = "application/x-lifedoc-cell";
 
 /**
  * @param {LessonPage} page

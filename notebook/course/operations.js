@@ -159,7 +159,7 @@ export async function deleteLesson(app, { path, title }) {
     app.record({ undo: step.redo, redo: step.undo });
   };
   app.notify(say("course.deleted", { title }), {
-    label: say("course.undo"),
+    label: say("bar.undo"),
     run: () => restore().catch(report),
   });
 }

@@ -1,6 +1,7 @@
 // The questions of the print dialog.
 
 import { button, element, field, switcher } from "../controls.js";
+import { prefer, preference } from "../preferences.js";
 import { say } from "../words.js";
 
 /** @import { Edition, LessonText } from "../protocol.js" */
@@ -9,25 +10,6 @@ import { say } from "../words.js";
 /** As in `src/notebook/paper/print.rs`. */
 const MAX_SHEETS = 500;
 const USUAL_CLASS_SIZE = "30";
-const CLASS_SIZE_KEY = "lifedoc-class-size";
-
-/** A key that is printed later matches only if it has as many sheets. */
-function lastClassSize() {
-  try {
-    return localStorage.getItem(CLASS_SIZE_KEY) ?? USUAL_CLASS_SIZE;
-  } catch {
-    return USUAL_CLASS_SIZE;
-  }
-}
-
-/** @param {string} size */
-function rememberClassSize(size) {
-  try {
-    localStorage.setItem(CLASS_SIZE_KEY, size);
-  } catch {
-    // Where storage is forbidden, the size is typed again.
-  }
-}
 
 /**
  * A row of the form, whose phrases are `print.NAME` and `print.NAME.VALUE`.
@@ -76,7 +58,8 @@ export function printForm(choices, { lesson, edition }, { submit, cancel }) {
     min: "1",
     max: String(MAX_SHEETS),
     required: "",
-    value: lastClassSize(),
+    // A key that is printed later matches only if it has as many sheets.
+    value: preference("class-size") ?? USUAL_CLASS_SIZE,
   });
   const help = say(choices.varies ? "print.varies" : "print.never-varies");
   const sizeRow = field(say("print.class-size"), size, help);
@@ -116,7 +99,7 @@ export function printForm(choices, { lesson, edition }, { submit, cancel }) {
     let what = { kind: scope.value === "book" ? "book" : "handout" };
     if (isClassSet()) {
       what = { kind: "classSet", sheets: size.valueAsNumber };
-      rememberClassSize(size.value);
+      prefer("class-size", size.value);
     }
     submit({ lesson, what, edition: audience.value, paper: paper.value });
   });

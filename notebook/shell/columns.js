@@ -2,7 +2,7 @@
 // is too narrow for a side column, it lies over the lesson until it is closed.
 
 import { element } from "../controls.js";
-import { prefer, preference } from "./preferences.js";
+import { prefer, preference } from "../preferences.js";
 
 /** These match shell.css. */
 const ROOM_FOR = {

@@ -17,7 +17,7 @@ import { Columns } from "./columns.js";
 import { History } from "./history.js";
 import { MarkdownView } from "./markdown-view.js";
 import { Notices } from "./notices.js";
-import { prefer, preference } from "./preferences.js";
+import { prefer, preference } from "../preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { TopBar } from "./top-bar.js";
 

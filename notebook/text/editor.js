@@ -5,9 +5,9 @@
 // waits for the host.
 
 import { element } from "../controls.js";
+import { latest } from "../latest.js";
 import { say } from "../words.js";
 import { caretToOffset, endOfChange, typedText } from "./editing/caret.js";
-import { latestOnly } from "./forms/form-dialog.js";
 import { editableCell, richSurface } from "./rich-surface.js";
 import { sourceSurface } from "./source-surface.js";
 import { SHORTCUTS, createToolbar } from "./toolbar.js";
@@ -50,7 +50,7 @@ export async function openTextEditor(app, part) {
     node.style.setProperty("--nb-tools", `${toolbar.bar.offsetHeight}px`);
   }
 
-  const reload = latestOnly(async () => {
+  const reload = latest(async () => {
     const old = surface.node;
     isStale = true;
     const next = await load().finally(() => (isStale = false));
@@ -109,7 +109,7 @@ export async function openTextEditor(app, part) {
   });
   document.addEventListener("selectionchange", showState);
   // The page says when the host has gone, and the last values can stay until then.
-  const updateValues = latestOnly(() => surface.updateValues().catch(() => {}));
+  const updateValues = latest(() => surface.updateValues().catch(() => {}));
 
   return {
     node,

@@ -2,8 +2,9 @@
 
 import { button, element, field } from "../controls.js";
 import { Refusal } from "../protocol.js";
+import { latest } from "../latest.js";
 import { say } from "../words.js";
-import { askInDialog, latestOnly, textInput } from "./forms/form-dialog.js";
+import { askInDialog, textInput } from "./forms/form-dialog.js";
 import { namingOf, nearestFirst, targetButton } from "./forms/targets.js";
 
 /** @import { App } from "../context.js" */
@@ -79,7 +80,7 @@ function patternList(app, lesson, { at, subject }, onChoose) {
     const title = element("h3", { class: "nb-heading" }, say(heading));
     return buttons.length ? [title, ...buttons] : [];
   };
-  const show = latestOnly(async () => {
+  const show = latest(async () => {
     const words = search.value.trim().toLowerCase();
     const blocks = nearestFirst(await own, at).filter(
       ({ hasFacts, name, label, caption }) =>
@@ -143,7 +144,7 @@ function factList(app, lesson, old, onChoose) {
     if (old) node.setAttribute("aria-pressed", String(source === old));
     return node;
   };
-  const ask = latestOnly(async () => {
+  const ask = latest(async () => {
     const target = chosen;
     if (!target) return list.replaceChildren();
     // An id is also a seed, so the values are those that the block will have with it.

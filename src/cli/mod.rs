@@ -20,6 +20,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
+  lifedoc edit                     Write and print in your browser
   lifedoc init lessons --course    Start from the bundled course
   lifedoc build lessons --open     Make its pages and handouts
   lifedoc serve lessons --open     See each edit at once

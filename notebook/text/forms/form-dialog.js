@@ -45,23 +45,3 @@ export function form(rows, onSubmit, onRemove) {
 export function textInput(value) {
   return element("input", { class: "nb-input", value, autocomplete: "off" });
 }
-
-/**
- * Runs one request at a time, and ends with the latest.
- * @param {() => Promise<void>} request
- * @returns {() => Promise<void>}
- */
-export function latestOnly(request) {
-  let running = Promise.resolve();
-  let isWaiting = false;
-  return () => {
-    if (isWaiting) return running;
-    isWaiting = true;
-    const start = () => {
-      isWaiting = false;
-      return request();
-    };
-    running = running.then(start, start);
-    return running;
-  };
-}

@@ -2,8 +2,9 @@
 
 import { button, element, field } from "../../controls.js";
 import { Refusal } from "../../protocol.js";
+import { latest } from "../../latest.js";
 import { say } from "../../words.js";
-import { askInDialog, form, latestOnly, textInput } from "./form-dialog.js";
+import { askInDialog, form, textInput } from "./form-dialog.js";
 
 /** @import { Formula } from "../atoms.js" */
 
@@ -100,7 +101,7 @@ export function editFormula(app, old, isNew) {
   /** @type {Formula | undefined} */
   let sound;
 
-  const show = latestOnly(async () => {
+  const show = latest(async () => {
     // A dollar sign would end the formula, and so would a space before its own.
     const tex = input.value.replace(/\\?\$/g, "\\$").replace(/\\ $/, "").trim();
     const asked = { tex, display: display.checked };

@@ -85,7 +85,6 @@ course.down: Nach unten
 course.close-gaps: Lückenlos nummerieren
 course.delete: Löschen
 course.deleted: "„{title}“ wurde gelöscht."
-course.undo: Rückgängig
 course.unsaved: Die Lektion ist noch nicht gespeichert, deshalb wurde nichts geändert.
 course.add-summary: Kurzbeschreibung hinzufügen
 course.welcome: Willkommen bei lifedoc

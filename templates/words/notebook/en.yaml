@@ -85,7 +85,6 @@ course.down: Move down
 course.close-gaps: Number without gaps
 course.delete: Delete
 course.deleted: "“{title}” was deleted."
-course.undo: Undo
 course.unsaved: The lesson is not saved yet, so nothing was changed.
 course.add-summary: Add a summary
 course.welcome: Welcome to lifedoc

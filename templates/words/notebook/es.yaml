@@ -85,7 +85,6 @@ course.down: Bajar
 course.close-gaps: Numerar sin saltos
 course.delete: Eliminar
 course.deleted: "Se ha eliminado «{title}»."
-course.undo: Deshacer
 course.unsaved: La lección aún no está guardada, así que no se ha cambiado nada.
 course.add-summary: Añadir un resumen
 course.welcome: Te damos la bienvenida a lifedoc

@@ -85,7 +85,6 @@ course.down: Descendre
 course.close-gaps: Numéroter à la suite
 course.delete: Supprimer
 course.deleted: "« {title} » a été supprimée."
-course.undo: Annuler
 course.unsaved: La leçon n’est pas encore enregistrée, donc rien n’a changé.
 course.add-summary: Ajouter un résumé
 course.welcome: Bienvenue dans lifedoc

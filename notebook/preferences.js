@@ -1,4 +1,4 @@
-// How the window was last arranged. A browser that refuses storage just forgets it.
+// What the user last chose. A browser that refuses storage just forgets it.
 
 /** @param {string} name */
 export function preference(name) {
