@@ -16,11 +16,15 @@
  * @property {Ask} ask
  * @property {string} courseId
  * @property {() => LessonText | undefined} lesson The open one, as it is now.
+ * @property {() => object | undefined} lessonKey The same for as long as one lesson is open, even
+ *   if its file is renamed.
  * @property {() => Edition} edition
  * @property {(splice: Splice, run?: string) => void} change Changes the open lesson, with undo and
  *   saving. Quick changes that name the same `run` are undone together.
  * @property {(path: string | undefined) => Promise<void>} openLesson Saves and closes the open one
  *   first. Without a path, none is open.
+ * @property {<T>(to: string, move: () => Promise<T>) => Promise<T>} moveLesson Keeps the open
+ *   lesson and its editor as they are, while `move` renames its file.
  * @property {() => Promise<boolean>} saveNow Whether all is saved.
  * @property {() => Promise<void>} refresh Takes in changes to the course's files.
  * @property {(step: Step) => void} record Adds a step that is already done to the history.

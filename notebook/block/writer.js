@@ -29,7 +29,7 @@ export class BlockWriter {
     this.app = app;
     this.part = part;
     this.onSettled = onSettled;
-    this.path = app.lesson()?.path;
+    this.lessonKey = app.lessonKey();
     /** The block as it was last seen, by which it is found once the editor has closed. */
     this.known = { source: part.source(), start: part.range().start };
     this.isClosed = false;
@@ -52,7 +52,7 @@ export class BlockWriter {
   /** The lesson and the block's place in it, as messages take them. */
   locate() {
     const lesson = this.app.lesson();
-    if (!lesson || lesson.path !== this.path) return undefined;
+    if (!lesson || this.app.lessonKey() !== this.lessonKey) return undefined;
     const range = this.isClosed
       ? findAgain(lesson.text, this.known.source, this.known.start)
       : this.part.range();

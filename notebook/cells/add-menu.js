@@ -74,7 +74,13 @@ function blockChoice({ kind, task, source, pictures }) {
     return holder;
   };
   const label = task ? labelOf("task", task) : labelOf("kind", kind);
-  return { name: task ?? kind, label, kind: special[kind] ?? "figure", source, picture };
+  return {
+    name: task ?? kind,
+    label,
+    kind: special[kind] ?? "figure",
+    source,
+    picture,
+  };
 }
 
 /** @type {Promise<NewBlock[]> | undefined} */
@@ -139,7 +145,9 @@ export class AddMenu {
     };
     this.node.replaceChildren(
       ...this.tiles(...common),
-      ...(exercise ? [this.tile({ ...exercise, label: say("add.exercise") })] : []),
+      ...(exercise
+        ? [this.tile({ ...exercise, label: say("add.exercise") })]
+        : []),
       ...this.tiles("question"),
       ...(paste ? [this.tile(paste)] : []),
       more,

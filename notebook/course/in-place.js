@@ -21,7 +21,7 @@ export class InPlaceSetting {
   constructor(app, name, label, placeholder) {
     this.app = app;
     this.name = name;
-    this.path = "";
+    this.lessonKey = app.lessonKey();
     this.node = element("span", {
       class: "nb-in-place",
       role: "textbox",
@@ -56,7 +56,6 @@ export class InPlaceSetting {
    */
   show(value) {
     const lesson = this.app.lesson();
-    this.path = lesson?.path ?? "";
     this.node.contentEditable = "true";
     if (this.#writes > 0 || lesson?.text === this.#ownText) return;
     this.#ownText = undefined;
@@ -77,12 +76,17 @@ export class InPlaceSetting {
   }
 
   async #write() {
-    const { app, name, path } = this;
+    const { app, name, lessonKey } = this;
     const value = this.#typed();
     if (value === this.#value || (name === "title" && !value)) return;
     this.#writes++;
     try {
-      await setInLesson(app, path, { name, value, shown: this.#value }, name);
+      await setInLesson(
+        app,
+        lessonKey,
+        { name, value, shown: this.#value },
+        name,
+      );
       this.#value = value;
       this.#ownText = app.lesson()?.text;
     } catch (error) {

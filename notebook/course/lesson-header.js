@@ -6,11 +6,6 @@ import { say } from "../words.js";
 import { InPlaceSetting } from "./in-place.js";
 import { arrange } from "./operations.js";
 
-/** Between two looks at whether a file can be renamed unnoticed. */
-const MILLISECONDS_BETWEEN_LOOKS = 400;
-/** What would close if the lesson were opened again. */
-const IN_USE = ".nb-open-text, .nb-open-block, dialog, :active";
-
 /** @type {LessonHeader | undefined} */
 let newest;
 
@@ -26,7 +21,6 @@ export class LessonHeader {
   #wanted;
   #isShown = false;
   #hasNewTitle = false;
-  #timer = 0;
 
   /** @param {App} app */
   constructor(app) {
@@ -44,7 +38,7 @@ export class LessonHeader {
       this.#particulars,
     );
     this.title.node.addEventListener("input", () => (this.#hasNewTitle = true));
-    this.title.node.addEventListener("blur", () => this.#nameFileSoon());
+    this.title.node.addEventListener("blur", () => this.#nameFile());
     this.node.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -70,7 +64,7 @@ export class LessonHeader {
     if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();
     if (event.key === "Enter" && event.target === this.title.node) {
-      this.#nameFile().then(() => newest?.select("summary"));
+      this.summary.select();
     } else if (event.target instanceof HTMLElement) {
       event.target.blur();
     }
@@ -78,25 +72,12 @@ export class LessonHeader {
 
   /** A lesson that still has its starter's file name gets one that fits its title. */
   async #nameFile() {
-    if (!this.#hasNewTitle) return;
+    const path = this.app.lesson()?.path;
+    const isOpen = this.app.lessonKey() === this.title.lessonKey;
+    if (!this.#hasNewTitle || !isOpen || !path) return;
     this.#hasNewTitle = false;
     await this.title.write();
-    await arrange(this.app, { action: "fitName", path: this.title.path });
-  }
-
-  /** Renaming opens the lesson again, so it waits until that would interrupt nothing. */
-  #nameFileSoon() {
-    clearTimeout(this.#timer);
-    if (!this.#hasNewTitle) return;
-    this.#timer = setTimeout(() => {
-      const isLeft = this.app.lesson()?.path !== this.title.path;
-      const isIdle =
-        this.node.getBoundingClientRect().top > 0 &&
-        !this.node.parentElement?.contains(document.activeElement) &&
-        !document.querySelector(IN_USE);
-      if (isLeft || isIdle) this.#nameFile();
-      else this.#nameFileSoon();
-    }, MILLISECONDS_BETWEEN_LOOKS);
+    await arrange(this.app, { action: "fitName", path });
   }
 }
 

@@ -3,17 +3,14 @@
 /**
  * It asks again if the text has changed while it waited.
  * @param {import("../context.js").App} app
- * @param {string} path Nothing is written once another lesson is open.
+ * @param {object | undefined} key Of the lesson. Nothing is written once another is open.
  * @param {Omit<import("./replies.js").Setting, "lesson">} setting
  * @param {string} [run] As for `app.change`.
  */
-export async function setInLesson(app, path, setting, run) {
-  while (app.lesson()?.path === path) {
-    const text = app.lesson()?.text ?? "";
-    const lesson = { path, text };
+export async function setInLesson(app, key, setting, run) {
+  for (let lesson; app.lessonKey() === key && (lesson = app.lesson());) {
     const { splice } = await app.ask("setSetting", { ...setting, lesson });
-    const now = app.lesson();
-    if (now?.path === path && now.text === text) {
+    if (app.lessonKey() === key && app.lesson()?.text === lesson.text) {
       if (splice) app.change(splice, run);
       return;
     }

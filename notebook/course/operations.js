@@ -1,6 +1,6 @@
 // Changes the course's files, one operation at a time, each as a step of the history.
 //
-// A lesson is never open while its file is changed.
+// The open lesson is closed while its file is changed, unless that is only renamed.
 
 /** @import { App, Step } from "../context.js" */
 /** @import { Change, Listed, Locale, Wish } from "./replies.js" */
@@ -55,38 +55,49 @@ function newcomer(changes, before, after) {
 }
 
 /**
+ * The new name of a file whose text these changes leave alone.
+ * @param {string | undefined} path
+ * @param {Change[]} changes
+ */
+function onlyMovedTo(path, changes) {
+  for (const change of changes) {
+    if (change.path !== path) continue;
+    if (change.do !== "move") return undefined;
+    path = change.to;
+  }
+  return path;
+}
+
+/**
  * @param {App} app
  * @param {Change[]} changes
- * @returns {Promise<Change[]>} Those that undo them.
+ * @param {(undo: Change[]) => void} onDone Gets the changes that undo them.
  */
-async function apply(app, changes) {
-  const open = app.lesson()?.path;
+async function apply(app, changes, onDone) {
   const { lessons: before } = await app.ask("course", {});
-  let next = open;
-  if (changes.some(({ path }) => path === open)) {
+  const open = app.lesson()?.path;
+  const to = onlyMovedTo(open, changes);
+  const change = () => app.ask("changeFiles", { changes });
+  const mustClose = open !== undefined && to === undefined;
+  if (mustClose) {
     await app.openLesson(undefined);
     if (app.lesson()) throw unsaved();
   }
+  let next = mustClose ? open : undefined;
   try {
-    const { undo } = await app.ask("changeFiles", { changes });
-    next = follow(open, changes);
-    const after = await app.ask("course", {}).then(
-      ({ lessons }) => lessons,
-      // The files have changed, so the step must still reach the history.
-      () => [],
-    );
-    const index = before.findIndex(({ path }) => path === open);
-    const shown =
-      newcomer(changes, before, after) ??
-      after.find(({ path }) => path === next) ??
-      after[Math.min(index, after.length - 1)];
-    next = shown?.path;
-    return undo;
-  } finally {
-    if (next !== app.lesson()?.path) {
-      await app.openLesson(next).catch((error) => app.report(error));
+    const isMoved = to !== undefined && to !== open;
+    const { undo } = await (isMoved ? app.moveLesson(to, change) : change());
+    onDone(undo);
+    next = follow(next, changes);
+    const { lessons: after } = await app.ask("course", {});
+    if (mustClose && !after.some(({ path }) => path === next)) {
+      const index = before.findIndex(({ path }) => path === open);
+      next = after[Math.min(index, after.length - 1)]?.path;
     }
-    await app.refresh().catch((error) => app.report(error));
+    next = newcomer(changes, before, after)?.path ?? next;
+  } finally {
+    if (next) await app.openLesson(next).catch(app.report);
+    await app.refresh().catch(app.report);
   }
 }
 
@@ -104,8 +115,10 @@ function reversible(app, undo) {
   const become = (wanted) =>
     inTurn(app, async () => {
       if (isDone === wanted) return;
-      opposite = await apply(app, opposite);
-      isDone = wanted;
+      await apply(app, opposite, (changes) => {
+        opposite = changes;
+        isDone = wanted;
+      });
     });
   return {
     undo: () => become(false),
@@ -123,8 +136,13 @@ export function perform(app, plan) {
   return inTurn(app, async () => {
     const { changes } = await plan();
     if (changes.length === 0) return undefined;
-    const step = reversible(app, await apply(app, changes));
-    app.record(step);
+    /** @type {Operation | undefined} */
+    let step;
+    // At once, so that it comes before whatever is typed under a new name.
+    await apply(app, changes, (undo) => {
+      step = reversible(app, undo);
+      app.record(step);
+    });
     return step;
   });
 }

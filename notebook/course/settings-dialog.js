@@ -140,7 +140,7 @@ class SettingsDialog {
   async #write(scope, name, value) {
     const { app } = this;
     if (scope === "lesson") {
-      await setInLesson(app, app.lesson()?.path ?? "", { name, value });
+      await setInLesson(app, app.lessonKey(), { name, value });
       this.#hasNewTitle ||= name === "title";
     } else {
       await perform(app, () => app.ask("setSetting", { name, value }));

@@ -62,7 +62,7 @@ export class OpenFile {
     this.problem = undefined;
     /** @type {{onReplace: (text: string) => void, onStatus: () => void} | undefined} */
     this.owner = undefined;
-    /** @type {Promise<void> | undefined} */
+    /** @type {Promise<unknown> | undefined} */
     this.request = undefined;
     this.draftKey = newDraftKey(app.courseId);
     this.hasDraft = false;
@@ -107,6 +107,24 @@ export class OpenFile {
     await this.flush();
   }
 
+  /**
+   * Nothing is saved while `move` renames the file, or the old name would be made again.
+   * @template T
+   * @param {string} to
+   * @param {() => Promise<T>} move
+   */
+  async moveTo(to, move) {
+    while (this.request) await this.request;
+    const moved = move().then((result) => {
+      knownStamps.delete(this.path);
+      this.path = to;
+      this.updateDraft();
+      return result;
+    });
+    await this.occupy(Promise.allSettled([moved]));
+    return moved;
+  }
+
   /** @param {number} delay */
   saveAfter(delay) {
     clearTimeout(this.timer);
@@ -115,7 +133,12 @@ export class OpenFile {
 
   /** One request at a time. */
   exchange() {
-    this.request ??= this.send().finally(() => {
+    return this.request ?? this.occupy(this.send());
+  }
+
+  /** @param {Promise<unknown>} request */
+  occupy(request) {
+    this.request = request.finally(() => {
       this.request = undefined;
       this.saveAfter(this.problem ? AFTER_FAILURE : AFTER_CHANGE);
       this.announce();

@@ -35,6 +35,8 @@ export class Notebook {
     this.file = undefined;
     /** @type {LessonPage | undefined} */
     this.page = undefined;
+    /** The text as the page last showed it. */
+    this.knownText = "";
     /** @type {Edition} */
     this.edition = "student";
     /** @type {Mode} */
@@ -51,9 +53,11 @@ export class Notebook {
       ask,
       courseId,
       lesson: () => this.file && { path: this.file.path, text: this.file.text },
+      lessonKey: () => this.file,
       edition: () => this.edition,
       change: (splice, run) => this.change(splice, run),
       openLesson: (path) => this.openLesson(path),
+      moveLesson: (to, move) => this.moveLesson(to, move),
       saveNow: () => this.saveNow(),
       refresh: latest(() => this.refresh()),
       record: (step) => this.history.record(step),
@@ -123,14 +127,30 @@ export class Notebook {
     this.page = next && this.pageOf(next);
     this.knownText = next?.text ?? "";
     this.status.show(next);
-    const address = new URLSearchParams(next ? { lesson: next.path } : {});
-    window.history.replaceState(null, "", `#${address}`);
-    if (next) prefer(`lesson.${this.app.courseId}`, next.path);
+    this.rememberLesson();
     this.showMain();
     this.columns.main.scrollTop = 0;
     await last?.close();
     await this.sidebar.refresh();
     this.show();
+  }
+
+  /**
+   * @template T
+   * @param {string} to
+   * @param {() => Promise<T>} move
+   */
+  async moveLesson(to, move) {
+    const result = await (this.file ? this.file.moveTo(to, move) : move());
+    this.rememberLesson();
+    return result;
+  }
+
+  rememberLesson() {
+    const path = this.file?.path;
+    const address = new URLSearchParams(path ? { lesson: path } : {});
+    window.history.replaceState(null, "", `#${address}`);
+    if (path) prefer(`lesson.${this.app.courseId}`, path);
   }
 
   /** @param {string} path */
@@ -164,13 +184,14 @@ export class Notebook {
   }
 
   async refresh() {
-    const wasListed = this.lessonPaths().includes(this.file?.path ?? "");
+    const path = this.file?.path ?? "";
+    const wasListed = this.lessonPaths().includes(path);
     await this.sidebar.refresh();
     await this.opening;
     await this.file?.check();
     const paths = this.lessonPaths();
-    const isGone = wasListed && !paths.includes(this.file?.path ?? "");
-    if (isGone && this.file && (await this.file.flush())) {
+    const isGone = wasListed && !paths.includes(path);
+    if (isGone && this.file?.path === path && (await this.file.flush())) {
       await this.openLesson(paths[0]);
     }
     this.page?.update();
@@ -298,9 +319,6 @@ export class Notebook {
       this.notices.show(String(error), []);
     }
   }
-
-  /** The text as the page last showed it. */
-  knownText = "";
 }
 
 function lessonInAddress() {

@@ -34,7 +34,7 @@ pub use course::Course;
 pub use dependencies::MAX_FILE_BYTES;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
 pub use inspect::{Inspection, inspect, parse_lesson};
-pub use memory::{Compiled, MemoryFiles, compile};
+pub use memory::{MemoryFiles, compile};
 pub use names::{folded, is_reserved, natural_order};
 pub use one_block::{OneBlock, with_block};
 pub use one_figure::{FigureFile, FigureFormat, FigureRequest, compile_figure};

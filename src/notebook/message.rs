@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::json;
 
 use super::{Ask, Notebook};
 use crate::diagnostic::Fault;
@@ -11,12 +12,12 @@ macro_rules! messages {
     ($($Variant:ident: $Fields:ty,)*) => {
         #[derive(Deserialize)]
         #[serde(tag = "type", rename_all = "camelCase")]
-        pub enum Message {
+        enum Message {
             $($Variant($Fields),)*
         }
 
         impl Message {
-            pub fn answer(self, notebook: &Notebook) -> Result<String, Fault> {
+            fn answer(self, notebook: &Notebook) -> Result<String, Fault> {
                 match self {
                     $(Self::$Variant(fields) => reply(fields, notebook),)*
                 }
@@ -64,6 +65,20 @@ messages! {
     Pages: super::paper::Pages,
     PrintChoices: super::paper::PrintChoices,
     Print: super::paper::Print,
+}
+
+impl Notebook<'_> {
+    /// Gives `{"ok": …}`, or `{"fault": {"message": …, "hints": […]}}`.
+    pub fn answer(&self, message: &[u8]) -> String {
+        let message = serde_json::from_slice::<Message>(message)
+            .map_err(|error| Fault::new(format!("the message cannot be read: {error}")));
+        match message.and_then(|message| message.answer(self)) {
+            Ok(reply) => reply,
+            Err(Fault { message, hints, .. }) => {
+                json!({ "fault": { "message": message, "hints": hints } }).to_string()
+            }
+        }
+    }
 }
 
 fn reply(fields: impl Ask, notebook: &Notebook) -> Result<String, Fault> {

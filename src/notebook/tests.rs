@@ -124,5 +124,6 @@ fn the_page_and_the_compiler_know_the_same_messages() {
     let answered: BTreeSet<&str> = refusal.split('`').skip(3).step_by(2).collect();
     let protocol = include_str!("../../notebook/protocol.js");
     let typed = protocol.lines().filter_map(|line| line.split_once("]} "));
-    assert_eq!(answered, typed.map(|(_, name)| name).collect());
+    let names = typed.filter_map(|(_, rest)| rest.split(' ').next());
+    assert_eq!(answered, names.collect());
 }

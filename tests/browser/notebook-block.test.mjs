@@ -118,7 +118,10 @@ test("an exercise is left to chance, shuffled, taken back and saved", async (t) 
   await press(panel, "PNG");
   const saved = await saving;
   assert.match(saved.suggestedFilename(), /^a-.*\.png$/);
-  assert.equal(fs.readFileSync(await saved.path()).toString("ascii", 1, 4), "PNG");
+  assert.equal(
+    fs.readFileSync(await saved.path()).toString("ascii", 1, 4),
+    "PNG",
+  );
 });
 
 test("a pattern that cannot be read is mended as text", async (t) => {

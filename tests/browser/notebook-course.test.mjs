@@ -36,10 +36,8 @@ test("a worksheet is made, and named by the title that is typed", async (t) => {
   const { page, read, lessons } = await notebook(t, {}, { locale: "en-US" });
   await page.getByRole("button", { name: /^Worksheet/ }).click();
   await page.waitForFunction(() => String(getSelection()) === "Worksheet");
-  await page.keyboard.type("Life: day 1\n");
+  await page.keyboard.type("Life: day 1\nFor Monday", { delay: 20 });
   await eventually(lessons, ["01-life-day-1.md"]);
-  await page.waitForFunction(() => String(getSelection()).startsWith("Count"));
-  await page.keyboard.type("For Monday");
   await eventually(
     () => read("01-life-day-1.md").split("\n").slice(1, 3),
     ['title: "Life: day 1"', "summary: For Monday"],

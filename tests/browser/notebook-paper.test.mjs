@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
-import { notebook, seriousFaults } from "./notebook-support.mjs";
+import { download, notebook, seriousFaults } from "./notebook-support.mjs";
 import { block, course, eventually, press, program } from "./support.mjs";
 
 const WIDE = { viewport: { width: 1400, height: 900 } };
@@ -18,15 +18,6 @@ async function printDialog(page) {
   const dialog = page.getByRole("dialog", { name: "Print" });
   await dialog.getByRole("button", { name: "Make the PDF" }).waitFor();
   return dialog;
-}
-
-async function download(dialog, name) {
-  const [file] = await Promise.all([
-    dialog.page().waitForEvent("download"),
-    dialog.getByRole("group", { name }).getByText("Download").click(),
-  ]);
-  assert.equal(file.suggestedFilename(), name);
-  return fs.readFileSync(await file.path());
 }
 
 test("the pages follow the text, and only a page that changed is replaced", async (t) => {

@@ -1,5 +1,6 @@
 // Opens a course in the notebook.
 
+import assert from "node:assert/strict";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -20,12 +21,22 @@ export async function notebook(t, files, options = {}) {
       .waitFor();
   const stored = (name = first) =>
     fs.readFileSync(path.join(folder, name), "utf8");
-  return { page, folder, url, stored, cells: page.locator(".nb-cell") };
+  return { page, folder, url, child, stored, cells: page.locator(".nb-cell") };
 }
 
 export async function cellMenu(cell, action) {
   await press(cell, "Move, copy or delete");
   await press(cell.page().getByRole("dialog"), action);
+}
+
+/** The bytes of a PDF that the print dialog offers. */
+export async function download(dialog, name) {
+  const [file] = await Promise.all([
+    dialog.page().waitForEvent("download"),
+    dialog.getByRole("group", { name }).getByText("Download").click(),
+  ]);
+  assert.equal(file.suggestedFilename(), name);
+  return fs.readFileSync(await file.path());
 }
 
 const { source: axeSource } = createRequire(

@@ -1,0 +1,236 @@
+// The notebook as a whole: a teacher's job from start to end, the bundled course, and small screens.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+
+import { cellsOn, clickCells, placeOf, touch } from "./grid.mjs";
+import { download, notebook, seriousFaults } from "./notebook-support.mjs";
+import {
+  block,
+  edit,
+  eventually,
+  GLIDER,
+  open,
+  press,
+  program,
+  project,
+} from "./support.mjs";
+
+const WIDE = { viewport: { width: 1400, height: 900 }, locale: "en-GB" };
+const add = (page, name) => press(page.locator(".nb-add").last(), name);
+const textOf = (pdf) =>
+  String(execFileSync("pdftotext", ["-", "-"], { input: pdf })).replace(
+    /\s+/g,
+    " ",
+  );
+
+async function type(page, text) {
+  await page.locator(".nb-text :focus").waitFor();
+  await page.keyboard.type(text);
+}
+
+test("a lesson is written from nothing, printed, and opened again", async (t) => {
+  const { page, folder, child, stored } = await notebook(t, {}, WIDE);
+  const dialog = page.getByRole("dialog");
+  const panel = page.locator(".nb-block");
+  await page.getByRole("button", { name: /^Blank lesson/ }).click();
+  await page.waitForFunction(() => String(getSelection()) === "New lesson");
+  await page.keyboard.type("Blinking\nA first look.");
+
+  await add(page, "Filmstrip");
+  await panel.getByText("Glider: spaceship").waitFor();
+  await press(panel, "Clear");
+  await clickCells(panel, [0, 1], [1, 1], [2, 1]);
+  await panel.getByText("Blinker: oscillator, period 2").waitFor();
+
+  await add(page, "Text");
+  await type(page, "It has ");
+  await press(page, "Fact");
+  await press(dialog, "Live cells 3");
+  await type(page, " cells & costs $5.");
+
+  await add(page, "Exercise");
+  await panel.getByLabel("Question", { exact: true }).fill("What comes next?");
+  await page.getByText("Teacher’s key").waitFor();
+  await add(page, "Question");
+  await type(page, "Why does it blink?");
+  await page
+    .getByText("Write the answer here.")
+    .last()
+    .click({ clickCount: 3 });
+  await type(page, "Its ends die.");
+
+  // The fact follows the drawing.
+  await page.locator(".nb-cell[data-kind=figure] figcaption").click();
+  await panel.getByText("Blinker: oscillator").waitFor();
+  await clickCells(panel, [1, 1]);
+  await page.getByText("It has 4 cells & costs $5.").waitFor();
+
+  await press(page, "Print…");
+  await press(dialog, "Make the PDF");
+  const sheet = textOf(await download(dialog, "Blinking.pdf"));
+  await press(dialog, "Make the matching key");
+  const key = textOf(await download(dialog, "Blinking - key.pdf"));
+  await press(dialog, "Done");
+  for (const words of [
+    "A first look.",
+    "It has 4 cells & costs $5.",
+    "What comes next?",
+    "Why does it blink?",
+  ]) {
+    assert.ok(sheet.includes(words) && key.includes(words), words);
+  }
+  assert.deepEqual(
+    [sheet, key].map((it) => it.includes("Its ends die.")),
+    [false, true],
+  );
+
+  await page.getByText("✓ Saved").waitFor();
+  const shown = await page.locator(".nb-cell").count();
+  const text = stored("01-blinking.md");
+  await page.close();
+  child.kill();
+  await once(child, "exit");
+  execFileSync(program, ["check", "."], { cwd: folder, stdio: "pipe" });
+
+  const again = await open(t, (await edit(folder)).url, WIDE);
+  await again.getByText("It has 4 cells & costs $5.").waitFor();
+  assert.deepEqual([shown, await again.locator(".nb-cell").count()], [4, 4]);
+  await again.locator(".nb-cell").first().press("Enter");
+  await eventually(
+    () => cellsOn(again.locator(".nb-block")),
+    ["0,0", "1,0", "1,1", "2,0"],
+  );
+  assert.equal(stored("01-blinking.md"), text);
+});
+
+test("every bundled lesson opens without a problem, and closes unchanged", async (t) => {
+  const from = path.join(project, "lessons");
+  const names = fs
+    .readdirSync(from, { recursive: true })
+    .filter((name) => fs.statSync(path.join(from, name)).isFile());
+  const read = (folder) =>
+    Object.fromEntries(
+      names.map((name) => [name, fs.readFileSync(path.join(folder, name))]),
+    );
+  const files = read(from);
+  // Without room for the printed pages, which are slow in a debug build.
+  const { page, folder, cells } = await notebook(t, files, {
+    viewport: { width: 750, height: 900 },
+  });
+  const lessons = names.filter((name) => name.endsWith(".md"));
+  assert.ok(lessons.length >= 16);
+  for (const lesson of lessons) {
+    await page.evaluate((hash) => (location.hash = hash), `lesson=${lesson}`);
+    const title = /^title: "?(.*?)"?$|^# (.*)$/m.exec(String(files[lesson]));
+    await eventually(() => page.title(), `${title[1] ?? title[2]} · lifedoc`);
+    await page.evaluate(async () => {
+      const editor = () => document.querySelector(".nb-text, .nb-block");
+      const key = (cell, key) =>
+        cell.dispatchEvent(
+          new KeyboardEvent("keydown", { key, bubbles: true }),
+        );
+      for (const cell of document.querySelectorAll(".nb-cell")) {
+        key(cell, "Enter");
+        while (!editor()) await new Promise((resume) => setTimeout(resume, 5));
+        key(cell, "Escape");
+      }
+    });
+    assert.ok((await cells.count()) > 3, lesson);
+    assert.deepEqual(
+      await page.locator(".nb-problem, .nb-notices > *").allTextContents(),
+      [],
+      lesson,
+    );
+    assert.ok(
+      await page.getByRole("button", { name: "Undo" }).isDisabled(),
+      lesson,
+    );
+  }
+  await page.keyboard.press("Control+s");
+  await page.getByText("✓ Saved").waitFor();
+  assert.deepEqual(read(folder), files);
+  assert.equal(fs.readdirSync(folder).length, fs.readdirSync(from).length);
+});
+
+const SCREENS = {
+  "1024×768": { viewport: { width: 1024, height: 768 } },
+  "a tablet, dark, in German": {
+    viewport: { width: 768, height: 1024 },
+    hasTouch: true,
+    isMobile: true,
+    colorScheme: "dark",
+    locale: "de-DE",
+  },
+};
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test(`all fits and is accessible on ${screen}`, async (t) => {
+    const { page, cells } = await notebook(t, {}, options);
+    async function check(place) {
+      await page.locator(place).first().waitFor();
+      assert.deepEqual(await seriousFaults(page), [], place);
+      const tooWide = await page
+        .locator("html, .nb-main, .nb-bar, dialog")
+        .evaluateAll((all) =>
+          all
+            .filter((it) => it.scrollWidth > it.clientWidth)
+            .map((it) => it.className),
+        );
+      assert.deepEqual(tooWide, [], place);
+    }
+    await check(".nb-starter");
+    await page.locator(".nb-starter").nth(1).click();
+    await check(".exercise");
+    await cells.first().click();
+    await check(".nb-text");
+    await cells.nth(3).click();
+    await check(".nb-key .exercise");
+    const panel = page.locator(".nb-block");
+    if (options.hasTouch) await touch(page, [await placeOf(panel, 1, 1)]);
+    else await clickCells(panel, [1, 1]);
+    await eventually(() => cellsOn(panel), ["0,0", "1,0", "1,1", "2,0"]);
+    await page.locator(".nb-tile").last().click();
+    await check(".nb-tiles");
+  });
+}
+
+test("nothing in a lesson runs, loads or leads away", async (t) => {
+  const call = "fetch('../messages',{method:'POST'})";
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="${call}"><script>${call}</script></svg>`;
+  const markup = `<img src=../messages onerror="${call}"><script>${call}</script>`;
+  const text = [
+    `# ${markup}`,
+    markup,
+    `[script](javascript:${call}) [away](https://example.org/) ![a](../messages) ![b](https://example.org/b.png)`,
+    "![c](c.svg)",
+    `$\\text{${markup}}$`,
+    block("still", `caption: ${markup}`, 'mark: 0,0 "<script>"', GLIDER),
+  ].join("\n\n");
+  const { page, url, cells } = await notebook(t, {
+    "a.md": text,
+    "c.svg": svg,
+  });
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await page.reload();
+  await page.getByRole("link", { name: "away" }).click();
+  for (const cell of await cells.all()) {
+    await page.keyboard.press("Escape");
+    await cell.press("Enter");
+    await cell.locator(".nb-text, .nb-block").waitFor();
+  }
+  assert.ok(page.url().startsWith(url));
+  assert.equal(
+    await page
+      .locator("body script, [onerror], [onload], [href^=javascript]")
+      .count(),
+    0,
+  );
+  const sent = requests.filter((it) => it.url().endsWith("/messages"));
+  assert.ok(sent.length > 0 && sent.every((it) => it.postDataJSON()?.type));
+});
