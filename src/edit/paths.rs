@@ -4,7 +4,7 @@ use crate::compile::FileSet;
 use crate::course_path::{lesson_stem, split};
 
 const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
-const PATTERNS: [&str; 5] = ["rle", "cells", "lif", "life", "mc"];
+const PATTERNS: [&str; 8] = ["rle", "cells", "lif", "life", "mc", "csv", "txt", "gz"];
 
 /// Gives the cause if the path is not a plain one that leads down from the course's folder.
 pub fn check_inside(path: &str) -> Result<(), &'static str> {
@@ -33,11 +33,9 @@ pub fn check_writable(path: &str) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// Whether a change to this file, which is no lesson, may show in one. Patterns also come as plain
-/// text and compressed.
+/// Whether a change to this file, which is no lesson, may show in one.
 pub fn is_watched(path: &str) -> bool {
     is_picture_or_pattern(path)
-        || has_extension(path, &["txt", "gz"])
         || FileSet::Settings.includes(path)
         || (is_template(path) && FileSet::Templates.includes(path))
 }

@@ -1,10 +1,13 @@
 //! What the store does on a disk. The server's refusals are tested in `tests/cli`.
 
 use std::fs;
+use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 use tempfile::TempDir;
 
-use super::session::fault_on_panic;
+use super::session::{Session, fault_on_panic};
 use super::store::DiskStore;
 use crate::notebook::{Store, stamp};
 use crate::project::CourseRoot;
@@ -15,7 +18,7 @@ fn course() -> (TempDir, DiskStore) {
     (folder, DiskStore::new(root))
 }
 
-fn names(folder: &TempDir) -> Vec<String> {
+fn names(folder: impl AsRef<Path>) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap().flatten();
     let mut names = Vec::from_iter(entries.map(|entry| entry.file_name().into_string().unwrap()));
     names.sort();
@@ -121,4 +124,28 @@ fn stamps_follow_what_a_lesson_can_show() {
 fn a_panic_is_a_fault() {
     let reply = fault_on_panic(|| panic!("on purpose"));
     assert!(reply.starts_with(r#"{"fault":"#), "{reply}");
+}
+
+#[test]
+fn a_large_pattern_is_stored_whatever_its_name() {
+    let (folder, store) = course();
+    let session = Session::new(store);
+    let bytes = BASE64_STANDARD.encode(format!("{}!", "60o$".repeat(40)));
+    for name in ["", "a.rle.gz", "b.csv", "c.cells", "d.exe", "e.md"] {
+        let message =
+            json!({ "type": "importPattern", "lessonPath": "a.md", "name": name, "bytes": bytes });
+        let reply = session.answer(message.to_string().as_bytes());
+        assert!(reply.starts_with(r#"{"ok""#), "{reply}");
+    }
+    assert_eq!(
+        names(folder.path().join("patterns")),
+        [
+            "a.rle.gz",
+            "b.csv",
+            "c.cells",
+            "d.txt",
+            "e.txt",
+            "pattern.txt"
+        ]
+    );
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::compile::Files;
+use crate::compile::{Access, Files, ReadError};
 use crate::diagnostic::Fault;
 use crate::hash::{Digest, digest};
+
+const MAX_NAMESAKES: usize = 1000;
 
 /// Paths are those of [`Files`]. A store refuses any that leads outside the course, and makes the
 /// folders that a path needs.
@@ -43,4 +45,22 @@ pub fn stamp(bytes: &[u8]) -> String {
         return String::new();
     }
     format!("{:x}", digest(&bytes))
+}
+
+/// Adds a file under the first free name, and gives that name. `path_for` gives the first,
+/// second and later names. A file that has these very bytes already is used instead.
+pub fn add_once(
+    store: &dyn Store,
+    bytes: &[u8],
+    path_for: impl Fn(usize) -> String,
+) -> Result<String, Fault> {
+    for path in (1..=MAX_NAMESAKES).map(&path_for) {
+        match store.read(&path, Access::Course, bytes.len()) {
+            Ok(stored) if stored == bytes => return Ok(path),
+            Ok(_) | Err(ReadError::TooLarge | ReadError::NotAFile) => {}
+            Err(_) => return store.create(&path, bytes).map(|()| path),
+        }
+    }
+    let fault = Fault::new(format!("too many files are named like `{}`", path_for(1)));
+    Err(fault.hint("delete or rename some of them"))
 }

@@ -41,7 +41,7 @@ export function iconButton(key, icon, onClick) {
 }
 
 /**
- * An icon of lines, which stays so under a course's own player.css.
+ * An icon of lines, where the others are filled.
  * @param {Parameters<typeof iconButton>} parameters
  */
 export function lineIconButton(...parameters) {

@@ -13,11 +13,7 @@ export class GridPicture {
   constructor() {
     this.camera = new Camera();
     this.layout = new Layout(this.camera.geometry);
-    // These styles are here because a course's own player.css may lack them.
-    this.node = element("div", {
-      class: "grid-picture",
-      style: "height:250px;overflow:hidden",
-    });
+    this.node = element("div", { class: "grid-picture" });
     this.node.innerHTML = `<svg aria-hidden="true" width="100%" height="100%" stroke-linejoin="round" stroke-linecap="round"><g></g><g></g><g></g></svg>`;
     const layers = this.node.querySelectorAll("g");
     this.lineLayer = layers[0];

@@ -82,8 +82,9 @@ test("an edit and its undo keep the file's bytes, and need no refresh", async (t
 test("another editor's change is taken in, even if it removes the file first", async (t) => {
   const { page, file } = await start(t);
   const polled = page.waitForResponse(async (response) => {
-    const lessons = (await response.json()).ok?.lessons;
-    return lessons?.["b.md"] && !lessons["a.md"];
+    if (response.request().postDataJSON()?.type !== "poll") return false;
+    const { lessons } = (await response.json()).ok;
+    return lessons["b.md"] && !lessons["a.md"];
   });
   fs.rmSync(file());
   await polled;

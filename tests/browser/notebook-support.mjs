@@ -11,14 +11,10 @@ import { course, edit, open, press, project } from "./support.mjs";
 export async function notebook(t, files, options = {}) {
   const folder = course(files);
   const { url, child } = await edit(folder);
-  t.after(() => child.kill());
   const page = await open(t, url, options);
+  t.after(() => child.kill());
   const [first] = Object.keys(files);
-  if (first)
-    await page
-      .locator(".nb-content:not(:has(.nb-stand-in)) > *")
-      .first()
-      .waitFor();
+  if (first) await page.locator(".nb-lesson-header").waitFor();
   const stored = (name = first) =>
     fs.readFileSync(path.join(folder, name), "utf8");
   return { page, folder, url, child, stored, cells: page.locator(".nb-cell") };

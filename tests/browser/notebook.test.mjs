@@ -67,7 +67,7 @@ test("a lesson is written from nothing, printed, and opened again", async (t) =>
   // The fact follows the drawing.
   await page.locator(".nb-cell[data-kind=figure] figcaption").click();
   await panel.getByText("Blinker: oscillator").waitFor();
-  await clickCells(panel, [1, 1]);
+  await clickCells(panel, [1, 2]);
   await page.getByText("It has 4 cells & costs $5.").waitFor();
 
   await press(page, "Print…");
@@ -103,7 +103,7 @@ test("a lesson is written from nothing, printed, and opened again", async (t) =>
   await again.locator(".nb-cell").first().press("Enter");
   await eventually(
     () => cellsOn(again.locator(".nb-block")),
-    ["0,0", "1,0", "1,1", "2,0"],
+    ["0,1", "1,1", "1,2", "2,1"],
   );
   assert.equal(stored("01-blinking.md"), text);
 });

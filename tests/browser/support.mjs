@@ -23,6 +23,8 @@ export const program = path.resolve(
 /** Only a test that fails waits this long. */
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
+const PDF_VIEWER = ["chrome://", "chrome-extension://"];
+
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "lifedoc-browser-"));
 const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
   path.join(folder, process.env.CHROMIUM ?? "chromium"),
@@ -101,7 +103,7 @@ export async function open(t, url, { clock, ...options } = {}) {
   page.on(
     "request",
     (request) =>
-      [home, "data:", "blob:"].some((start) =>
+      [home, "data:", "blob:", ...PDF_VIEWER].some((start) =>
         request.url().startsWith(start),
       ) || complaints.push(request.url()),
   );

@@ -46,7 +46,8 @@ export function signsToEscape(text, place) {
   for (const { 0: run, index } of text.matchAll(/\*+|_+|~+/g)) {
     const around = (text[index - 1] ?? " ") + (text[index + run.length] ?? " ");
     const isInWord = run[0] === "_" && /^[\p{L}\p{N}]{2}$/u.test(around);
-    const isAlone = text.split(run[0]).length === 2;
+    // A style's stars may yet become underscores.
+    const isAlone = text.split(run[0] === "~" ? "~" : /[*_]/).length === 2;
     if (isInWord || isAlone || !around.trim()) continue;
     for (let at = 0; at < run.length; at++) found.add(index + at);
   }

@@ -74,10 +74,16 @@ impl<'a> Pages<'a> {
         let names = templates.names(".html").into_iter();
         tera.add_raw_templates(names.filter_map(|name| Some((name, templates.get(name)?))))
             .map_err(broken)?;
-        let style = ["style.css", "math.css", "player.css", "custom.css"]
-            .into_iter()
-            .filter_map(|name| templates.get(name))
-            .collect();
+        let style = [
+            "style.css",
+            "math.css",
+            "player.css",
+            "drawing.css",
+            "custom.css",
+        ]
+        .into_iter()
+        .filter_map(|name| templates.get(name))
+        .collect();
         Ok(Self {
             templates,
             tera,

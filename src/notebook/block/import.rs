@@ -8,17 +8,15 @@ use super::cells::{is_editable, list_states};
 use super::pattern_text::{self, area_for, keep_world, rule_name, with_open_cells};
 use super::source::BlockSource;
 use crate::block::{Kind, Opt};
-use crate::compile::{Access, ReadError};
+use crate::compile::MAX_FILE_BYTES;
 use crate::diagnostic::Fault;
 use crate::lesson::Settings;
 use crate::life::formats;
+use crate::notebook::store::add_once;
 use crate::notebook::{Ask, Notebook, Store};
 
 const MAX_CELLS_IN_BLOCK: u64 = 2000;
-/// A lesson can name no larger file.
-const MAX_FILE_BYTES: usize = 32 << 20;
 const MAX_NAME: usize = 60;
-const MAX_NAMESAKES: usize = 1000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -101,16 +99,8 @@ fn store(store: &dyn Store, name: &str, bytes: &[u8]) -> Result<String, Fault> {
     let known = ["rle", "mc", "cells", "lif", "csv", "rle.gz", "mc.gz", "gz"];
     let lower = written_ending.to_lowercase();
     let ending = known.into_iter().find(|it| *it == lower).unwrap_or("txt");
-    for number in 1..=MAX_NAMESAKES {
-        let path = match number {
-            1 => format!("patterns/{stem}.{ending}"),
-            _ => format!("patterns/{stem}-{number}.{ending}"),
-        };
-        match store.read(&path, Access::Named, bytes.len()) {
-            Ok(stored) if stored == bytes => return Ok(path),
-            Ok(_) | Err(ReadError::TooLarge | ReadError::NotAFile) => {}
-            Err(_) => return store.create(&path, bytes).map(|()| path),
-        }
-    }
-    Err(Fault::new("too many patterns have this name").hint("rename the file"))
+    add_once(store, bytes, |number| match number {
+        1 => format!("patterns/{stem}.{ending}"),
+        _ => format!("patterns/{stem}-{number}.{ending}"),
+    })
 }

@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::file::{Memo, require_size, stored_bytes};
 use super::merge::merge;
 use super::rewrite::rewrite;
-use crate::compile::{Access, ReadError};
 use crate::diagnostic::Fault;
 use crate::life::text::decode;
+use crate::notebook::store::add_once;
 use crate::notebook::{Ask, Notebook, Store, stamp};
-
-const MAX_OTHER_VERSIONS: usize = 1000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -117,19 +115,10 @@ impl Save {
     fn keep_other_version(&self, store: &dyn Store, stored: &[u8]) -> Result<String, Fault> {
         let (stem, extension) = self.path.rsplit_once('.').unwrap_or((&self.path, "md"));
         let label = self.other_label.replace(['/', '\\', ':'], " ");
-        for number in 1..=MAX_OTHER_VERSIONS {
-            let path = match number {
-                1 => format!("{stem} ({label}).{extension}"),
-                _ => format!("{stem} ({label} {number}).{extension}"),
-            };
-            match store.read(&path, Access::Course, stored.len()) {
-                Ok(bytes) if bytes == stored => return Ok(path),
-                Err(ReadError::Missing) => return store.create(&path, stored).map(|()| path),
-                _ => {}
-            }
-        }
-        let fault = Fault::new(format!("`{}` has too many other versions", self.path));
-        Err(fault.hint("delete some of them"))
+        add_once(store, stored, |number| match number {
+            1 => format!("{stem} ({label}).{extension}"),
+            _ => format!("{stem} ({label} {number}).{extension}"),
+        })
     }
 }
 

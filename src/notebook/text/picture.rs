@@ -6,11 +6,12 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::Deserialize;
 
-use crate::compile::{Access, MAX_FILE_BYTES, ReadError};
+use crate::compile::MAX_FILE_BYTES;
 use crate::course_path::{join, split};
 use crate::diagnostic::Fault;
 use crate::document::{ImageFiles, Picture};
 use crate::lesson::slug;
+use crate::notebook::store::add_once;
 use crate::notebook::{Ask, Notebook};
 
 const MAX_NAME_LETTERS: usize = 40;
@@ -32,19 +33,12 @@ impl Ask for AddPicture {
         let bytes = Arc::new(bytes.map_err(|_| Fault::new("the picture cannot be read"))?);
         let extension = true_extension(&bytes, notebook)?;
         let stem = safe_stem(&self.name);
-        let mut number = 1;
-        loop {
-            let address = match number {
-                1 => format!("pictures/{stem}.{extension}"),
-                _ => format!("pictures/{stem}-{number}.{extension}"),
-            };
-            let path = join(split(&self.lesson).0, &address);
-            match notebook.store.read(&path, Access::Course, bytes.len()) {
-                Ok(stored) if stored == *bytes => return Ok(address),
-                Ok(_) | Err(ReadError::TooLarge | ReadError::NotAFile) => number += 1,
-                Err(_) => return notebook.store.create(&path, &bytes).map(|()| address),
-            }
-        }
+        let folder = split(&self.lesson).0;
+        let path = add_once(notebook.store, &bytes, |number| match number {
+            1 => join(folder, &format!("pictures/{stem}.{extension}")),
+            _ => join(folder, &format!("pictures/{stem}-{number}.{extension}")),
+        })?;
+        Ok(format!("pictures/{}", split(&path).1))
     }
 }
 
