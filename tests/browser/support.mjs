@@ -23,8 +23,6 @@ export const program = path.resolve(
 /** Only a test that fails waits this long. */
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
-const PDF_VIEWER = ["chrome://", "chrome-extension://"];
-
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "lifedoc-browser-"));
 const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
   path.join(folder, process.env.CHROMIUM ?? "chromium"),
@@ -95,6 +93,10 @@ export async function open(t, url, { clock, ...options } = {}) {
     ...options,
   });
   context.setDefaultTimeout(PATIENCE);
+  // Headless Chromium has no print dialog, and a frame that asks for one may crash it.
+  await context.addInitScript(() =>
+    Object.defineProperty(navigator, "pdfViewerEnabled", { value: false }),
+  );
   const page = await context.newPage();
   const complaints = [];
   const home = url.startsWith("file:") ? url : new URL("/", url).href;
@@ -103,7 +105,7 @@ export async function open(t, url, { clock, ...options } = {}) {
   page.on(
     "request",
     (request) =>
-      [home, "data:", "blob:", ...PDF_VIEWER].some((start) =>
+      [home, "data:", "blob:"].some((start) =>
         request.url().startsWith(start),
       ) || complaints.push(request.url()),
   );

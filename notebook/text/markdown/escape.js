@@ -48,7 +48,9 @@ export function signsToEscape(text, place) {
     const isInWord = run[0] === "_" && /^[\p{L}\p{N}]{2}$/u.test(around);
     // A style's stars may yet become underscores.
     const isAlone = text.split(run[0] === "~" ? "~" : /[*_]/).length === 2;
-    if (isInWord || isAlone || !around.trim()) continue;
+    // A longer run may be a typed sign within a style's marks.
+    const standsApart = !around.trim() && run.length < 3;
+    if (isInWord || isAlone || standsApart) continue;
     for (let at = 0; at < run.length; at++) found.add(index + at);
   }
   return found;
