@@ -1,6 +1,7 @@
 // The panel under a figure: a grid to draw its pattern on, and a form for its options.
 
 import { element } from "../controls.js";
+import { pause } from "../timing.js";
 import { say } from "../words.js";
 import { BlockForm } from "./form.js";
 import { BlockGrid } from "./grid.js";
@@ -30,7 +31,7 @@ export async function openBlockEditor(app, part) {
     node.classList.toggle("nb-has-grid", state.hasGrid);
     form.show(state, topics.has("read"));
     saving.show(state);
-    grid.show(state);
+    grid.show(state, topics.size === 1 && topics.has("cells"));
   });
   const grid = new BlockGrid(writer, choices.catalogue, {
     onRule: (rule) => form.showUsualRule(rule),
@@ -42,7 +43,7 @@ export async function openBlockEditor(app, part) {
   node.append(grid.node, form.node);
   await writer.read();
   // A search that the block names may take long, and the form need not wait for it.
-  await Promise.race([grid.loading, new Promise((go) => setTimeout(go, 300))]);
+  await Promise.race([grid.loading, pause(300)]);
 
   return {
     node,

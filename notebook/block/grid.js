@@ -7,7 +7,7 @@ import { offsetOf, xOf, yOf } from "../../templates/modules/cells.js";
 import { DrawingTool } from "../../templates/modules/drawing-tool.js";
 import { ALIVE, readStates } from "../../templates/modules/pattern.js";
 import { button, element } from "../controls.js";
-import { latest } from "../latest.js";
+import { latest, pause } from "../timing.js";
 import { say } from "../words.js";
 import { OPEN } from "./pattern-files.js";
 import { PatternSources } from "./pattern-sources.js";
@@ -31,6 +31,8 @@ const NO_CELLS = {
 /** The first view has at least so many cells each way, and room around the drawing. */
 const LEAST_VIEW = 8;
 const ROOM = 2;
+/** In milliseconds. */
+const HEAD_START = 60;
 
 /** Numbers the strokes, each of which is undone as one. */
 let strokes = 0;
@@ -83,13 +85,17 @@ export class BlockGrid {
     this.loading = undefined;
   }
 
-  /** @param {Form} form */
-  show(form) {
+  /**
+   * @param {Form} form
+   * @param {boolean} wasDrawn The grid shows the change already, so the figure goes first.
+   */
+  show(form, wasDrawn) {
     this.node.hidden = !form.hasGrid;
     this.isSearch = form.kind === "solve";
     this.openButton.hidden = !this.isSearch;
-    if (form.hasGrid) this.loading = this.refresh();
-    else this.listeners.onRule(form.lessonRule);
+    if (!form.hasGrid) this.listeners.onRule(form.lessonRule);
+    else if (wasDrawn) this.loading = pause(HEAD_START).then(this.refresh);
+    else this.loading = this.refresh();
   }
 
   /** A file or another block may have changed. */

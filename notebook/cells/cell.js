@@ -1,4 +1,5 @@
-// One cell in the page: what it shows, its buttons and its problems.
+// One cell in the page: what it shows, its buttons and its problems. Every view visits
+// every cell, so it touches the page only where something differs.
 
 import { element, iconButton } from "../controls.js";
 import { say } from "../words.js";
@@ -62,8 +63,10 @@ export class Cell {
     this.kind = kind;
     this.blocks = blocks;
     this.source = text.slice(start, end);
-    this.node.dataset.kind = kind;
-    this.node.setAttribute("aria-label", say(`cell.${kind}`));
+    if (this.node.dataset.kind !== kind) {
+      this.node.dataset.kind = kind;
+      this.node.setAttribute("aria-label", say(`cell.${kind}`));
+    }
     if (!this.content.node.hasChildNodes()) this.showSource();
   }
 
@@ -78,9 +81,9 @@ export class Cell {
     // The last good picture stays while a slip is mended.
     const isOutdated = !content && hasError && this.content.digest !== "";
     this.node.classList.toggle("nb-outdated", isOutdated);
-    this.node.classList.remove("nb-working");
-    this.tag.textContent =
-      hasAnswer && isForStudents ? say("cell.has-answer") : "";
+    this.node.classList.toggle("nb-working", false);
+    const tag = hasAnswer && isForStudents ? say("cell.has-answer") : "";
+    if (this.tag.textContent !== tag) this.tag.textContent = tag;
     if (isOutdated) return;
     if (content && this.kind !== "pageBreak") {
       this.content.show(content);

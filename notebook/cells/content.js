@@ -39,10 +39,12 @@ export class Content {
    * @param {string} [source]
    */
   showStandIn(label, source = "") {
-    this.clear();
     const text = element("span", {}, source);
     const name = element("b", {}, label);
-    this.node.append(element("p", { class: "nb-stand-in" }, name, text));
+    const standIn = element("p", { class: "nb-stand-in" }, name, text);
+    if (standIn.isEqualNode(this.node.firstChild)) return;
+    this.clear();
+    this.node.append(standIn);
   }
 
   clear() {

@@ -1,11 +1,11 @@
 // The open lesson as a page of cells, kept in step with its text.
 //
-// Each change asks for an outline, which is quick, and for a view, which a slow
-// figure may hold up. Neither is waited for by typing or drawing.
+// Each change asks for a view. If a slow figure holds that up, it also asks for an
+// outline, which is quick. Neither is waited for by typing or drawing.
 
 import { element } from "../controls.js";
 import { LessonHeader } from "../course/lesson-header.js";
-import { latest } from "../latest.js";
+import { latest } from "../timing.js";
 import { Refusal } from "../protocol.js";
 import { CellList } from "./cell-list.js";
 import { Content } from "./content.js";
@@ -18,6 +18,8 @@ import { problemNode } from "./problems.js";
 /** @import { Cell } from "./cell.js" */
 /** @import { CellPlace, Html, Problem, View } from "./replies.js" */
 
+/** A view has an outline in it, and a second request would slow it down. */
+const MILLISECONDS_BEFORE_OUTLINE = 60;
 /** After this long without a view, the cells that wait for it say so. */
 const MILLISECONDS_UNNOTICED = 400;
 
@@ -68,8 +70,8 @@ export class LessonPage {
   }
 
   update() {
-    this.askOutline();
     this.askView();
+    setTimeout(this.askOutline, MILLISECONDS_BEFORE_OUTLINE);
   }
 
   /**
@@ -91,7 +93,7 @@ export class LessonPage {
 
   async fetchOutline() {
     const { path, text } = this.file;
-    if (this.outline?.text === text) return this.arrange();
+    if (this.outline?.text === text || this.isDestroyed) return this.arrange();
     // The view reports a failure.
     const places = await this.app
       .ask("outline", { path, text })
@@ -201,7 +203,8 @@ export class LessonPage {
         own.some((it) => it.isError),
         isForStudents,
       );
-      cell.content.node.lang = view.lang;
+      const { node } = cell.content;
+      if (node.lang !== view.lang) node.lang = view.lang;
     }
     for (const [cell, problems] of byCell) {
       this.showProblems(cell.problems, problems, view.text, cell);

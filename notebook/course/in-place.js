@@ -2,7 +2,7 @@
 
 /** @import { App } from "../context.js" */
 import { element } from "../controls.js";
-import { latest } from "../latest.js";
+import { latest } from "../timing.js";
 import { setInLesson } from "./lesson-setting.js";
 
 export class InPlaceSetting {

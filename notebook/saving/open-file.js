@@ -5,6 +5,7 @@
 // Otherwise the text that was sent becomes the base, and the next save merges again.
 
 import { Refusal } from "../protocol.js";
+import { pause } from "../timing.js";
 import { say } from "../words.js";
 import { dropDraft, keepDraft, newDraftKey, storedDrafts } from "./drafts.js";
 import {
@@ -13,7 +14,6 @@ import {
   knownStamps,
   listeners,
   notices,
-  pause,
   unsaved,
 } from "./shared.js";
 

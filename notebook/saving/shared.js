@@ -38,11 +38,6 @@ export const knownStamps = new Map();
  */
 export const listeners = new Set();
 
-/** @param {number} time In milliseconds. */
-export function pause(time) {
-  return new Promise((resume) => setTimeout(resume, time));
-}
-
 export async function flushAll() {
   await Promise.all([...unsaved].map((file) => file.flush()));
 }

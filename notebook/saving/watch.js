@@ -4,14 +4,9 @@
 // browser's connections.
 
 import { Unreachable } from "../protocol.js";
+import { pause } from "../timing.js";
 import { recoverDrafts } from "./open-file.js";
-import {
-  SETTLING_TIME,
-  flushAll,
-  knownStamps,
-  pause,
-  unsaved,
-} from "./shared.js";
+import { SETTLING_TIME, flushAll, knownStamps, unsaved } from "./shared.js";
 
 /** @import { App } from "../context.js" */
 /** @import { Polled } from "./replies.js" */

@@ -4,7 +4,7 @@ import { LessonPage } from "../cells/lesson-page.js";
 import { sentence } from "../cells/problems.js";
 import { firstScreen } from "../course/first-screen.js";
 import { Sidebar } from "../course/sidebar.js";
-import { latest } from "../latest.js";
+import { latest } from "../timing.js";
 import { PaperPane } from "../paper/pane.js";
 import { openPrintDialog } from "../paper/print-dialog.js";
 import { Refusal, Unreachable } from "../protocol.js";

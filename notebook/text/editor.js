@@ -5,7 +5,7 @@
 // waits for the host.
 
 import { element } from "../controls.js";
-import { latest } from "../latest.js";
+import { latest, pause } from "../timing.js";
 import { say } from "../words.js";
 import { caretToOffset, endOfChange, typedText } from "./editing/caret.js";
 import { editableCell, richSurface } from "./rich-surface.js";
@@ -38,9 +38,7 @@ export async function openTextEditor(app, part) {
     const made = root
       ? richSurface(app, part, root, showState)
       : sourceSurface(app, part);
-    const timeout = new Promise((resolve) =>
-      setTimeout(resolve, WAIT_FOR_VALUES),
-    );
+    const timeout = pause(WAIT_FOR_VALUES);
     await Promise.race([made.updateValues().catch(() => {}), timeout]);
     return isOpen && source !== part.source() ? load() : made;
   }

@@ -2,7 +2,7 @@
 
 import { button, element, field } from "../controls.js";
 import { Refusal } from "../protocol.js";
-import { latest } from "../latest.js";
+import { latest } from "../timing.js";
 import { say } from "../words.js";
 import { askInDialog, textInput } from "./forms/form-dialog.js";
 import { namingOf, nearestFirst, targetButton } from "./forms/targets.js";

@@ -23,7 +23,7 @@ use self::store::DiskStore;
 use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;
 use crate::project::CourseRoot;
-use crate::serve::Server;
+use crate::serve::{Connections, Server};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 
@@ -48,7 +48,8 @@ pub fn edit(path: &Path, port: u16, ready: impl FnOnce(Listening)) -> Result<(),
         url += &format!("#lesson={}", utf8_percent_encode(&lesson, ESCAPED));
     }
     ready(Listening { socket, url });
-    server.run(routes::router(Session::new(DiskStore::new(root)), secret));
+    let session = Session::new(DiskStore::new(root));
+    server.run(routes::router(session, secret), Connections::KeptAlive);
     Ok(())
 }
 

@@ -1,7 +1,8 @@
-//! The preview's HTTP server. It listens on loopback and answers only to this computer's own names.
+//! The HTTP server of the preview and the notebook. It listens on loopback and answers only to this
+//! computer's own names.
 //!
 //! [`Server::run`] wraps the Host check and the common headers around every route that it is given.
-//! The number of connections, their duration and the size of a request's head are bounded;
+//! The number of connections, their idle time and the size of a request's head are bounded;
 //! `axum::serve` cannot set those limits, so connections are handed to hyper here. All of them
 //! share one thread, so a handler must do its blocking work in `spawn_blocking`.
 
@@ -41,6 +42,14 @@ const COMMON_HEADERS: [(&str, &str); 3] = [
     ("cross-origin-resource-policy", "same-origin"),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Connections {
+    /// Each ends after one request.
+    Brief,
+    /// Each lasts until it is idle, which makes a request a few milliseconds quicker.
+    KeptAlive,
+}
+
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
@@ -73,12 +82,12 @@ impl Server {
     }
 
     /// Answers requests on the calling thread, for ever.
-    pub fn run(self, routes: Router) {
+    pub fn run(self, routes: Router, connections: Connections) {
         let routes = routes
             .layer(middleware::from_fn(require_local_host))
             .layer(middleware::map_response(add_common_headers));
         self.runtime
-            .block_on(accept_connections(self.listener, routes));
+            .block_on(accept_connections(self.listener, routes, connections));
     }
 }
 
@@ -96,7 +105,7 @@ async fn bind_free_port(first: u16) -> io::Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await
 }
 
-async fn accept_connections(listener: TcpListener, routes: Router) {
+async fn accept_connections(listener: TcpListener, routes: Router, connections: Connections) {
     let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     // Connections over the limit wait their turn in the system's queue.
     while let Ok(slot) = slots.clone().acquire_owned().await {
@@ -105,23 +114,25 @@ async fn accept_connections(listener: TcpListener, routes: Router) {
             sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        let connection = serve_connection(stream, routes.clone());
+        let connection = serve_connection(stream, routes.clone(), connections);
         tokio::spawn(async move {
-            let _ = timeout(CONNECTION_TIMEOUT, connection).await;
+            match connections {
+                Connections::Brief => _ = timeout(CONNECTION_TIMEOUT, connection).await,
+                Connections::KeptAlive => connection.await,
+            }
             drop(slot);
         });
     }
 }
 
-/// Answers one request. Errors are not reported: they mean that the client has gone, or has been
-/// refused.
-async fn serve_connection(mut stream: TcpStream, routes: Router) {
+/// Errors are not reported: they mean that the client has gone, or has been refused.
+async fn serve_connection(mut stream: TcpStream, routes: Router, connections: Connections) {
     let _ = stream.set_nodelay(true);
     let served = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(READ_TIMEOUT)
         .max_header_size(MAX_HEAD_BYTES)
-        .keep_alive(false)
+        .keep_alive(connections == Connections::KeptAlive)
         // Blocking work cannot be cancelled, so it keeps its connection's slot even if the client
         // leaves.
         .half_close(true)

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use self::http::{Server, status_response};
+pub use self::http::{Connections, Server, status_response};
 
 use self::site::Site;
 use self::status::BuildStatus;
@@ -83,7 +83,7 @@ pub fn serve(options: &BuildOptions, port: u16, tell: Listener) -> Result<(), Di
         course: root,
         status: status.clone(),
     };
-    thread::spawn(move || server.run(site.into_router()));
+    thread::spawn(move || server.run(site.into_router(), Connections::Brief));
     tell(Event::Listening(address));
 
     thread::scope(|scope| {

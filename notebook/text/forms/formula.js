@@ -2,7 +2,7 @@
 
 import { button, element, field } from "../../controls.js";
 import { Refusal } from "../../protocol.js";
-import { latest } from "../../latest.js";
+import { latest } from "../../timing.js";
 import { say } from "../../words.js";
 import { askInDialog, form, textInput } from "./form-dialog.js";
 
