@@ -7,11 +7,13 @@ import test from "node:test";
 import { notebook } from "./notebook-support.mjs";
 import { block, GLIDER, project } from "./support.mjs";
 
-const OPTIONS = { viewport: { width: 1280, height: 800 }, locale: "en-GB" };
+const OPTIONS = { viewport: { width: 1400, height: 940 }, locale: "en-GB" };
 
 async function save(page, name) {
   await page.mouse.move(0, 0);
   await page.locator(".nb-paper-busy").waitFor({ state: "detached" });
+  // The sign that it was busy fades.
+  await page.waitForTimeout(500);
   const file = `PNG8:${path.join(project, "docs/screenshots", name)}`;
   const input = await page.screenshot();
   execFileSync("convert", ["-", "+dither", "-colors", "128", "-strip", file], {
@@ -28,7 +30,9 @@ test("the tutorial", async (t) => {
   await page.locator(".nb-key .exercise").waitFor();
   await cells
     .nth(3)
-    .evaluate((cell) => cell.scrollIntoView({ block: "center" }));
+    .evaluate((cell) =>
+      cell.closest("main").scrollBy(0, cell.getBoundingClientRect().top - 64),
+    );
   await save(page, "exercise.png");
 });
 
