@@ -9,7 +9,7 @@
 /** @typedef {{page: string, has_lesson: boolean, problems: Problem[]}} News */
 /** @typedef {{isStopped: boolean, isRemoved: boolean, problems: Problem[]}} State */
 
-const POSITION_KEY = `lifedoc-place ${location.pathname}`;
+const RELOAD_KEY = `lifedoc-place ${location.pathname}`;
 /** Of the lock that the waiting page holds, and of the channel to the others. */
 const SHARED_NAME = "lifedoc-changes";
 const RETRY_MILLISECONDS = 500;
@@ -20,6 +20,8 @@ const loaded = JSON.parse(
 );
 const channel =
   "BroadcastChannel" in window ? new BroadcastChannel(SHARED_NAME) : undefined;
+/** Kept over a reload, since the lesson may be removed just then and its page remain. */
+let hadLesson = loaded.has_lesson;
 let announced = "";
 let isReloading = false;
 
@@ -55,19 +57,20 @@ function reload() {
       (details) => details.open,
     );
     sessionStorage.setItem(
-      POSITION_KEY,
-      JSON.stringify([scrollX, scrollY, unfolded]),
+      RELOAD_KEY,
+      JSON.stringify([scrollX, scrollY, unfolded, hadLesson]),
     );
     history.scrollRestoration = "manual";
   });
   location.reload();
 }
 
-function restorePosition() {
-  const position = sessionStorage.getItem(POSITION_KEY);
-  if (!position) return;
-  sessionStorage.removeItem(POSITION_KEY);
-  const [x, y, unfolded] = JSON.parse(position);
+function restoreAfterReload() {
+  const kept = sessionStorage.getItem(RELOAD_KEY);
+  if (!kept) return;
+  sessionStorage.removeItem(RELOAD_KEY);
+  const [x, y, unfolded, hadLessonBefore] = JSON.parse(kept);
+  hadLesson ||= hadLessonBefore;
   document
     .querySelectorAll("details")
     .forEach((details, index) => (details.open = unfolded[index] ?? false));
@@ -85,7 +88,7 @@ async function readNews() {
     .catch(() => undefined);
   if (isReloading) return;
   if (!news) announce({ isStopped: true });
-  else if (loaded.has_lesson && !news.has_lesson) announce({ isRemoved: true });
+  else if (hadLesson && !news.has_lesson) announce({ isRemoved: true });
   else if (news.page !== loaded.page) reload();
   else announce({ problems: news.problems });
 }
@@ -135,7 +138,7 @@ function listen() {
     .catch(() => waitForChanges(signal));
 }
 
-withStorage(restorePosition);
+withStorage(restoreAfterReload);
 announce({ problems: loaded.problems });
 channel?.addEventListener("message", refresh);
 document.addEventListener("visibilitychange", listen);

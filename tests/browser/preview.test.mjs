@@ -140,15 +140,29 @@ test("a page says that its lesson was removed, until it is back", async (t) => {
     await heading(page, /First|Other/);
     await page.close();
   }
-  const page = await openUnwatched(t, `${address}b.html`);
   save(folder, "a.md", "# Back");
-  await page.goto(`${address}a.html`);
+  const served = async () => (await fetch(`${address}a.html`)).text();
+  await eventually(async () => (await served()).includes(">Back<"), true);
+  const page = await openUnwatched(t, `${address}a.html`);
   await heading(page, "Back");
   fs.renameSync(path.join(folder, "a.md"), path.join(folder, "c.md"));
   await notice(page).getByText("removed or renamed").waitFor();
   save(folder, "a.md", "# Again");
   await heading(page, "Again");
   assert.equal(await notice(page).count(), 0);
+});
+
+test("a page says so if its lesson is removed while it reloads", async (t) => {
+  const folder = course({ "a.md": "# First" });
+  const address = `${await serve(folder)}a.html`;
+  const page = await open(t, address);
+  await page.route(address, (route) => {
+    fs.rmSync(path.join(folder, "a.md"));
+    return route.continue();
+  });
+  save(folder, "a.md", "# Second");
+  await heading(page, "Second");
+  await notice(page).getByText("removed or renamed").waitFor();
 });
 
 test("nine pages share one waiting request, which passes on when its page closes", async (t) => {
