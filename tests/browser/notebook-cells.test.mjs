@@ -1,10 +1,11 @@
 // The notebook's cells: adding, moving, undoing, problems, and the Markdown view.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import test from "node:test";
 
 import { cellMenu, notebook } from "./notebook-support.mjs";
-import { block, eventually, GLIDER, press } from "./support.mjs";
+import { block, eventually, GLIDER, press, program } from "./support.mjs";
 
 const SHIP = block(
   "filmstrip",
@@ -65,6 +66,34 @@ test("a new text cell that stays empty leaves no trace", async (t) => {
   await eventually(stored, start);
   await eventually(() => cells.count(), 1);
 });
+
+for (const locale of ["en", "de", "fr", "es"]) {
+  test(`no new cell starts with a warning, in "${locale}"`, async (t) => {
+    const files = { "a.md": "# T\n" };
+    const { page, folder, cells, stored } = await notebook(t, files, {
+      locale,
+    });
+    const more = page.locator(".nb-add > .nb-tile").last();
+    const tiles = page.getByRole("dialog").locator(".nb-tile");
+    await more.click();
+    const count = await tiles.count();
+    await page.keyboard.press("Escape");
+    // Text, a picture and an equation wait for their content.
+    const skipped = [0, 4, 5];
+    for (let index = 0; index < count; index++) {
+      if (skipped.includes(index)) continue;
+      const before = stored();
+      await more.click();
+      await tiles.nth(index).click();
+      await page.keyboard.press("Control+s");
+      await eventually(() => stored().length > before.length, true);
+    }
+    await eventually(() => cells.count(), count - skipped.length);
+    const { status, stderr } = spawnSync(program, ["check", folder]);
+    assert.doesNotMatch(String(stderr), /warning|error/);
+    assert.equal(status, 0);
+  });
+}
 
 test("an error stands at its cell, and its spelling is mended by one click", async (t) => {
   const text = `# T\n\nFine.\n\n${block("still", "shwo: counts", "", "OOO")}`;

@@ -65,8 +65,8 @@ add.paste: Einfügen
 add.more: Mehr…
 new.question: Hier steht die Frage.
 new.answer: Hier steht die Lösung.
-new.right: Die richtige Antwort
-new.wrong: Eine falsche Antwort
+new.right: Das Zutreffende ankreuzen
+new.wrong: Eine andere Möglichkeit
 new.item: "Punkt {n}"
 new.column: "Spalte {n}"
 new.note: Etwas zum Merken.

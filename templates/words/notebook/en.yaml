@@ -65,8 +65,8 @@ add.paste: Paste
 add.more: More…
 new.question: Write the question here.
 new.answer: Write the answer here.
-new.right: The right answer
-new.wrong: A wrong answer
+new.right: Tick the choice that is true
+new.wrong: Another choice
 new.item: "Item {n}"
 new.column: "Column {n}"
 new.note: Something to remember.

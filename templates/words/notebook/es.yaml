@@ -65,8 +65,8 @@ add.paste: Pegar
 add.more: Más…
 new.question: Escribe aquí la pregunta.
 new.answer: Escribe aquí la respuesta.
-new.right: La respuesta correcta
-new.wrong: Una respuesta incorrecta
+new.right: Marca la opción verdadera
+new.wrong: Otra opción
 new.item: "Elemento {n}"
 new.column: "Columna {n}"
 new.note: Algo que recordar.

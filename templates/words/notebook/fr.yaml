@@ -65,8 +65,8 @@ add.paste: Coller
 add.more: Plus…
 new.question: Écrivez la question ici.
 new.answer: Écrivez la réponse ici.
-new.right: La bonne réponse
-new.wrong: Une mauvaise réponse
+new.right: Cochez le bon choix
+new.wrong: Un autre choix
 new.item: "Élément {n}"
 new.column: "Colonne {n}"
 new.note: À retenir.
