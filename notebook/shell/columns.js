@@ -6,7 +6,7 @@ import { prefer, preference } from "../preferences.js";
 
 /** These match shell.css. */
 const ROOM_FOR = {
-  lessons: matchMedia("(min-width: 1000px)"),
+  lessons: matchMedia("(min-width: 1200px)"),
   paper: matchMedia("(min-width: 760px)"),
 };
 
