@@ -81,7 +81,7 @@ export class BlockForm {
     }
     const random = this.fields.get("random");
     this.random.node.hidden = !random;
-    if (random) this.random.show(random.option.example);
+    if (random) this.random.show(form.task, random.option.example);
     this.arrange(form);
     this.showUnused(form);
   }

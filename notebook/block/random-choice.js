@@ -8,6 +8,9 @@ import { say } from "../words.js";
 /** @import { BlockWriter } from "./writer.js" */
 
 const SEEDS = 100_000;
+/** At this size their grids fit beside the question, so a sheet does not grow by a page. */
+const SMALL_SIZE = "4x4";
+const SMALL_TASKS = ["next", "count", "mistake"];
 
 export class RandomChoice {
   /**
@@ -19,7 +22,8 @@ export class RandomChoice {
     this.grid = grid;
     /** @type {States | undefined} To come back to. */
     this.drawing = undefined;
-    this.size = "";
+    this.lastSize = "";
+    this.usualSize = "";
     const label = say("block.cells-from");
     this.ways = switcher(
       label,
@@ -37,9 +41,13 @@ export class RandomChoice {
     return this.writer.values("random").length > 0;
   }
 
-  /** @param {string} usualSize */
-  show(usualSize) {
-    this.size = this.writer.values("random")[0] ?? (this.size || usualSize);
+  /**
+   * @param {string} task
+   * @param {string} exampleSize
+   */
+  show(task, exampleSize) {
+    this.lastSize = this.writer.values("random")[0] ?? this.lastSize;
+    this.usualSize = SMALL_TASKS.includes(task) ? SMALL_SIZE : exampleSize;
     this.ways.show(this.isRandom ? "random" : "own");
   }
 
@@ -47,7 +55,8 @@ export class RandomChoice {
     if (this.isRandom) return;
     const { states, node } = this.grid;
     this.drawing = states.size > 0 && !node.hidden ? states : undefined;
-    await this.grid.patterns.replace(["random", [this.size]]);
+    const size = this.lastSize || this.usualSize;
+    await this.grid.patterns.replace(["random", [size]]);
   }
 
   async useDrawing() {

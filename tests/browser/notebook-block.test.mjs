@@ -111,7 +111,7 @@ test("an exercise is left to chance, shuffled, taken back and saved", async (t) 
   const { page, panel, stored } = await openBlock(t, start);
   await press(panel, "Different on each sheet");
   await press(panel, "Shuffle");
-  await eventually(() => /random: 5x5\nseed: \d+\n```/.test(stored()), true);
+  await eventually(() => /random: 4x4\nseed: \d+\n```/.test(stored()), true);
   await press(panel, "My drawing");
   await panel.getByText("Glider: spaceship").waitFor();
   const saving = page.waitForEvent("download");
