@@ -153,7 +153,7 @@ test("facts and links are picked from lists, and name their block", async (t) =>
   );
   await keys(" ");
   await tool("Fact");
-  await dialog.getByRole("button", { name: "Period 4" }).waitFor();
+  await dialog.getByRole("button", { name: "Period 4", exact: true }).waitFor();
   assert.deepEqual(await seriousFaults(page), []);
   await press(dialog, "Period 4");
   await keys(" in ", "<Control+k>");
