@@ -9,6 +9,7 @@
 /** @typedef {{path: string, text: string}} LessonText Saved or not. */
 /** @typedef {{lesson: LessonText, range: Range}} BlockAt */
 /** @typedef {"student" | "teacher"} Edition */
+/** @typedef {{lesson: LessonText, among: "blocks" | "catalogue" | "lessons", search?: string}} TargetSearch */
 
 /**
  * @typedef {object} Messages
@@ -36,7 +37,7 @@
  * @property {[{lesson: LessonText, range: Range, withPictures: boolean}, import("./text/replies.js").Values]} proseValues
  * @property {[{tex: string, display: boolean}, string]} formula Gives MathML.
  * @property {[{lesson: string, name: string, bytes: string}, string]} addPicture Gives its address.
- * @property {[{lesson: LessonText, among: "blocks" | "catalogue" | "lessons", search?: string}, import("./text/replies.js").Target[]]} targets
+ * @property {[TargetSearch, import("./text/replies.js").Target[]]} targets
  * @property {[{lesson: LessonText, subject: string, generation: number}, import("./text/replies.js").Fact[]]} facts
  *
  * Blocks

@@ -14,7 +14,10 @@ export class GridPicture {
     this.camera = new Camera();
     this.layout = new Layout(this.camera.geometry);
     this.node = element("div", { class: "grid-picture" });
-    this.node.innerHTML = `<svg aria-hidden="true" width="100%" height="100%" stroke-linejoin="round" stroke-linecap="round"><g></g><g></g><g></g></svg>`;
+    this.node.innerHTML =
+      '<svg aria-hidden="true" width="100%" height="100%" ' +
+      'stroke-linejoin="round" stroke-linecap="round">' +
+      "<g></g><g></g><g></g></svg>";
     const layers = this.node.querySelectorAll("g");
     this.lineLayer = layers[0];
     this.cellLayer = layers[1];
