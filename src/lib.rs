@@ -39,6 +39,7 @@ mod hash;
 mod lesson;
 mod life;
 mod light;
+mod marking;
 mod notebook;
 mod resolve;
 mod runner;

@@ -51,6 +51,7 @@ impl<'a> LessonJob<'a> {
         let plans = class_plan::plan(course.request, &selections, &mut names);
         let link = |it: &Selection| Some((it.level.clone()?, it.name.clone()));
         let navigation = Navigation {
+            lesson: named.name.clone(),
             previous: course.lessons[..index].last().map(CourseLesson::listing),
             next: course.lessons.get(index + 1).map(CourseLesson::listing),
             levels: selections[1..].iter().filter_map(link).collect(),

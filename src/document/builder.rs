@@ -76,6 +76,8 @@ impl<'a, A: Audience> Document<'a, A> {
             formulas: BTreeMap::new(),
             anchors: BTreeMap::new(),
             gradings: Vec::new(),
+            parts: Vec::new(),
+            variant: rendered.variant,
             emblem: rendered.emblem(),
             attachments: BTreeMap::new(),
             has_blanks: false,
@@ -105,6 +107,7 @@ impl<'a, A: Audience> Document<'a, A> {
         builder.number(&mut body);
         builder.fill_in(&mut body);
         builder.check_choices(&mut body);
+        builder.find_parts(&mut body);
         let mut title = lesson.title().to_vec();
         title.retain(|inline| !matches!(inline, Inline::Footnote { .. }));
         builder.document.title = builder.plain(title);

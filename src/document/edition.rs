@@ -9,8 +9,10 @@ use super::images::Picture;
 use super::levels::Level;
 use super::links::Attachment;
 use super::numbered::NumberedFigure;
+use super::parts::Part;
 use crate::diagnostic::Span;
 use crate::lesson::{Grading, Node, Settings};
+use crate::resolve::Variant;
 use crate::scene::Scene;
 use crate::words::Words;
 
@@ -37,6 +39,10 @@ pub struct Document<'a, A: Audience> {
     pub anchors: BTreeMap<String, Anchor>,
     /// Of each exercise.
     pub gradings: Vec<Grading>,
+    /// Those that take answers, in order.
+    pub parts: Vec<Part>,
+    /// Which of the lesson's sheets it is.
+    pub variant: Variant,
     /// A small picture of its first pattern, for lists of lessons.
     pub emblem: Option<Scene>,
     /// The files that it links to, by their paths in the edition's folder.

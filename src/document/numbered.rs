@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::audience::Audience;
-use crate::exercise::{Check, Form, Question};
+use crate::exercise::{AnswerKey, Check, Form, Question};
 use crate::figure::Figure;
 use crate::figure::drawing::player::RuleTable;
 use crate::hash::Digest;
@@ -39,7 +39,7 @@ pub struct NumberedFigure<A: Audience> {
 pub(super) enum Shown<A: Audience> {
     Figure(Arc<Figure>),
     Question(Arc<Question>),
-    Key(A::Key),
+    Key(Arc<Question>, A::Key),
 }
 
 pub struct SelfCheck {
@@ -53,7 +53,7 @@ impl<A: Audience> Shown<A> {
         match self {
             Self::Figure(figure) => figure,
             Self::Question(question) => &question.figure,
-            Self::Key(key) => &A::open(key).figure,
+            Self::Key(_, key) => &A::open(key).figure,
         }
     }
 }
@@ -77,7 +77,15 @@ impl<A: Audience> NumberedFigure<A> {
     pub fn forms(&self) -> &[Option<Form>] {
         match &self.shown {
             Shown::Question(question) => &question.forms,
-            Shown::Figure(_) | Shown::Key(_) => &[],
+            Shown::Figure(_) | Shown::Key(..) => &[],
+        }
+    }
+
+    /// If it shows a key: that, and the question that it answers.
+    pub fn answered(&self) -> Option<(&Question, &AnswerKey)> {
+        match &self.shown {
+            Shown::Key(question, key) => Some((question, A::open(key))),
+            Shown::Figure(_) | Shown::Question(_) => None,
         }
     }
 }

@@ -154,8 +154,10 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
                 (Shown::Figure(Arc::new(key.figure.clone())), None)
             }
             Rendered::Exercise(question, key) => {
-                let shown =
-                    A::keep(key).map_or_else(|| Shown::Question(question.clone()), Shown::Key);
+                let shown = match A::keep(key) {
+                    Some(key) => Shown::Key(question.clone(), key),
+                    None => Shown::Question(question.clone()),
+                };
                 let self_check = || SelfCheck {
                     rule: RuleTable::new(&subject.world),
                     checks: key.checks.clone(),

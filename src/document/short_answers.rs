@@ -59,7 +59,7 @@ impl Document<'_, Teacher> {
     fn brief(&self, exercise: &mut ExerciseNode) -> Brief {
         let numbered = exercise.block.and_then(|block| self.figures.get(&block));
         let mut brief = match numbered.map(|it| &it.shown) {
-            Some(Shown::Key(key)) => key.brief.clone(),
+            Some(Shown::Key(_, key)) => key.brief.clone(),
             _ => Brief::default(),
         };
         let mut parts = Vec::from_iter((!brief.text.is_empty()).then_some(brief.text));

@@ -13,7 +13,7 @@ use crate::facts::describe;
 use crate::figure::drawing::labels::letter;
 use crate::figure::drawing::{Board, Faces, FigureInput, Tone};
 use crate::life::{Pattern, Random, Update};
-use crate::resolve::{Slip, WRONG_OPTIONS, wrong_steps};
+use crate::resolve::{WRONG_OPTIONS, wrong_steps};
 use crate::scene::{Joint, Scene};
 
 /// An option, with the key of the phrase for the mistake that leads to it, unless it is right.
@@ -62,7 +62,7 @@ fn of_grids(input: &FigureInput, random: &mut Random) -> Result<Exercise, BlockF
     wrong.truncate(WRONG_OPTIONS);
     let wrong = wrong
         .into_iter()
-        .map(|(slip, step)| (phrase_of(slip, world.update), step));
+        .map(|(slip, step)| (slip.phrase(world.update), step));
     let choices = shuffled(right.cropped(area), wrong, random);
 
     let mut board = Board::new(area, 1.0, &world.rule, input.label_size());
@@ -81,19 +81,6 @@ fn of_grids(input: &FigureInput, random: &mut Random) -> Result<Exercise, BlockF
     }
     add_options(input, &mut exercise, &choices, &offers, layout.columns);
     Ok(exercise)
-}
-
-fn phrase_of(slip: Slip, update: Update) -> &'static str {
-    match slip {
-        Slip::BirthsMissed => "slip.births",
-        Slip::WrongUpdate if update == Update::Sequential => "slip.at-once",
-        Slip::WrongUpdate => "slip.in-turn",
-        Slip::DiagonalsIgnored => "slip.diagonals",
-        Slip::CountedItself => "slip.itself",
-        Slip::OvercrowdingForgotten => "slip.overcrowding",
-        Slip::LonelinessForgotten => "slip.loneliness",
-        Slip::DeathsMissed => "slip.deaths",
-    }
 }
 
 fn of_words(
@@ -208,5 +195,6 @@ fn add_options<T>(
         describe::sentences(mistakes),
     ];
     key.brief = Brief::of_text(letter(right).into());
+    key.mistakes = choices.iter().map(|(mistake, _)| *mistake).collect();
     exercise.add(options);
 }

@@ -14,6 +14,9 @@ pub struct Form {
     /// A script that does not know it still offers the response's plain field.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub overlay: Option<Overlay>,
+    /// It is for working, and counts neither for nor against the answer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rough: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +25,8 @@ pub struct FormGrid {
     /// The cells that are printed on it, as x, y and state.
     pub given: Vec<i64>,
     pub states: u16,
+    #[serde(skip)]
+    pub generation: Option<u64>,
 }
 
 /// Controls that lie on the panel's picture, in the picture's own units.

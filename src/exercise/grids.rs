@@ -6,7 +6,7 @@ use super::parts::{AnswerKey, Brief, Exercise, Question};
 use crate::block::{Opt, Show, Task, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
-use crate::figure::drawing::player::{self, Geometry};
+use crate::figure::drawing::player::{self, Geometry, Paper};
 use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone, arrangement, strip};
 use crate::lesson::Grading;
 use crate::life::{Cell, Pattern, Rect, World};
@@ -70,6 +70,8 @@ pub struct ExerciseGrid<'a> {
     pub written: Option<String>,
     response: Option<Response>,
     check: Option<Check>,
+    generation: Option<u64>,
+    rough: bool,
 }
 
 impl<'a> ExerciseGrid<'a> {
@@ -117,6 +119,8 @@ impl<'a> ExerciseGrid<'a> {
             written: None,
             response: None,
             check: None,
+            generation: None,
+            rough: false,
         })
     }
 
@@ -127,12 +131,11 @@ impl<'a> ExerciseGrid<'a> {
         generation: u64,
     ) -> Result<Self, Fault> {
         let words = input.words;
-        Self::new(
-            input,
-            world,
-            area,
-            words.fill("label.generation", &[("n", &words.number(generation))]),
-        )
+        let label = words.fill("label.generation", &[("n", &words.number(generation))]);
+        Ok(Self {
+            generation: Some(generation),
+            ..Self::new(input, world, area, label)?
+        })
     }
 
     pub fn give(mut self, pattern: &Pattern) -> Self {
@@ -190,6 +193,14 @@ impl<'a> ExerciseGrid<'a> {
         }
     }
 
+    /// What is drawn in it does not count.
+    pub fn for_working(self) -> Self {
+        Self {
+            rough: true,
+            ..self
+        }
+    }
+
     fn form(&self) -> Option<Form> {
         Some(Form {
             response: self.response.clone()?,
@@ -197,8 +208,10 @@ impl<'a> ExerciseGrid<'a> {
                 board: Geometry::new(&self.board),
                 given: player::cells(&self.given),
                 states: self.world.rule.states(),
+                generation: self.generation,
             }),
             overlay: None,
+            rough: self.rough,
         })
     }
 
@@ -350,16 +363,15 @@ pub fn exercise(
         note: describe::sentences([&unusual_world, &strip::marks_note(input, &first.board)]),
         ..Figure::default()
     };
+    let paper = |grid: &ExerciseGrid| Some(Paper::new(&grid.board, &grid.given));
     let question = Question {
         prompt,
         hint: String::new(),
         grading: Grading::default(),
-        figure: figure(
-            grids
-                .iter()
-                .map(|grid| grid.for_student(input.words))
-                .unzip(),
-        ),
+        figure: Figure {
+            papers: grids.iter().map(paper).collect(),
+            ..figure(grids.iter().map(|it| it.for_student(input.words)).unzip())
+        },
         forms: grids.iter().map(ExerciseGrid::form).collect(),
     };
     let key = AnswerKey {
@@ -367,6 +379,7 @@ pub fn exercise(
         explanation,
         brief: brief(input.words, &grids),
         checks: grids.iter().map(|grid| grid.check.clone()).collect(),
+        mistakes: Vec::new(),
     };
     Exercise { question, key }
 }

@@ -30,6 +30,8 @@ pub struct AnswerKey {
     /// By panel.
     pub checks: Vec<Option<Check>>,
     pub brief: Brief,
+    /// By option of a `choice`: the key of the phrase for the mistake that leads to it.
+    pub mistakes: Vec<Option<&'static str>>,
 }
 
 /// An answer alone, for the compact key.

@@ -171,6 +171,7 @@ impl Record<'_> {
             response: Response::Number,
             grid: None,
             overlay: Some(overlay),
+            rough: false,
         };
         Extra {
             student,

@@ -74,6 +74,7 @@ pub fn draw(input: &FigureInput, offers: &[Offer], columns: usize, right: usize)
         response: Response::Choice { choices },
         grid: None,
         overlay: Some(Overlay::Ticks { spots, ticks }),
+        rough: false,
     };
     let text = letter(right).to_string();
     Extra {

@@ -29,7 +29,8 @@ pub fn up_to<'a>(input: &FigureInput<'a>, area: Rect, last: u64) -> Result<Worki
         grids.push(
             ExerciseGrid::generation(input, world, area, generation)?
                 .answer(&pattern)
-                .answered_by(Response::Cells, Some(check)),
+                .answered_by(Response::Cells, Some(check))
+                .for_working(),
         );
     }
     Ok(Working { grids, note })

@@ -156,6 +156,9 @@ pub struct Blank {
     /// `self-check`, and then the computed one too.
     #[serde(skip)]
     pub answers: Vec<String>,
+    /// What its answer is kept under, in an edition.
+    #[serde(skip)]
+    pub field: String,
 }
 
 /// There are few, so that a line's length tells little.

@@ -26,7 +26,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    const ALL: [Self; 7] = [
+    pub const ALL: [Self; 7] = [
         Self::BirthsMissed,
         Self::WrongUpdate,
         Self::DiagonalsIgnored,
@@ -41,8 +41,22 @@ impl Slip {
         !matches!(self, Self::LonelinessForgotten | Self::DeathsMissed)
     }
 
+    /// The key of the phrase that names it.
+    pub fn phrase(self, update: Update) -> &'static str {
+        match self {
+            Self::BirthsMissed => "slip.births",
+            Self::WrongUpdate if update == Update::Sequential => "slip.at-once",
+            Self::WrongUpdate => "slip.in-turn",
+            Self::DiagonalsIgnored => "slip.diagonals",
+            Self::CountedItself => "slip.itself",
+            Self::OvercrowdingForgotten => "slip.overcrowding",
+            Self::LonelinessForgotten => "slip.loneliness",
+            Self::DeathsMissed => "slip.deaths",
+        }
+    }
+
     /// The next generation as a student who makes this slip draws it, on a grid of `area`.
-    fn step(self, world: &World, area: Rect) -> Pattern {
+    pub fn step(self, world: &World, area: Rect) -> Pattern {
         let rule = &world.rule;
         let mask = rule.neighbourhood().mask();
         let surviving =

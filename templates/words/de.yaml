@@ -434,6 +434,14 @@ task.table.hint: "Zähle Zeile für Zeile, damit du keine Zelle übersiehst."
 task.plot.prompt: "Fülle die Tabelle aus, zeichne dann die Punkte ein und verbinde sie."
 task.plot.hint: "Jede Spalte der Tabelle ist ein Punkt: Geh nach rechts bis zur Generation, dann nach oben bis zur Zahl der Zellen."
 
+# Marking: what an answer came to
+
+# Marking: the mark book and the scores
+
+# Marking: the report and the feedback sheets
+
+# Slides, and enlarging and saving a figure
+
 # The player and exercises on screen
 player.play: "Abspielen"
 player.pause: "Pause"
@@ -501,3 +509,5 @@ player.unanswered: "Trage zuerst deine Antwort ein."
 player.undecided: "Diese Seite kann nicht erkennen, was dein Muster tut. Frag deine Lehrkraft."
 player.axes: "Achsen. Die Pfeiltasten links und rechts wählen eine Generation, oben und unten bewegen ihren Punkt, und Entf löscht ihn."
 player.no-point: "kein Punkt"
+
+# Keeping work and handing it in

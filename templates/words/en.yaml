@@ -421,6 +421,14 @@ task.table.hint: "Count row by row, so that you miss no cell."
 task.plot.prompt: "Fill in the table, then plot the points and join them."
 task.plot.hint: "Each column of the table is one point: go across to its generation, then up to its number of cells."
 
+# Marking: what an answer came to
+
+# Marking: the mark book and the scores
+
+# Marking: the report and the feedback sheets
+
+# Slides, and enlarging and saving a figure
+
 # The player and exercises on screen
 player.play: Play
 player.pause: Pause
@@ -488,3 +496,5 @@ player.unanswered: Fill in your answer first.
 player.undecided: This page cannot tell what your pattern does. Ask your teacher.
 player.axes: "Axes. The left and right arrow keys choose a generation, up and down move its point, and Delete removes it."
 player.no-point: "no point"
+
+# Keeping work and handing it in

@@ -427,6 +427,14 @@ task.table.hint: "Cuenta fila a fila para no saltarte ninguna célula."
 task.plot.prompt: "Completa la tabla y después dibuja los puntos y únelos."
 task.plot.hint: "Cada columna de la tabla es un punto: avanza hasta su generación y sube hasta su número de células."
 
+# Marking: what an answer came to
+
+# Marking: the mark book and the scores
+
+# Marking: the report and the feedback sheets
+
+# Slides, and enlarging and saving a figure
+
 # The player and exercises on screen
 player.play: "Reproducir"
 player.pause: "Pausa"
@@ -494,3 +502,5 @@ player.unanswered: "Escribe primero tu respuesta."
 player.undecided: "Esta página no puede saber qué hace tu patrón. Pregunta a tu docente."
 player.axes: "Ejes. Las flechas izquierda y derecha eligen una generación, arriba y abajo mueven su punto y Supr lo borra."
 player.no-point: "sin punto"
+
+# Keeping work and handing it in

@@ -437,6 +437,14 @@ task.table.hint: "Compte ligne par ligne pour n’oublier aucune cellule."
 task.plot.prompt: "Complète le tableau, puis place les points et relie-les."
 task.plot.hint: "Chaque colonne du tableau donne un point : avance jusqu’à sa génération, puis monte jusqu’à son nombre de cellules."
 
+# Marking: what an answer came to
+
+# Marking: the mark book and the scores
+
+# Marking: the report and the feedback sheets
+
+# Slides, and enlarging and saving a figure
+
 # The player and exercises on screen
 player.play: "Lecture"
 player.pause: "Pause"
@@ -504,3 +512,5 @@ player.unanswered: "Donne d’abord ta réponse."
 player.undecided: "Cette page ne sait pas dire ce que fait ton motif. Demande à ton professeur."
 player.axes: "Repère. Les flèches gauche et droite choisissent une génération, haut et bas déplacent son point, et Suppr l’efface."
 player.no-point: "aucun point"
+
+# Keeping work and handing it in

@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::writer::{Writer, put};
-use crate::document::{Audience, NumberedFigure};
-use crate::figure::Animation;
+use crate::document::{Audience, NumberedFigure, place_in};
+use crate::exercise::Form;
 use crate::figure::drawing::Leaves;
+use crate::figure::{Animation, Figure};
 use crate::hash::digest;
 use crate::scene::svg::{self, escape};
 use crate::scene::{Joint, Panel};
@@ -13,7 +14,7 @@ use crate::spool::Spool;
 
 impl<A: Audience> Writer<'_, A> {
     /// A figure within an exercise leaves the anchor to that.
-    pub fn figure(&mut self, block: usize, anchored: bool) {
+    pub fn figure(&mut self, block: usize, anchored: bool, field: &str) {
         let Some(numbered) = self.document.figures.get(&block) else {
             return;
         };
@@ -40,7 +41,13 @@ impl<A: Audience> Writer<'_, A> {
         } else {
             put!(self, ">");
         }
-        self.groups(numbered);
+        self.groups(numbered, numbered.figure(), numbered.forms(), field);
+        // Slides show the question first.
+        if let Some((question, _)) = numbered.answered().filter(|_| !self.is_fragment()) {
+            put!(self, "<template class=\"question\">");
+            self.groups(numbered, &question.figure, &question.forms, field);
+            put!(self, "</template>");
+        }
         self.caption(numbered, animation.is_some());
         put!(self, "</figure>");
     }
@@ -103,14 +110,18 @@ impl<A: Audience> Writer<'_, A> {
         put!(self, " {notes}</figcaption>");
     }
 
-    fn groups(&mut self, numbered: &NumberedFigure<A>) {
-        let figure = numbered.figure();
+    fn groups(
+        &mut self,
+        numbered: &NumberedFigure<A>,
+        figure: &Figure,
+        forms: &[Option<Form>],
+        field: &str,
+    ) {
+        let has_fields = !field.is_empty() && !self.is_fragment() && !figure.papers.is_empty();
         // What is within an image cannot be used, so grids to fill in and cards to turn are a group.
-        let role = if numbered.forms().is_empty() && figure.leaves != Some(Leaves::FrontsAndBacks) {
-            "img"
-        } else {
-            "group"
-        };
+        let is_used =
+            has_fields || !forms.is_empty() || figure.leaves == Some(Leaves::FrontsAndBacks);
+        let role = if is_used { "group" } else { "img" };
         let class = if figure.cut_outs.is_empty() {
             "sheets"
         } else {
@@ -133,7 +144,16 @@ impl<A: Audience> Writer<'_, A> {
             };
             put!(self, "<div class=\"sheet {joint}\">");
             for panel in &group.panels {
-                self.panel(numbered, panel, index);
+                let form = forms.get(index).and_then(Option::as_ref);
+                let paper = figure.papers.get(index).and_then(Option::as_ref);
+                let mut data = form.map_or(String::new(), |form| self.pad(numbered, form, index));
+                if has_fields && (form.is_some() || paper.is_some()) {
+                    data += &self.field(&place_in(field, &[index]));
+                    if let (None, Some(paper)) = (form, paper) {
+                        data += &format!(" data-paper=\"{}\"", escape(&json!(paper).to_string()));
+                    }
+                }
+                self.panel(panel, &data);
                 index += 1;
             }
             put!(self, "</div>");
@@ -141,25 +161,26 @@ impl<A: Audience> Writer<'_, A> {
         put!(self, "</div>");
     }
 
-    fn panel(&mut self, numbered: &NumberedFigure<A>, panel: &Panel, index: usize) {
+    /// The attribute by which the script makes a panel an answer.
+    fn pad(&mut self, numbered: &NumberedFigure<A>, form: &Form, index: usize) -> String {
+        let mut data = json!(form);
+        if let Some(self_check) = &numbered.self_check
+            && let Some(check) = &self_check.checks[index]
+        {
+            data["rule"] = json!(self_check.rule);
+            data["check"] = json!(check);
+        }
+        self.body.is_interactive = true;
+        format!(" data-pad=\"{}\"", escape(&data.to_string()))
+    }
+
+    fn panel(&mut self, panel: &Panel, attributes: &str) {
         put!(
             self,
-            "<div class=\"panel\" style=\"--width:{:.1};--height:{:.1}\"",
+            "<div class=\"panel\" style=\"--width:{:.1};--height:{:.1}\"{attributes}>",
             panel.scene.width,
             panel.scene.height
         );
-        if let Some(Some(form)) = numbered.forms().get(index) {
-            let mut data = json!(form);
-            if let Some(self_check) = &numbered.self_check
-                && let Some(check) = &self_check.checks[index]
-            {
-                data["rule"] = json!(self_check.rule);
-                data["check"] = json!(check);
-            }
-            self.body.is_interactive = true;
-            put!(self, " data-pad=\"{}\"", escape(&data.to_string()));
-        }
-        put!(self, ">");
         if !panel.heading.is_empty() {
             put!(self, "<p class=\"heading\">{}</p>", escape(&panel.heading));
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tera::Tera;
 
-use super::script::page_script;
+use super::script::{is_old_style, page_script};
 use super::writer::{Body, Gifs, Writer};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::{
@@ -26,6 +26,8 @@ const RIGHT_TO_LEFT: [&str; 5] = ["ar", "fa", "he", "ur", "yi"];
 /// What a lesson's page links to.
 #[derive(Clone, Debug, Hash)]
 pub struct Navigation {
+    /// The lesson's own name. The pages of its levels have others.
+    pub lesson: String,
     pub previous: Option<Listing>,
     pub next: Option<Listing>,
     pub has_pdf: bool,
@@ -87,6 +89,8 @@ impl<'a> Pages<'a> {
             "math.css",
             "player.css",
             "drawing.css",
+            "work.css",
+            "slides.css",
             "custom.css",
         ]
         .into_iter()
@@ -121,13 +125,15 @@ impl<'a> Pages<'a> {
             body: Body::default(),
         };
         writer.lesson();
+        writer.sheet(&navigation.lesson);
         writer.shared_images();
         let body = writer.body;
         let mut script = String::new();
         if body.has_hints {
             script += PRINT_HINTS;
         }
-        if body.is_interactive {
+        // Old-style scripts have no slides, so they are needed only for players and exercises.
+        if body.is_interactive || !is_old_style(self.templates) {
             script += self.script()?;
         }
         let logo = document

@@ -2,7 +2,7 @@
 
 use super::mathml;
 use super::writer::{Writer, put};
-use crate::document::Audience;
+use crate::document::{Audience, place_in};
 use crate::lesson::{
     Align, Callout, Fact, Image, Inline, Item, Link, Node, NodeKind, Secrecy, Style, Target,
 };
@@ -132,14 +132,19 @@ impl<A: Audience> Writer<'_, A> {
                 items,
                 choices: Some(choices),
                 ..
-            } => self.choices((start.unwrap_or(1), marker.unwrap_or("A.")), items, choices),
+            } => self.choices(
+                (start.unwrap_or(1), marker.unwrap_or("A.")),
+                items,
+                choices,
+                &node.field,
+            ),
             NodeKind::List {
                 start,
                 marker,
                 tight,
                 items,
                 ..
-            } => self.list(*start, *marker, *tight, items),
+            } => self.list(*start, *marker, *tight, items, &node.field),
             NodeKind::Quote { body } => self.wrapped("<blockquote>", body, "</blockquote>"),
             NodeKind::Callout {
                 kind: Callout::Hint,
@@ -172,17 +177,17 @@ impl<A: Audience> Writer<'_, A> {
                 rows,
             } => {
                 put!(self, "<div class=\"scroll\"><table><thead>");
-                self.row("th", columns, head);
+                self.row("th", columns, head, "");
                 put!(self, "</thead><tbody>");
-                for row in rows {
-                    self.row("td", columns, row);
+                for (index, row) in rows.iter().enumerate() {
+                    self.row("td", columns, row, &place_in(&node.field, &[index]));
                 }
                 put!(self, "</tbody></table></div>");
             }
             NodeKind::Rule => put!(self, "<hr>"),
             NodeKind::PageBreak => put!(self, "<div class=\"page-break\"></div>"),
-            NodeKind::Figure { block } => self.figure(*block, true),
-            NodeKind::Exercise(exercise) => self.exercise(exercise, &node.levels),
+            NodeKind::Figure { block } => self.figure(*block, true, &node.field),
+            NodeKind::Exercise(exercise) => self.exercise(exercise, node),
         }
     }
 
@@ -192,6 +197,7 @@ impl<A: Audience> Writer<'_, A> {
         marker: Option<&str>,
         tight: bool,
         items: &[Item<A::Secret>],
+        field: &str,
     ) {
         let (tag, start) = start.map_or(("ul", String::new()), |start| {
             ("ol", format!(" start=\"{start}\""))
@@ -205,26 +211,33 @@ impl<A: Audience> Writer<'_, A> {
             "<{tag}{start}{marker}{}>",
             if tight { " class=\"tight\"" } else { "" }
         );
-        for item in items {
+        for (index, item) in items.iter().enumerate() {
             let open = match item.checked {
-                None => "<li>",
-                Some(true) => "<li class=\"task\"><input type=\"checkbox\" checked>",
-                Some(false) => "<li class=\"task\"><input type=\"checkbox\">",
+                None => "<li>".into(),
+                Some(is_ticked) => {
+                    let field = self.field(&place_in(field, &[index]));
+                    let tick = if is_ticked { " checked" } else { "" };
+                    format!("<li class=\"task\"><input type=\"checkbox\"{field}{tick}>")
+                }
             };
-            self.wrapped(open, &item.body, "</li>");
+            self.wrapped(&open, &item.body, "</li>");
         }
         put!(self, "</{tag}>");
     }
 
-    fn row(&mut self, tag: &str, columns: &[Align], cells: &[Vec<Inline>]) {
+    fn row(&mut self, tag: &str, columns: &[Align], cells: &[Vec<Inline>], field: &str) {
         put!(self, "<tr>");
-        for (align, cell) in columns.iter().zip(cells) {
+        for (index, (align, cell)) in columns.iter().zip(cells).enumerate() {
             let class = match align {
                 Align::Start => "",
                 Align::Center => " class=\"centre\"",
                 Align::End => " class=\"end\"",
             };
-            self.element(tag, class, cell);
+            let field = self.field(&place_in(
+                if cell.is_empty() { field } else { "" },
+                &[index],
+            ));
+            self.element(tag, &format!("{class}{field}"), cell);
         }
         put!(self, "</tr>\n");
     }

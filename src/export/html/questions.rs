@@ -3,12 +3,13 @@
 use serde_json::json;
 
 use super::writer::{Writer, put};
-use crate::document::Audience;
-use crate::lesson::{Blank, BlankSize, Choices, ExerciseNode, Item, SecretKind, numeral};
+use crate::document::{Audience, Edition};
+use crate::lesson::{Blank, BlankSize, Choices, ExerciseNode, Item, Node, SecretKind, numeral};
 use crate::scene::svg::escape;
 
 impl<A: Audience> Writer<'_, A> {
-    pub(super) fn exercise(&mut self, exercise: &ExerciseNode<A::Secret>, levels: &[String]) {
+    pub(super) fn exercise(&mut self, exercise: &ExerciseNode<A::Secret>, node: &Node<A::Secret>) {
+        let levels = &node.levels;
         let (words, grading) = (self.document.words, exercise.grading);
         put!(
             self,
@@ -45,7 +46,7 @@ impl<A: Audience> Writer<'_, A> {
         }
         self.wrapped("</p>", &exercise.prompt, "");
         if let Some(block) = exercise.block {
-            self.figure(block, false);
+            self.figure(block, false, &node.field);
         }
         if !exercise.hints.is_empty() {
             self.hint(&exercise.hints);
@@ -54,19 +55,47 @@ impl<A: Audience> Writer<'_, A> {
         if !exercise.answer().is_empty() {
             self.callout(SecretKind::Answer.name(), exercise.answer());
         } else if let Some(lines) = grading.lines.filter(|&lines| lines > 0) {
-            self.answer_lines(lines, &exercise.label);
+            self.answer_lines(lines, exercise);
         }
         put!(self, "</section>");
     }
 
+    /// Says which sheet this is, for the browser to keep its work and for a hand-in file.
+    pub(super) fn sheet(&mut self, lesson: &str) {
+        let (document, variant) = (self.document, self.document.variant);
+        if A::EDITION == Edition::Teacher || document.parts.iter().all(|it| it.fields.is_empty()) {
+            return;
+        }
+        let parts = document.parts.iter();
+        let parts = parts.map(|part| json!({ "question": part.question, "label": part.label }));
+        let sheet = json!({
+            "course": document.course_title,
+            "lesson": lesson,
+            "title": document.title,
+            "sheet": {
+                "number": variant.sheet,
+                "of": variant.sheets,
+                "seed": variant.seed.map(|seed| seed.to_string()),
+                "level": document.level.as_ref().map(|level| level.index + 1),
+            },
+            "parts": parts.collect::<Vec<_>>(),
+        });
+        put!(
+            self,
+            "<div data-sheet=\"{}\"></div>",
+            escape(&sheet.to_string())
+        );
+    }
+
     /// On paper each line is an element's border, since browsers may leave out backgrounds.
-    fn answer_lines(&mut self, count: u32, label: &str) {
+    fn answer_lines(&mut self, count: u32, exercise: &ExerciseNode<A::Secret>) {
         let rules = "<i></i>".repeat(count as usize);
         put!(self, "<div class=\"printed-lines\">{rules}</div>");
         put!(
             self,
-            "<textarea class=\"lines\" rows=\"{count}\" aria-label=\"{}\"></textarea>",
-            escape(label)
+            "<textarea class=\"lines\" rows=\"{count}\" aria-label=\"{}\"{}></textarea>",
+            escape(&exercise.label),
+            self.field(&exercise.lines_field)
         );
     }
 
@@ -97,6 +126,7 @@ impl<A: Audience> Writer<'_, A> {
             self,
             "<input class=\"gap {size}\" aria-label=\"{label}\" autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\""
         );
+        put!(self, "{}", self.field(&blank.field));
         if !blank.answers.is_empty() {
             self.body.is_interactive = true;
             put!(
@@ -114,6 +144,7 @@ impl<A: Audience> Writer<'_, A> {
         (first, marker): (u64, &str),
         items: &[Item<A::Secret>],
         choices: &Choices,
+        field: &str,
     ) {
         let (input, role, advice) = if choices.several {
             ("checkbox", "group", "page.choose-several")
@@ -126,7 +157,8 @@ impl<A: Audience> Writer<'_, A> {
         }
         put!(
             self,
-            "<div class=\"choices\" role=\"{role}\" aria-label=\"{advice}\""
+            "<div class=\"choices\" role=\"{role}\" aria-label=\"{advice}\"{}",
+            self.field(field)
         );
         let is_key = items.iter().any(|item| item.checked == Some(true));
         if let Some(right) = choices

@@ -77,6 +77,14 @@ impl<A: Audience> Writer<'_, A> {
         escape(&self.document.words.say(name))
     }
 
+    /// The attribute that says what an answer is kept under. The notebook keeps none.
+    pub fn field(&self, key: &str) -> String {
+        if key.is_empty() || self.is_fragment() {
+            return String::new();
+        }
+        format!(" data-field=\"{key}\"")
+    }
+
     pub fn data_url(&mut self, mime: &str, bytes: Spool) {
         put!(self, "data:{mime};base64,");
         self.body.embedded.push((self.body.html.len(), bytes));

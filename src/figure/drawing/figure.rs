@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::animation::Animation;
+use super::player::Paper;
 use super::question_words::QuestionWords;
 use crate::runner::price;
 use crate::scene::{PanelGroup, Scene};
@@ -29,6 +30,8 @@ pub struct Figure {
     pub cut_outs: Vec<Scene>,
     /// If each of its rows is a whole page of cards.
     pub leaves: Option<Leaves>,
+    /// By panel, as far as they can be written on.
+    pub papers: Vec<Option<Paper>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::animation::Animation;
 use super::board::Board;
 use super::face::Faces;
-use crate::life::{Neighbourhood, Pattern, Rect, Reversed, Topology, World};
+use crate::life::{Cell, Neighbourhood, Pattern, Rect, Reversed, Topology, World};
 use crate::scene::{Ink, Scene, svg};
 
 /// Larger animations keep their GIF and get no player.
@@ -40,6 +40,12 @@ pub fn cells(pattern: &Pattern) -> Vec<i64> {
         .states()
         .flat_map(|(cell, state)| [cell.x, cell.y, state.into()])
         .collect()
+}
+
+/// The reverse of [`cells`].
+pub fn pattern(cells: &[i64]) -> Pattern {
+    let state = |it: &[i64]| (Cell::new(it[0], it[1]), it[2] as u8);
+    Pattern::from_states(cells.chunks_exact(3).map(state))
 }
 
 impl RuleTable {
@@ -79,7 +85,7 @@ impl RuleTable {
 pub struct Geometry {
     area: [i64; 4],
     /// Each row of hexagons lies half a cell left of the one above.
-    hexagonal: bool,
+    pub hexagonal: bool,
     /// The centre of the top-left cell.
     origin: (f32, f32),
     cell: f32,
@@ -104,6 +110,31 @@ impl Geometry {
             origin: (x + shift.0 - nudge, y + shift.1 - nudge),
             cell: board.cell,
             row: board.row_height(),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        let [x, y, width, height] = self.area;
+        Rect::new(x, y, width, height)
+    }
+}
+
+/// A grid that takes counts and marks on screen.
+#[derive(Clone, Debug, Serialize)]
+pub struct Paper {
+    pub board: Geometry,
+    /// The cells that are printed on it, as x, y and state.
+    pub given: Vec<i64>,
+    /// It is empty grid paper, which takes cells too.
+    pub draws: bool,
+}
+
+impl Paper {
+    pub fn new(board: &Board, given: &Pattern) -> Self {
+        Self {
+            board: Geometry::new(board),
+            given: cells(&given.cropped(board.area)),
+            draws: false,
         }
     }
 }

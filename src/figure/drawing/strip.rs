@@ -4,6 +4,7 @@ use super::board::Board;
 use super::figure::Figure;
 use super::frames::Frames;
 use super::input::FigureInput;
+use super::player::Paper;
 use super::question_words::{QuestionWords, drawn_board};
 use super::sizing::{cell_size, comfortable_cell};
 use super::view::{self, Views};
@@ -183,7 +184,7 @@ pub fn draw(
     let words = input.words;
     let show = legible(input, boards);
     let mut frames = Frames::new(input.runner, world, show, views.range())?;
-    let (mut panels, mut alt) = (Vec::new(), Vec::new());
+    let (mut panels, mut papers, mut alt) = (Vec::new(), Vec::new(), Vec::new());
     let mut in_question = QuestionWords::default();
     let counted = boards
         .iter()
@@ -235,6 +236,8 @@ pub fn draw(
         };
         board.keep_lines_off(&frame.cells);
         panels.push(Panel::new(board.draw(&frame.faces), label));
+        let takes_notes = input.is_in_question() && board.cell >= board.legible_cell();
+        papers.push(takes_notes.then(|| Paper::new(&board, &frame.cells)));
     }
     let (mut legend, note) = (
         legend(input, world, show, &boards[0], views.has_escapes()),
@@ -256,6 +259,7 @@ pub fn draw(
     in_question.note = marks_note(input, &boards[0]);
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Arrows)],
+        papers,
         in_question,
         legend,
         note,

@@ -3,8 +3,9 @@
 use crate::block::{Blame, BlockFault, Opt, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
+use crate::figure::drawing::player::Paper;
 use crate::figure::drawing::{Faces, Figure, FigureInput, QuestionWords, sizing, strip};
-use crate::life::Rect;
+use crate::life::{Pattern, Rect};
 use crate::runner::price;
 use crate::scene::{Joint, MM, Panel};
 
@@ -46,7 +47,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     )?;
     let panels = vec![Panel::new(board.draw(&Faces::blank(board.area)), ""); copies as usize];
     let alt = describe::sized(words, "alt.blank", board.area);
+    let paper = Paper {
+        draws: true,
+        ..Paper::new(&board, &Pattern::default())
+    };
     Ok(Figure {
+        papers: vec![Some(paper); panels.len()],
         groups: vec![input.group(panels, Joint::Apart)],
         in_question: QuestionWords {
             alt: alt.clone(),

@@ -86,6 +86,7 @@ fn silenced(figure: Figure, words: &Words) -> Figure {
     Figure {
         cut_outs: figure.cut_outs,
         leaves: figure.leaves,
+        papers: figure.papers,
         groups,
         animation,
         caption,

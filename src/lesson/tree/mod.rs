@@ -30,6 +30,9 @@ pub struct Node<S = Secret> {
     /// If it stands beside its neighbours. The tree stays flat, so an older template stacks them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<RowPlace>,
+    /// What its answers are kept under, in an edition; empty if it takes none.
+    #[serde(skip)]
+    pub field: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -225,6 +228,9 @@ pub struct ExerciseNode<S = Secret> {
     /// The share of the line that a written question takes.
     #[serde(skip)]
     pub width: Option<f32>,
+    /// What is written on its lines is kept under this, in an edition.
+    #[serde(skip)]
+    pub lines_field: String,
 }
 
 fn serialize_answer<S: Secrecy, W: Serializer>(
@@ -248,6 +254,7 @@ impl<S: Secrecy> ExerciseNode<S> {
             solution: Vec::new(),
             has_common_hint: false,
             width: None,
+            lines_field: String::new(),
         }
     }
 
@@ -272,6 +279,7 @@ impl<S: Secrecy> Node<S> {
             kind,
             levels: Vec::new(),
             row: None,
+            field: String::new(),
         }
     }
 

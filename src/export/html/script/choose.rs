@@ -26,6 +26,10 @@ pub fn page_script(templates: &Templates) -> Result<String, Diagnostic> {
     Ok(texts.join("\n"))
 }
 
+pub fn is_old_style(templates: &Templates) -> bool {
+    !own_scripts(templates).old_style.is_empty()
+}
+
 /// A warning for each of a course's modules that [`page_script`] has to leave out.
 pub fn unused_modules(templates: &Templates) -> Vec<Diagnostic> {
     let own = own_scripts(templates);

@@ -1,0 +1,164 @@
+//! Tells whether an answer was given to this question, or to another.
+//!
+//! A fingerprint stands for what a part asks. It leaves out the answer, since students' pages hold
+//! it, and lifedoc's own words and numbers, so that it outlives an edit elsewhere in the lesson.
+//! Pupils' files and browsers store it, so the text that it is made from cannot change.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::audience::Audience;
+use super::builder::EditionBuilder;
+use super::parts::asked_within;
+use super::render::Rendered;
+use crate::block::{Kind, Task};
+use crate::exercise::{Form, Question};
+use crate::figure::drawing::player::cells;
+use crate::lesson::{Inline, Node, NodeKind, Target};
+use crate::life::{Random, Rect, World};
+use crate::resolve::counted_generations;
+
+/// Parts that ask the same are told apart by their rank.
+#[derive(Default)]
+pub(super) struct Fingerprints(BTreeMap<String, usize>);
+
+impl Fingerprints {
+    pub fn next(&mut self, asked: String) -> String {
+        let rank = self.0.entry(asked.clone()).or_default();
+        *rank += 1;
+        let hash = Random::from_text(&format!("{asked}\n{rank}")).next_u64();
+        format!("{hash:016x}")
+    }
+}
+
+impl<A: Audience> EditionBuilder<'_, '_, A> {
+    /// All that the answers to a part depend on, as text.
+    pub(super) fn asked(&self, node: &mut Node<A::Secret>) -> String {
+        let mut text = String::new();
+        self.write_asked(node, true, &mut text);
+        text
+    }
+
+    /// The words of a computed exercise do not change its key, so of those only blanks count.
+    fn write_asked(&self, node: &mut Node<A::Secret>, has_words: bool, text: &mut String) {
+        if let Some(block) = node.block() {
+            self.write_block(block, text);
+        }
+        match &node.kind {
+            NodeKind::Equation { math, .. } => *text += &math.source,
+            NodeKind::Code { tokens, .. } => text.extend(tokens.iter().map(|it| it.text.as_str())),
+            _ => {}
+        }
+        let figure = node.block().and_then(|it| self.document.figures.get(&it));
+        let mut caption = figure.map_or(Vec::new(), |it| it.rich_caption.clone());
+        self.write_run(&mut caption, false, text);
+        for run in node.inlines() {
+            self.write_run(&mut run.clone(), has_words, text);
+        }
+        let has_words = has_words && node.block().is_none();
+        for inner in asked_within(node) {
+            if !matches!(inner.kind, NodeKind::Exercise(_)) {
+                self.write_asked(inner, has_words, text);
+            }
+        }
+    }
+
+    fn write_run(&self, run: &mut [Inline], has_words: bool, text: &mut String) {
+        Inline::walk(run, &mut |inline| match inline {
+            Inline::Fact(fact) if fact.blank.is_some() => {
+                *text += "_";
+                let block = self.rendered.subjects.block(&fact.subject);
+                if let Some(block) = block.filter(|&it| !self.rendered.blocks[it].place.secret) {
+                    self.write_block(block, text);
+                }
+                *inline = Inline::text("_");
+            }
+            // Its words may be a figure's number.
+            Inline::Link(link) if !matches!(link.target, Target::Url { .. }) => {
+                link.content.clear()
+            }
+            _ => {}
+        });
+        if has_words {
+            let words = Inline::plain(run);
+            *text += &words.split_whitespace().collect::<Vec<_>>().join(" ");
+            *text += "|";
+        }
+    }
+
+    fn write_block(&self, index: usize, text: &mut String) {
+        let block = &self.rendered.blocks[index];
+        let Some(subject) = &self.rendered.subjects.by_block[index] else {
+            return;
+        };
+        let is_design = block.kind == Kind::Exercise && block.options.task() == Task::Design;
+        if is_design {
+            // Its patterns are the key's examples.
+            write_world(&subject.world.with_pattern(Default::default()), text);
+        } else {
+            for world in subject.worlds() {
+                write_world(world, text);
+            }
+        }
+        let made = self.rendered.by_block[index].as_ref();
+        if let Some(Rendered::Exercise(question, _)) = made.map(|it| &it.content) {
+            let options = &block.options;
+            let settings: Vec<String> = match options.task() {
+                Task::Count => options.marks.iter().map(|it| area(it.area)).collect(),
+                Task::Design => {
+                    let class = options.class.map(|class| class.name().into());
+                    let period = options.period.map(|period| period.to_string());
+                    class.into_iter().chain(period).collect()
+                }
+                // The seed decides the order of the options.
+                Task::Choice | Task::Match => {
+                    vec![options.asked().name().into(), subject.seed.to_string()]
+                }
+                Task::Table | Task::Plot => {
+                    let generations = counted_generations(options).unwrap_or_default();
+                    generations.iter().map(u64::to_string).collect()
+                }
+                _ => Vec::new(),
+            };
+            let _ = writeln!(text, "{} {}", options.task().name(), settings.join(" "));
+            write_forms(question, text);
+        }
+    }
+}
+
+fn area(area: Rect) -> String {
+    format!("{},{} {}x{}", area.x, area.y, area.width, area.height)
+}
+
+fn numbers(cells: &[i64]) -> String {
+    let numbers: Vec<String> = cells.iter().map(i64::to_string).collect();
+    numbers.join(",")
+}
+
+fn write_world(world: &World, text: &mut String) {
+    let grid = world.grid.area().map_or(String::new(), area);
+    let (rule, shape, update) = (&world.rule, world.grid.shape(), world.update);
+    // A large pattern is known well enough by its size.
+    let pattern = match world.pattern.population() {
+        0..=10_000 => numbers(&cells(&world.pattern)),
+        population => population.to_string(),
+    };
+    let _ = writeln!(text, "{rule} {shape} {grid} {update} {pattern}");
+}
+
+/// The panels that count, each with its place.
+fn write_forms(question: &Question, text: &mut String) {
+    let counts = |form: &&Form| !form.rough;
+    for (index, form) in question.forms.iter().enumerate() {
+        let Some(form) = form.as_ref().filter(counts) else {
+            continue;
+        };
+        let _ = write!(text, "{index}");
+        if let Some(grid) = &form.grid {
+            let generation = grid.generation.unwrap_or(0);
+            let (area, given) = (area(grid.board.area()), numbers(&grid.given));
+            let _ = write!(text, " {generation} {area} {given}");
+        }
+        *text += "\n";
+    }
+}
