@@ -41,6 +41,7 @@ mod life;
 mod light;
 mod marking;
 mod notebook;
+mod pupil_name;
 mod resolve;
 mod runner;
 mod scene;

@@ -52,7 +52,7 @@ impl ClassSetArgs {
     }
 }
 
-fn read_list(path: &Path) -> Result<ClassList, Diagnostic> {
+pub fn read_list(path: &Path) -> Result<ClassList, Diagnostic> {
     let (name, mut bytes) = (path.display().to_string(), Vec::new());
     // One byte more shows that it is too large.
     let limit = MAX_CLASS_LIST_BYTES as u64 + 1;

@@ -5,9 +5,11 @@ mod build;
 mod class_set;
 mod edit;
 mod flags;
+mod handed_files;
 mod identify;
 mod init;
 mod input;
+mod mark;
 mod patterns;
 mod quoting;
 mod render;
@@ -27,6 +29,7 @@ Examples:
   lifedoc init lessons --course    Start from the bundled course
   lifedoc build lessons --open     Make its pages and handouts
   lifedoc serve lessons --open     See each edit at once
+  lifedoc mark quiz.md handed-in   Mark what a class has handed in
   lifedoc identify acorn           Say what a pattern does";
 
 #[derive(Parser)]
@@ -42,6 +45,7 @@ enum Command {
     Build(build::Args),
     Check(build::CheckArgs),
     Serve(serve::Args),
+    Mark(mark::Args),
     Init(init::Args),
     Render(Box<render::Args>),
     Run(run::Args),
@@ -72,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Build(args) => build::execute(args),
         Command::Check(args) => build::check(args),
         Command::Serve(args) => serve::execute(args),
+        Command::Mark(args) => mark::execute(args),
         Command::Init(args) => init::execute(args),
         Command::Render(args) => render::execute(*args),
         Command::Completions { shell } => {

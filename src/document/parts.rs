@@ -11,7 +11,7 @@ use crate::lesson::math::linear;
 use crate::lesson::{Callout, Fact, Inline, Item, Node, NodeKind, Place, Secrecy, numeral};
 
 /// The name of the field for an answer on ruled lines.
-pub const LINES: &str = "text";
+const LINES: &str = "text";
 
 #[derive(Clone, Debug)]
 pub struct Part {

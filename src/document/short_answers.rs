@@ -1,5 +1,7 @@
 //! A sheet's answers alone, for the compact key.
 
+use std::collections::BTreeMap;
+
 use super::audience::Teacher;
 use super::edition::Document;
 use super::numbered::Shown;
@@ -54,6 +56,17 @@ impl Document<'_, Teacher> {
             }
         });
         answers
+    }
+
+    /// The answer to each exercise, by its id.
+    pub fn briefs(&self) -> BTreeMap<String, Brief> {
+        let mut briefs = BTreeMap::new();
+        Node::walk(&mut self.body.clone(), &mut |node, _| {
+            if let NodeKind::Exercise(exercise) = &mut node.kind {
+                briefs.insert(exercise.id.clone(), self.brief(exercise));
+            }
+        });
+        briefs
     }
 
     fn brief(&self, exercise: &mut ExerciseNode) -> Brief {

@@ -23,7 +23,7 @@ mod ticks;
 mod working;
 mod wrong_words;
 
-pub use form::{Check, Form, FormGrid, Overlay, Response};
+pub use form::{Check, Form, Overlay, Response};
 pub use parts::{AnswerKey, Brief, Exercise, Question};
 
 use crate::block::{BlockFault, Task};

@@ -12,6 +12,7 @@ mod class_sets;
 mod folder;
 mod journal;
 mod manifest;
+mod marks;
 mod names;
 mod records;
 pub mod retry;
@@ -20,6 +21,7 @@ mod tests;
 mod write;
 
 pub use folder::{OutputFolder, edition_folder, has_manifest, lesson_of_page, lessons_built};
+pub use marks::{FEEDBACK, MarksFolder, REPORT};
 pub use names::names_reminder;
 pub use records::Medium;
 pub use write::{cannot_write, replace};

@@ -18,6 +18,6 @@ pub use cells::{PatternFile, PatternFiles};
 pub use names::Subjects;
 pub use random::{asked_generations, counted_generations};
 pub use resolver::{LessonBlocks, given_cells, resolve};
-pub use slips::{Slip, WRONG_OPTIONS, wrong_steps};
+pub use slips::{SIDES, Slip, WRONG_OPTIONS, wrong_steps};
 pub use subject::{GivenCells, Label, Member, Search, Subject};
 pub use variant::Variant;

@@ -11,7 +11,7 @@ use crate::runner::{Runner, price};
 /// A choice offers up to this many beside the right one.
 pub const WRONG_OPTIONS: usize = 3;
 /// North, east, south and west, among the bits of an arrangement.
-const SIDES: u8 = 0b0101_0101;
+pub const SIDES: u8 = 0b0101_0101;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {

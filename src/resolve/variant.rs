@@ -28,6 +28,12 @@ impl Variant {
         FIRST_NAMED_SHEET + (seed_from(pupil) % FIRST_NAMED_SHEET as u64) as usize
     }
 
+    /// Whether a build could have made this sheet.
+    pub fn exists(self) -> bool {
+        let is_pupils = self.sheets == 0 && self.is_named() && self.sheet < 2 * FIRST_NAMED_SHEET;
+        is_pupils || self.sheet <= self.sheets
+    }
+
     pub fn is_named(self) -> bool {
         self.sheet >= FIRST_NAMED_SHEET
     }

@@ -435,8 +435,35 @@ task.plot.prompt: "Fülle die Tabelle aus, zeichne dann die Punkte ein und verbi
 task.plot.hint: "Jede Spalte der Tabelle ist ein Punkt: Geh nach rechts bis zur Generation, dann nach oben bis zur Zahl der Zellen."
 
 # Marking: what an answer came to
+slip.carried: "ein früherer Fehler wurde weitergeführt, dieser Schritt stimmte"
+slip.copied: "das Muster wurde unverändert abgezeichnet"
+slip.only-live: "nur die lebenden Zellen bekamen eine Zahl"
+slip.forwards: "das Muster wurde vorwärts statt rückwärts gerechnet"
+slip.extra-cells: "die Zeichnung ergibt das Muster, aber mit weiteren Zellen"
+slip.changes: "die Zeichnung ändert sich in der nächsten Generation noch"
+slip.too-many: "es ist ein Stillleben, aber es geht mit weniger Zellen"
+slip.other-class: "das gezeichnete Muster gehört zu einer anderen Klasse"
+slip.other-period: "die Klasse stimmt, die Periode nicht"
+marks.in-the-text: "Im Text"
+marks.table: "Tabelle"
+marks.plot: "Diagramm"
 
 # Marking: the mark book and the scores
+marks.name: "Name"
+marks.exercise: "Aufgabe"
+marks.answer: "Antwort"
+marks.score: "Punkte"
+marks.comment: "Kommentar"
+marks.total: "Summe"
+marks.out-of: "Von"
+marks.percent: "Prozent"
+marks.to-score: "Zu bewerten"
+marks.sheet: "Blatt"
+marks.file: "Datei"
+marks.note: "Hinweis"
+marks.absent: "nichts abgegeben"
+marks.drawing: "(eine Zeichnung: siehe Bericht)"
+marks.other-version: "(aus einer anderen Fassung der Aufgabe)"
 
 # Marking: the report and the feedback sheets
 

@@ -422,8 +422,35 @@ task.plot.prompt: "Fill in the table, then plot the points and join them."
 task.plot.hint: "Each column of the table is one point: go across to its generation, then up to its number of cells."
 
 # Marking: what an answer came to
+slip.carried: "an earlier mistake was carried on, and this step was right"
+slip.copied: "the pattern was copied unchanged"
+slip.only-live: "only the live cells were given a count"
+slip.forwards: "the pattern was run forwards, not backwards"
+slip.extra-cells: "the drawing leads to the pattern, with more cells besides"
+slip.changes: "the drawing still changes in the next generation"
+slip.too-many: "it is a still life, but fewer cells would do"
+slip.other-class: "the pattern drawn is of another class"
+slip.other-period: "the class is right, but not the period"
+marks.in-the-text: "In the text"
+marks.table: "Table"
+marks.plot: "Plot"
 
 # Marking: the mark book and the scores
+marks.name: "Name"
+marks.exercise: "Exercise"
+marks.answer: "Answer"
+marks.score: "Score"
+marks.comment: "Comment"
+marks.total: "Total"
+marks.out-of: "Out of"
+marks.percent: "Percent"
+marks.to-score: "To score"
+marks.sheet: "Sheet"
+marks.file: "File"
+marks.note: "Note"
+marks.absent: "nothing handed in"
+marks.drawing: "(a drawing: see the report)"
+marks.other-version: "(from another version of the question)"
 
 # Marking: the report and the feedback sheets
 

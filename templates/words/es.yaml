@@ -428,8 +428,35 @@ task.plot.prompt: "Completa la tabla y después dibuja los puntos y únelos."
 task.plot.hint: "Cada columna de la tabla es un punto: avanza hasta su generación y sube hasta su número de células."
 
 # Marking: what an answer came to
+slip.carried: "se arrastró un error anterior, y este paso era correcto"
+slip.copied: "el patrón se copió sin cambios"
+slip.only-live: "solo se contó en las células vivas"
+slip.forwards: "el patrón se calculó hacia delante, no hacia atrás"
+slip.extra-cells: "el dibujo da el patrón, pero con células de más"
+slip.changes: "el dibujo aún cambia en la siguiente generación"
+slip.too-many: "es estable, pero bastan menos células"
+slip.other-class: "el patrón dibujado es de otra clase"
+slip.other-period: "la clase es correcta, pero no el periodo"
+marks.in-the-text: "En el texto"
+marks.table: "Tabla"
+marks.plot: "Gráfica"
 
 # Marking: the mark book and the scores
+marks.name: "Nombre"
+marks.exercise: "Ejercicio"
+marks.answer: "Respuesta"
+marks.score: "Puntos"
+marks.comment: "Comentario"
+marks.total: "Total"
+marks.out-of: "Sobre"
+marks.percent: "Porcentaje"
+marks.to-score: "Por puntuar"
+marks.sheet: "Hoja"
+marks.file: "Archivo"
+marks.note: "Observación"
+marks.absent: "sin entregar"
+marks.drawing: "(un dibujo: ver el informe)"
+marks.other-version: "(de otra versión de la pregunta)"
 
 # Marking: the report and the feedback sheets
 

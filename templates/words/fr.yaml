@@ -438,8 +438,35 @@ task.plot.prompt: "Complète le tableau, puis place les points et relie-les."
 task.plot.hint: "Chaque colonne du tableau donne un point : avance jusqu’à sa génération, puis monte jusqu’à son nombre de cellules."
 
 # Marking: what an answer came to
+slip.carried: "une erreur précédente a été reportée, et cette étape était juste"
+slip.copied: "le motif a été recopié sans changement"
+slip.only-live: "seules les cellules vivantes ont reçu un nombre"
+slip.forwards: "le motif a été calculé en avant, et non en arrière"
+slip.extra-cells: "le dessin donne le motif, avec des cellules en plus"
+slip.changes: "le dessin change encore à la génération suivante"
+slip.too-many: "le motif est stable, mais moins de cellules suffisent"
+slip.other-class: "le motif dessiné est d’une autre classe"
+slip.other-period: "la classe est juste, mais pas la période"
+marks.in-the-text: "Dans le texte"
+marks.table: "Tableau"
+marks.plot: "Graphique"
 
 # Marking: the mark book and the scores
+marks.name: "Nom"
+marks.exercise: "Exercice"
+marks.answer: "Réponse"
+marks.score: "Points"
+marks.comment: "Commentaire"
+marks.total: "Total"
+marks.out-of: "Sur"
+marks.percent: "Pourcentage"
+marks.to-score: "À noter"
+marks.sheet: "Feuille"
+marks.file: "Fichier"
+marks.note: "Remarque"
+marks.absent: "rien rendu"
+marks.drawing: "(un dessin : voir le rapport)"
+marks.other-version: "(d’une autre version de la question)"
 
 # Marking: the report and the feedback sheets
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::headings::{Heading, heading, is_header, is_title};
-use super::name::{has_letters, words};
 use super::table::{MAX_COLUMNS, MAX_TITLE_ROWS, Row, Table, open_quote};
 use super::unheaded;
 use crate::diagnostic::{Fault, listed};
+use crate::pupil_name::{has_letters, words};
 
 pub struct Columns {
     /// In the order in which they are printed.

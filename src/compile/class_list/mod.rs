@@ -5,7 +5,6 @@
 
 mod columns;
 mod headings;
-mod name;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,6 +18,7 @@ use self::table::Row;
 use crate::diagnostic::{Diagnostic, Fault, SourceFile, Span};
 use crate::hash::{Digest, digest};
 use crate::life::text::decode;
+use crate::pupil_name;
 
 /// Of a class set, numbered or named.
 pub const MAX_SHEETS: usize = 500;
@@ -70,7 +70,7 @@ impl ClassList {
 impl Pupil {
     /// What the pupil's sheet is drawn from.
     pub(super) fn identity(&self) -> String {
-        name::identity(&self.name)
+        pupil_name::identity(&self.name)
     }
 }
 
@@ -108,7 +108,7 @@ fn pupils(source: &SourceFile) -> Result<Vec<Pupil>, Fault> {
         let Some(pupil) = pupil(&columns, row).map_err(|fault| fault.at(row.span.clone()))? else {
             continue;
         };
-        if let Some(first) = seen.insert(name::words(&pupil.name), row.span.start) {
+        if let Some(first) = seen.insert(pupil_name::words(&pupil.name), row.span.start) {
             let line = source.line_at(first);
             return Err(Fault::new(format!(
                 "`{}` is on line {line} too, so two sheets could not be told apart",
@@ -137,7 +137,7 @@ fn pupils(source: &SourceFile) -> Result<Vec<Pupil>, Fault> {
 
 /// `None` for a row that is nobody's, such as one that is only numbered, or holds averages.
 fn pupil(columns: &Columns, row: &Row) -> Result<Option<Pupil>, Fault> {
-    if !row.cells.iter().any(|cell| name::has_letters(cell)) {
+    if !row.cells.iter().any(|cell| pupil_name::has_letters(cell)) {
         return Ok(None);
     }
     let written = columns.name(row)?;
@@ -145,8 +145,8 @@ fn pupil(columns: &Columns, row: &Row) -> Result<Option<Pupil>, Fault> {
         return Ok(None);
     }
     Ok(Some(Pupil {
-        name: name::checked(&written)?,
-        level: name::tidy(columns.level(row)),
+        name: pupil_name::checked(&written)?,
+        level: pupil_name::tidy(columns.level(row)),
         span: row.span.clone(),
     }))
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::headings::{Heading, heading};
-use super::name::{has_letters, without_marker};
 use super::table::{MAX_COLUMNS, Row};
 use crate::diagnostic::Fault;
+use crate::pupil_name::{has_letters, without_marker};
 
 /// Whether its only divisions are commas as people type them, with a space.
 pub fn is_typed(text: &str, rows: &[&Row]) -> bool {

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::diagnostic::Fault;
 
-const MAX_LETTERS: usize = 100;
+pub const MAX_LETTERS: usize = 100;
 
 pub fn has_letters(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
