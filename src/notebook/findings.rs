@@ -6,7 +6,7 @@ use crate::compile::{Files, parse_lesson};
 use crate::course_path::lesson_stem;
 use crate::diagnostic::Diagnostic;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Findings {
     errors: Vec<Problem>,
     warnings: Vec<Problem>,

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::paths::check_writable;
+use super::paths::{SCORES, check_writable};
 use super::store::{Stamps, Store, stamp};
 use crate::compile::{Access, FileSet, Files, ReadError};
 use crate::course_path::lesson_stem;
@@ -103,7 +103,7 @@ impl Store for MemoryStore {
         for (path, file) in self.lock().iter() {
             if lesson_stem(path).is_some() {
                 stamps.lessons.insert(path.clone(), file.stamp.clone());
-            } else {
+            } else if path != SCORES {
                 stamps.others = digest(&(stamps.others, path, &file.stamp));
             }
         }

@@ -72,6 +72,15 @@ messages! {
     // Sharing
     Share: super::sharing::Share,
     Export: super::sharing::Export,
+    Homework: super::sharing::Homework,
+
+    // Marking
+    UnpackAnswers: super::marking::UnpackAnswers,
+    Mark: super::marking::Mark,
+    SaveScores: super::marking::SaveScores,
+    ForgetScores: super::marking::ForgetScores,
+    MarksFile: super::marking::MarksFile,
+    Feedback: super::marking::Feedback,
 }
 
 impl Notebook<'_> {

@@ -9,6 +9,7 @@ mod course;
 mod findings;
 mod forgetting;
 mod lesson_text;
+mod marking;
 #[cfg(any(target_arch = "wasm32", test))]
 mod memory_store;
 mod message;

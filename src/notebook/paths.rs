@@ -5,6 +5,9 @@ use crate::course_path::{lesson_stem, split};
 
 /// The name of the folders in which the notebook may write files of any kind.
 pub const ATTACHMENTS: &str = "attachments";
+/// The teacher's scores, which name pupils. No build, copy or link takes a hidden file along.
+/// `site/courses/this-course.js` has the same name.
+pub const SCORES: &str = ".lifedoc-scores.json";
 const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 const PATTERNS: [&str; 8] = ["rle", "cells", "lif", "life", "mc", "csv", "txt", "gz"];
 
@@ -26,6 +29,9 @@ pub fn check_inside(path: &str) -> Result<(), &'static str> {
 /// Gives the cause if the notebook must not change this file. Templates are code.
 pub fn check_writable(path: &str) -> Result<(), &'static str> {
     check_inside(path)?;
+    if path == SCORES {
+        return Ok(());
+    }
     if is_template(path) {
         return Err("the notebook does not change templates");
     }

@@ -9,6 +9,6 @@ mod size;
 mod tests;
 
 pub use choices::PrintChoices;
-pub use class_list::ReadClassList;
+pub use class_list::{LIST_NAME, ReadClassList};
 pub use pages::Pages;
-pub use print::Print;
+pub use print::{ClassSet, Print};

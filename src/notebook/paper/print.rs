@@ -35,7 +35,7 @@ enum Printout {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct ClassSet {
+pub struct ClassSet {
     sheets: usize,
     /// The text of a class list, which takes the place of `sheets`.
     names: Option<String>,
@@ -128,7 +128,7 @@ impl Print {
 }
 
 impl ClassSet {
-    fn add_to(&self, request: &mut Request) -> Result<(), Fault> {
+    pub fn add_to(&self, request: &mut Request) -> Result<(), Fault> {
         request.duplex = self.duplex;
         match (&self.names, self.sheets) {
             (Some(names), _) => {

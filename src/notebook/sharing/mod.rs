@@ -1,7 +1,8 @@
-//! What leaves the notebook as a zip: the students' copy of a lesson, and all that a build makes.
+//! What leaves the notebook for others: homework, the students' copy of a lesson, and all that a build makes.
 
 mod archive;
 mod export;
+mod homework;
 mod share;
 #[cfg(test)]
 mod tests;
@@ -10,4 +11,5 @@ mod unused_definitions;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use archive::Archive;
 pub use export::Export;
+pub use homework::Homework;
 pub use share::{Share, is_students_copy};

@@ -355,3 +355,27 @@ fn choices_matches_and_cards_look_the_same_in_a_copy_that_names_no_pattern() {
         seen(&course, "a.md")[..blocks.len()]
     );
 }
+
+#[test]
+fn homework_is_a_page_for_each_pupil_and_only_the_list_has_names() {
+    let text = "---\nlevels: [core, more]\n---\n\n```life exercise\nrandom: 4x4\n```\n\n\
+        > [!ANSWER]\n> SECRET\n";
+    let course = TestCourse::new(&[("sheets/quiz.md", text)]);
+    let lesson = json!({ "path": "sheets/quiz.md", "text": text });
+    let names = "Name,Level\nZoe Quist,more\nAna Díaz,core";
+    let set = json!({ "names": names, "folder": "Quiz", "listName": "who.txt" });
+    let message = json!({ "type": "homework", "lesson": lesson, "level": "core", "set": set });
+    let files = unpacked(&json!({ "zip": course.ask(message)["bytes"] }));
+    let paths = Vec::from_iter(files.keys());
+    assert_eq!(paths, ["quiz-1.html", "quiz-2.html", "who.txt"]);
+    let text_of = |name: &str| String::from_utf8(files[name].clone()).unwrap();
+    assert_eq!(
+        text_of("who.txt"),
+        "\u{feff}quiz-1.html\tZoe Quist\r\nquiz-2.html\tAna Díaz\r\n"
+    );
+    let page = text_of("quiz-1.html");
+    assert!(page.contains("data-sheet") && !page.contains("Quist") && !page.contains("SECRET"));
+
+    let no_level = json!({ "type": "homework", "lesson": lesson });
+    assert_eq!(course.refusal(no_level), "this lesson has levels");
+}
