@@ -42,9 +42,9 @@ impl ClassSetArgs {
             }
             (None, None) => {}
         }
-        if request.sheets() > 0 && !request.wants(Exporter::Handouts) {
-            let fault = Fault::new("class sets are PDFs, and `--format` leaves those out")
-                .hint("use `--format pdf`");
+        if request.sheets() > 0 && !request.wants_printed_sheets() && !request.wants_sheet_pages() {
+            let fault = Fault::new("a class set has no pages in the teacher's edition")
+                .hint("use `--format pdf`, or `--edition student`");
             return Err(fault.into());
         }
         request.duplex = self.duplex;
@@ -72,11 +72,19 @@ pub fn summary(request: &Request) -> String {
         [first, .., last] => format!(", from {} to {}", first.name, last.name),
     };
     let mut summary = format!(
-        "Each class set has {}{whose}. Print the file that ends in -all.pdf",
+        "Each class set has {}{whose}.",
         counted(request.sheets(), "sheet")
     );
-    if request.editions.contains(&Edition::Teacher) {
-        summary += ", and mark from the one that ends in -key.pdf";
+    if request.wants_printed_sheets() {
+        summary += " Print the file that ends in -all.pdf";
+        if request.editions.contains(&Edition::Teacher) {
+            summary += ", and mark from the one that ends in -key.pdf";
+        }
+        summary += ".";
     }
-    summary + "."
+    if request.wants_sheet_pages() {
+        summary +=
+            " For work on screen, the first pupil gets the page that ends in -1.html, and so on.";
+    }
+    summary
 }

@@ -1,4 +1,4 @@
-//! Makes the sheets of a lesson's class sets, as far as their chapters and their short answers.
+//! Makes the sheets of a lesson's class sets, as far as their chapters, short answers and pages.
 
 use rayon::prelude::*;
 
@@ -7,17 +7,20 @@ use super::compilation::Compilation;
 use super::editions::{EditionMaker, Editions};
 use super::request::Request;
 use super::selections::Selection;
+use super::web_outputs::WebOutputs;
 use crate::diagnostic::Diagnostic;
 use crate::document::Edition;
+use crate::export::Content;
 use crate::export::pdf::{Chapter, KeySheet, Sheet};
 use crate::resolve::Variant;
 use crate::runner::{Paid, Runner};
 
 pub(super) struct MadeSheet {
-    /// In the order of the request's editions.
+    /// In the order of the request's editions, if it is to be printed.
     pub chapters: Vec<Chapter>,
     /// If the teacher's edition is among them.
     pub answers: Option<KeySheet>,
+    pub page: Option<Content>,
 }
 
 pub(super) struct ClassSheets {
@@ -34,6 +37,7 @@ impl ClassSheets {
     pub fn make(
         compilation: &Compilation,
         maker: &EditionMaker,
+        web: &WebOutputs,
         selections: &[Selection],
         plans: &[SetPlan],
         paid: &Paid,
@@ -51,8 +55,18 @@ impl ClassSheets {
                 let chosen = plans.iter().map(|plan| &selections[plan.selections[index]]);
                 let (rendered, editions) = maker.editions(variant, chosen, runner, &mut found);
                 maker.versions.note(sheet.number, &rendered);
-                let made = editions.iter().map(|it| MadeSheet::new(request, it, sheet));
-                (made.collect::<Vec<_>>(), found)
+                let mut made = Vec::new();
+                for editions in &editions {
+                    let mut own = MadeSheet::new(request, editions, sheet);
+                    if request.wants_sheet_pages() {
+                        match web.sheet_page(&editions.students, &rendered, sheet.number) {
+                            Ok(page) => own.page = Some(page),
+                            Err(error) => found.push(error),
+                        }
+                    }
+                    made.push(own);
+                }
+                (made, found)
             };
             let dealt = pupil.map_or(sheet.number, |pupil| Variant::sheet_of(&pupil.identity()));
             maker.meter(&compilation.repeats, dealt, paid.clone(), work)
@@ -79,9 +93,15 @@ impl ClassSheets {
 impl MadeSheet {
     fn new(request: &Request, editions: &Editions, sheet: Sheet) -> Self {
         let chapter = |&edition: &Edition| editions.chapter(edition, Some(sheet));
-        let has_key = request.editions.contains(&Edition::Teacher);
+        let printed = if request.wants_printed_sheets() {
+            &request.editions[..]
+        } else {
+            &[]
+        };
+        let has_key = printed.contains(&Edition::Teacher);
         Self {
-            chapters: request.editions.iter().map(chapter).collect(),
+            page: None,
+            chapters: printed.iter().map(chapter).collect(),
             answers: has_key.then(|| KeySheet::new(&editions.teacher, sheet)),
         }
     }

@@ -9,7 +9,7 @@ use super::class_sheets::MadeSheet;
 use super::compilation::Compilation;
 use super::course::CourseLesson;
 use super::editions::Editions;
-use super::outputs::{Bundle, BundleName, LessonPart};
+use super::outputs::{Bundle, BundleName, LessonPart, Output};
 use super::print_outputs::PrintOutputs;
 use super::request::Exporter;
 use super::web_outputs::WebOutputs;
@@ -28,7 +28,7 @@ pub(super) struct Exported {
 
 pub(super) struct Exporters<'a> {
     compilation: &'a Compilation<'a>,
-    web: WebOutputs<'a>,
+    pub web: WebOutputs<'a>,
     print: PrintOutputs<'a>,
 }
 
@@ -143,17 +143,31 @@ impl<'a> Exporters<'a> {
     pub fn add_class_sets(
         &self,
         plans: &[SetPlan],
-        sets: &[Vec<MadeSheet>],
+        sets: Vec<Vec<MadeSheet>>,
         exported: &mut Exported,
     ) {
-        let name = BundleName::Lesson(LessonPart::ClassSet, self.print.named.name.clone());
-        let empty = |&edition: &Edition| Bundle::new(edition, name.clone(), Vec::new());
-        let editions = &self.compilation.course.request.editions;
-        let mut bundles: Vec<Bundle> = editions.iter().map(empty).collect();
-        for (plan, sheets) in plans.iter().zip(sets) {
-            let found = self.print.add_class_set(&plan.names, sheets, &mut bundles);
-            exported.diagnostics.extend(found);
+        let request = self.compilation.course.request;
+        let name = |part| BundleName::Lesson(part, self.print.named.name.clone());
+        if request.wants_printed_sheets() {
+            let empty =
+                |&edition: &Edition| Bundle::new(edition, name(LessonPart::ClassSet), Vec::new());
+            let mut bundles: Vec<Bundle> = request.editions.iter().map(empty).collect();
+            for (plan, sheets) in plans.iter().zip(&sets) {
+                let found = self.print.add_class_set(&plan.names, sheets, &mut bundles);
+                exported.diagnostics.extend(found);
+            }
+            exported.bundles.extend(bundles);
         }
-        exported.bundles.extend(bundles);
+        if request.wants_sheet_pages() {
+            let mut pages = Vec::new();
+            for (plan, sheets) in plans.iter().zip(sets) {
+                for (number, sheet) in (1..).zip(sheets) {
+                    let path = format!("{}-{number}.html", plan.names.stem);
+                    pages.extend(sheet.page.map(|page| Output::new(path, page)));
+                }
+            }
+            let bundle = Bundle::new(Edition::Student, name(LessonPart::SheetPages), pages);
+            exported.bundles.push(bundle);
+        }
     }
 }

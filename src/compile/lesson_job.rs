@@ -52,6 +52,7 @@ impl<'a> LessonJob<'a> {
         let link = |it: &Selection| Some((it.level.clone()?, it.name.clone()));
         let navigation = Navigation {
             lesson: named.name.clone(),
+            sheet: None,
             previous: course.lessons[..index].last().map(CourseLesson::listing),
             next: course.lessons.get(index + 1).map(CourseLesson::listing),
             levels: selections[1..].iter().filter_map(link).collect(),
@@ -106,7 +107,7 @@ impl<'a> LessonJob<'a> {
         match part {
             LessonPart::Figures | LessonPart::Handout => self.digest,
             LessonPart::Page => digest(&(self.digest, &self.navigation)),
-            LessonPart::ClassSet => {
+            LessonPart::ClassSet | LessonPart::SheetPages => {
                 let request = self.compilation.course.request;
                 let pupils = request.class_list.as_ref().map(ClassList::digest);
                 let plans = self.plans.as_ref().ok();
@@ -120,8 +121,11 @@ impl<'a> LessonJob<'a> {
         let (request, saved) = (self.compilation.course.request, self.compilation.reusable());
         let is_saved = |part: LessonPart| {
             let name = BundleName::Lesson(part, self.named.name.clone());
-            request
-                .editions
+            let editions = match part {
+                LessonPart::SheetPages => &[Edition::Student],
+                _ => &request.editions[..],
+            };
+            editions
                 .iter()
                 .all(|&edition| saved.is_fresh(edition, &name, self.digest_of(part)))
         };
@@ -130,7 +134,8 @@ impl<'a> LessonJob<'a> {
                 .iter()
                 .filter(|(exporter, _)| request.wants(*exporter))
                 .all(|&(_, part)| is_saved(part))
-            && (!self.makes_class_set() || is_saved(LessonPart::ClassSet))
+            && (!request.wants_printed_sheets() || is_saved(LessonPart::ClassSet))
+            && (!request.wants_sheet_pages() || is_saved(LessonPart::SheetPages))
     }
 
     /// Has no bundles if it has an error.
@@ -171,17 +176,23 @@ impl<'a> LessonJob<'a> {
             },
         );
         let (mut exported, mut needed_repeats) = (first.value, first.needed_repeats);
-        if request.wants(Exporter::Handouts)
-            && self.makes_class_set()
+        if (request.wants_printed_sheets() || request.wants_sheet_pages())
             && let Ok(plans) = &self.plans
             && !request.fails(&exported.diagnostics)
         {
             let paid = first.budget.paid().clone();
-            let sheets = ClassSheets::make(compilation, &maker, &self.selections, plans, &paid);
+            let sheets = ClassSheets::make(
+                compilation,
+                &maker,
+                &exporters.web,
+                &self.selections,
+                plans,
+                &paid,
+            );
             needed_repeats |= sheets.needed_repeats;
             exported.diagnostics.extend(sheets.diagnostics);
             if !request.fails(&exported.diagnostics) {
-                exporters.add_class_sets(plans, &sheets.sets, &mut exported);
+                exporters.add_class_sets(plans, sheets.sets, &mut exported);
             }
         }
 

@@ -40,6 +40,8 @@ pub enum LessonPart {
     Handout,
     /// The sheets, all of them joined and the compact key, of each of its sets.
     ClassSet,
+    /// A web page for each of those sheets, in the students' edition.
+    SheetPages,
 }
 
 /// A lesson as it was read.

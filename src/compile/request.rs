@@ -14,7 +14,8 @@ pub enum Exporter {
     Contents,
     /// Each lesson's PDF.
     Handouts,
-    /// Numbered sheets, all of them joined, and their compact key. They come with the handouts.
+    /// Numbered sheets, all of them joined, and their compact key. They come with the handouts, and a
+    /// page for each sheet comes with the pages.
     ClassSet { sheets: usize },
     /// `course.pdf`, from the handouts.
     Book,
@@ -100,6 +101,18 @@ impl Request {
             _ => None,
         };
         self.exporters.iter().find_map(sheets).unwrap_or(0)
+    }
+
+    /// Whether each sheet of a class set gets a web page.
+    pub fn wants_sheet_pages(&self) -> bool {
+        self.sheets() > 0
+            && self.wants(Exporter::Pages)
+            && self.editions.contains(&Edition::Student)
+    }
+
+    /// Whether it gets its PDFs.
+    pub fn wants_printed_sheets(&self) -> bool {
+        self.sheets() > 0 && self.wants(Exporter::Handouts)
     }
 
     /// None unless the class set is named.

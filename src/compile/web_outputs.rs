@@ -10,12 +10,12 @@ use super::request::Exporter;
 use super::saved::{seal, searches_path};
 use crate::block::Block;
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::document::{Attachment, Audience, Document, Edition, RenderedBlocks};
-use crate::export::figure_files;
+use crate::document::{Attachment, Audience, Document, Edition, RenderedBlocks, Students};
 use crate::export::html::{ContentsItem, Navigation};
+use crate::export::{Content, figure_files};
 use crate::figure::Animation;
 use crate::hash::{Digest, digest};
-use crate::runner::{Runner, SearchResult, price, too_much_work};
+use crate::runner::{Budget, Runner, SearchResult, price, too_much_work};
 use crate::spool::Spool;
 
 #[derive(Clone)]
@@ -145,7 +145,12 @@ impl<'a> WebOutputs<'a> {
 
     fn finished_gif<A: Audience>(&self, document: &Document<A>, figure: Digest) -> Option<Gif> {
         let earlier = self.encoded().get(&figure).cloned();
-        earlier.or_else(|| self.saved_gif(gif_digest(document, figure)))
+        earlier.or_else(|| {
+            let saved = self.saved_gif(gif_digest(document, figure))?;
+            // Each page of a class set asks for it again.
+            self.encoded().insert(figure, saved.clone());
+            Some(saved)
+        })
     }
 
     fn saved_gif(&self, digest: Digest) -> Option<Gif> {
@@ -156,6 +161,27 @@ impl<'a> WebOutputs<'a> {
             bytes,
             recipe: Recipe { digest, cost },
         })
+    }
+
+    /// A pupil's own page. It is handed out by itself, so it links to no other, and has no name.
+    pub fn sheet_page(
+        &self,
+        document: &Document<Students>,
+        rendered: &RenderedBlocks,
+        number: usize,
+    ) -> Result<Content, Diagnostic> {
+        // A sheet that fitted without its GIFs must still fit. Without one, the panels are shown.
+        let budget = Budget::default();
+        let runner = Runner::new(self.compilation.cache, &budget);
+        let gifs = self.gifs(document, rendered, &runner).unwrap_or_default();
+        let navigation = Navigation {
+            lesson: self.named.name.clone(),
+            sheet: Some(number),
+            ..Navigation::default()
+        };
+        self.compilation
+            .pages
+            .lesson(document, &bytes_of(&gifs), &navigation)
     }
 
     /// `documents` are the lesson's main one, and then any of its levels.
@@ -184,10 +210,7 @@ impl<'a> WebOutputs<'a> {
             ));
         }
         if request.wants(Exporter::Pages) {
-            let gifs = gifs
-                .iter()
-                .map(|(figure, gif)| (*figure, gif.bytes.clone()))
-                .collect();
+            let gifs = bytes_of(gifs);
             let mut outputs = Vec::new();
             for document in documents {
                 let pages = &self.compilation.pages;
@@ -201,6 +224,13 @@ impl<'a> WebOutputs<'a> {
         }
         Ok(bundles)
     }
+}
+
+fn bytes_of(gifs: &Gifs) -> BTreeMap<Digest, Spool> {
+    let bytes = gifs
+        .iter()
+        .map(|(figure, gif)| (*figure, gif.bytes.clone()));
+    bytes.collect()
 }
 
 fn gif_digest<A: Audience>(document: &Document<A>, figure: Digest) -> Digest {

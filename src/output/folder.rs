@@ -11,7 +11,7 @@ use super::records::{
     Medium, Origin, Records, Stored, class_set_name, class_set_of, hex, is_inside, lesson_of,
     read_file, record_name,
 };
-use crate::compile::{Bundle, BundleName, LessonPart, LessonVersion, Request, Saved};
+use crate::compile::{Bundle, BundleName, Exporter, LessonPart, LessonVersion, Request, Saved};
 use crate::diagnostic::Fault;
 use crate::document::Edition;
 use crate::export::html::ContentsItem;
@@ -127,6 +127,8 @@ impl<'a> OutputFolder<'a> {
             .exporters
             .iter()
             .copied()
+            // It takes the forms that the other exporters ask for.
+            .filter(|exporter| !matches!(exporter, Exporter::ClassSet { .. }))
             .map(Medium::of_exporter)
             .collect();
         let mut manifests = BTreeMap::new();
@@ -206,8 +208,12 @@ impl<'a> OutputFolder<'a> {
             faults.push(fault);
             bundles.retain(|bundle| Medium::of_bundle(&bundle.name) == Medium::Web);
         }
+        let sheet_pages = BundleName::Lesson(LessonPart::SheetPages, lesson.name.into());
+        if bundles.iter().all(|bundle| bundle.name != sheet_pages) {
+            self.remove_if_outdated(&sheet_pages, lesson);
+        }
         for bundle in bundles {
-            if !is_class_set(&bundle) {
+            if !is_class_set(&bundle) && bundle.name != sheet_pages {
                 faults.extend(self.write(bundle));
             } else if let Some(manifest) = self.manifest(bundle.edition, &bundle.name) {
                 faults.extend(manifest.commit(bundle, Some(origin.clone())));
@@ -216,6 +222,23 @@ impl<'a> OutputFolder<'a> {
             }
         }
         faults
+    }
+
+    /// Unlike printed sheets, a class set's pages are of no use once their lesson has changed.
+    fn remove_if_outdated(&self, sheet_pages: &BundleName, lesson: &LessonVersion) {
+        let Some(manifest) = self.manifest(Edition::Student, sheet_pages) else {
+            return;
+        };
+        let name = record_name(sheet_pages);
+        let origin = manifest.record(&name).origin;
+        if origin.is_some_and(|origin| origin.source != hex(lesson.source)) {
+            manifest.retain(|record| record != name);
+            manifest.notify(format!(
+                "The pupils' own pages of `{}` are removed, because the lesson or its settings \
+                 have changed. Build the class set again to get new ones.",
+                lesson.name
+            ));
+        }
     }
 
     pub fn write(&self, bundle: Bundle) -> Vec<Fault> {

@@ -56,7 +56,7 @@ pub struct Record {
     pub item: Option<ContentsItem>,
     /// By path.
     pub files: BTreeMap<String, FileRecord>,
-    /// Of a class set. Format 1 has none.
+    /// Of a class set, or its pages. Format 1 has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
 }
@@ -106,6 +106,7 @@ pub fn record_name(bundle: &BundleName) -> String {
         BundleName::Lesson(LessonPart::Page, lesson) => format!("Page/{lesson}"),
         BundleName::Lesson(LessonPart::Handout, lesson) => format!("Handout/{lesson}"),
         BundleName::Lesson(LessonPart::ClassSet, lesson) => class_set_name(lesson),
+        BundleName::Lesson(LessonPart::SheetPages, lesson) => format!("SheetPages/{lesson}"),
         BundleName::Contents => "contents".into(),
         BundleName::List => "list".into(),
         BundleName::Book => "book".into(),

@@ -64,8 +64,8 @@ fn flags_and_lists_that_cannot_work_are_refused_before_anything_is_written() {
         ),
         (
             "Aa",
-            "--names class.csv --format html",
-            "class sets are PDFs",
+            "--names class.csv --format html --edition teacher",
+            "no pages in the teacher's edition",
         ),
         ("Aa", "--duplex", "is for a class set"),
         ("Aa", "--names other.csv", "cannot read the class list"),

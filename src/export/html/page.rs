@@ -24,10 +24,12 @@ const PRINT_HINTS: &str = include_str!("print-hints.js");
 const RIGHT_TO_LEFT: [&str; 5] = ["ar", "fa", "he", "ur", "yi"];
 
 /// What a lesson's page links to.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Navigation {
     /// The lesson's own name. The pages of its levels have others.
     pub lesson: String,
+    /// Its number in a class set.
+    pub sheet: Option<usize>,
     pub previous: Option<Listing>,
     pub next: Option<Listing>,
     pub has_pdf: bool,
@@ -169,6 +171,7 @@ impl<'a> Pages<'a> {
                 "title": document.title,
                 "course": document.course_title,
                 "rank": document.rank(),
+                "sheet": navigation.sheet.map(|n| document.words.fill("page.sheet", &[("n", &n)])),
                 "name_line": document.has_name_line(),
                 "logo": logo,
                 "footer": document.settings.footer,
