@@ -33,7 +33,7 @@ export function isPicture(file) {
 
 /**
  * Opens the browser's dialog. Nothing is called if that is cancelled.
- * @param {{accept?: string, multiple?: boolean}} wanted
+ * @param {{accept?: string, multiple?: boolean, webkitdirectory?: boolean}} wanted
  * @param {(files: File[]) => void} onChoose
  */
 export function chooseFiles(wanted, onChoose) {

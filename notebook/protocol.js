@@ -59,6 +59,15 @@
  * Sharing
  * @property {[{lesson: LessonText, level?: string}, import("./sharing/replies.js").Zipped & {title: string}]} share
  * @property {[{withKeys: boolean, folder: string}, import("./sharing/replies.js").Zipped]} export
+ * @property {[import("./sharing/replies.js").HomeworkJob, import("./sharing/replies.js").Homework]} homework
+ *
+ * Marking
+ * @property {[{zip: string}, import("./marking/replies.js").Unpacked]} unpackAnswers
+ * @property {[import("./marking/replies.js").MarkJob, import("./marking/replies.js").Marked]} mark
+ * @property {[{scores: import("./marking/replies.js").TypedScore[]}, null]} saveScores
+ * @property {[{}, null]} forgetScores
+ * @property {[{class: import("./marking/replies.js").MarkJob, what: "book" | "report"}, import("./marking/replies.js").Made]} marksFile
+ * @property {[{class: import("./marking/replies.js").MarkJob}, import("./marking/replies.js").Made]} feedback
  */
 
 /**

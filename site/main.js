@@ -51,7 +51,7 @@ async function start() {
   };
   const notebook = new Notebook(ask, started, extras);
   watchTab(course);
-  listenForZips(openDialog);
+  listenForZips(notebook.app, openDialog);
   await notebook.start();
 
   // If it fails, printing says so, and tries again.

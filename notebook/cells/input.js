@@ -2,6 +2,7 @@
 
 import { importPattern, mayBePattern } from "../block/pattern-files.js";
 import { download, fromBase64, isPicture } from "../files.js";
+import { takeAnswers } from "../marking/dialog.js";
 
 /** @import { Cell } from "./cell.js" */
 /** @import { LessonPage } from "./lesson-page.js" */
@@ -135,6 +136,7 @@ async function onFiles(page, event, data) {
   const files = [...(data?.files ?? [])];
   if (files.length === 0 || event.defaultPrevented) return;
   event.preventDefault();
+  if (data && (await takeAnswers(page.app, data, event.target))) return;
   if (!page.node.isConnected || document.querySelector("dialog")) return;
   const { list, editing, app } = page;
   const cell = list.holding(event.target);

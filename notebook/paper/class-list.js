@@ -1,6 +1,6 @@
 // The names for a class set: typed, pasted or from a file, and read by the compiler.
 //
-// They are kept only in this field, for as long as the dialog is open.
+// They are kept only in this field, and never stored.
 
 import { button, element, field } from "../controls.js";
 import { chooseFiles, toBase64 } from "../files.js";
@@ -16,6 +16,7 @@ const MAX_BYTES = 2 ** 20;
 export class ClassListField {
   #app;
   #onChange;
+  #isOptional;
   // A browser's spelling check may send the text away, and its form history keeps it.
   #area = element("textarea", {
     class: "nb-input",
@@ -29,6 +30,12 @@ export class ClassListField {
   #sound;
   #check = latest(async () => {
     const text = this.#area.value;
+    if (this.#isOptional && !text.trim()) {
+      this.#sound = undefined;
+      this.#area.removeAttribute("aria-invalid");
+      this.#status.replaceChildren();
+      return this.#onChange();
+    }
     const list = await this.#read(new Blob([text]));
     this.#sound = list.error ? undefined : { ...list, text };
     this.#show(list);
@@ -38,8 +45,10 @@ export class ClassListField {
   /**
    * @param {import("../context.js").App} app
    * @param {() => void} onChange
+   * @param {{note: string, isOptional?: boolean}} terms The note says what becomes of the names.
    */
-  constructor(app, onChange) {
+  constructor(app, onChange, { note, isOptional = false }) {
+    this.#isOptional = isOptional;
     this.#onChange = onChange;
     this.#app = app;
     const open = button(say("print.names.file"), () =>
@@ -49,7 +58,7 @@ export class ClassListField {
       "div",
       { class: "nb-class-list nb-class-list-foot" },
       open,
-      say("print.names.private"),
+      note,
     );
     this.node = field(say("print.names"), this.#area);
     this.node.append(this.#status, foot);
@@ -65,6 +74,11 @@ export class ClassListField {
     if (!list.text) return this.#show(list);
     this.#area.value = list.text;
     await this.#check();
+  }
+
+  /** None if the list has an error. */
+  get text() {
+    return this.#sound?.text;
   }
 
   get hasLevels() {

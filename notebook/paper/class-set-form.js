@@ -1,4 +1,4 @@
-// The print dialog's questions about a class set.
+// The questions about a class set, to be printed or sent out as web pages.
 
 import { element, field, tickBox } from "../controls.js";
 import { prefer, preference } from "../preferences.js";
@@ -14,8 +14,10 @@ const USUAL_CLASS_SIZE = "30";
  * @param {import("../context.js").App} app
  * @param {boolean} varies Whether the sheets would differ.
  * @param {() => void} onChange
+ * @param {"paper" | "web"} [medium]
  */
-export function classSetForm(app, varies, onChange) {
+export function classSetForm(app, varies, onChange, medium = "paper") {
+  const words = medium === "web" ? "share" : "print";
   const marking = question(
     "marking",
     ["numbers", "names"],
@@ -33,13 +35,16 @@ export function classSetForm(app, varies, onChange) {
     value: preference("class-size") ?? USUAL_CLASS_SIZE,
   });
   const sizeRow = field(say("print.class-size"), size);
-  const names = new ClassListField(app, onChange);
+  const names = new ClassListField(app, onChange, {
+    note: say(`${words}.names.private`),
+  });
   const key = question("key-form", ["full", "compact"], "full", onChange);
   const duplex = tickBox(say("print.duplex"), preference("duplex") === "true");
+  duplex.node.hidden = medium === "web";
   const note = element(
     "p",
     { class: varies ? "nb-print-note" : "nb-print-note nb-print-caution" },
-    say(varies ? "print.varies" : "print.never-varies"),
+    say(varies ? `${words}.varies` : "print.never-varies"),
   );
   const rows = [note, marking.row, sizeRow, names.node, key.row, duplex.node];
   const node = element("div", { class: "nb-form" }, ...rows);

@@ -1,4 +1,4 @@
-// A finished PDF, and the ways to hand it over. None needs a pop-up: links are
+// A finished PDF or report, and the ways to hand it over. None needs a pop-up: links are
 // followed by a click, and printing goes through a frame.
 
 import { button, element } from "../controls.js";
@@ -48,15 +48,19 @@ export class PdfFile {
   /**
    * @param {string} name
    * @param {string} base64
+   * @param {boolean} [isPage] It is a web page instead. Opened, it is under this page's policy, and runs no script.
    */
-  constructor(name, base64) {
-    const href = URL.createObjectURL(fromBase64(base64, "application/pdf"));
+  constructor(name, base64, isPage = false) {
+    const type = isPage ? "text/html;charset=utf-8" : "application/pdf";
+    const href = URL.createObjectURL(fromBase64(base64, type));
     this.#address = href;
     const link = { class: "nb-button", href };
     const actions = element(
       "div",
       { class: "nb-row" },
-      canPrintFrames() ? button(say("print.again"), () => this.print()) : "",
+      canPrintFrames() && !isPage
+        ? button(say("print.again"), () => this.print())
+        : "",
       element("a", { ...link, target: "_blank" }, say("print.open")),
       element("a", { ...link, download: name }, say("print.download")),
     );

@@ -1,4 +1,4 @@
-// Hands out the students' copy of the open lesson, or all that the course makes.
+// Hands out the open lesson as homework or as the students' copy, or all that the course makes.
 
 import {
   button,
@@ -13,6 +13,7 @@ import { listProblems, problemOf } from "../paper/problems.js";
 import { levelQuestion } from "../paper/question.js";
 import { Refusal } from "../protocol.js";
 import { say } from "../words.js";
+import { HomeworkForm } from "./homework.js";
 
 /** @import { App } from "../context.js" */
 /** @import { Problem } from "../paper/replies.js" */
@@ -38,6 +39,7 @@ export function section(key, ...content) {
 
 class ShareDialog {
   #app;
+  /** @type {HTMLDialogElement} */
   #dialog;
   #level;
   #copy = element("div", { "aria-live": "polite" });
@@ -61,11 +63,16 @@ class ShareDialog {
       () => this.makeCopy(),
       say("share.level.help"),
     );
+    const homework = new HomeworkForm(app, () => this.#dialog);
+    const forHomework = section("share.homework", homework.node);
+    forHomework.hidden = app.isStudentsCopy;
     this.#dialog = openDialog(
       say("share.title"),
+      forHomework,
       section("share.copy", this.#level.row, this.#copy),
       section("share.course", row, this.#exported),
     );
+    this.#dialog.classList.add("nb-share");
   }
 
   async makeCopy() {
@@ -107,7 +114,6 @@ class ShareDialog {
     const help = [say(link ? "share.link-help" : "share.file-help")];
     if (linkTo && !link) help.unshift(say("share.too-large"));
     this.#copy.replaceChildren(row, element("small", {}, help.join(" ")));
-    row.querySelector("button")?.focus();
   }
 
   async #export() {

@@ -4,6 +4,7 @@ import { LessonPage } from "../cells/lesson-page.js";
 import { sentence } from "../cells/problems.js";
 import { firstScreen } from "../course/first-screen.js";
 import { Sidebar } from "../course/sidebar.js";
+import { openMarkDialog } from "../marking/dialog.js";
 import { latest } from "../timing.js";
 import { PaperPane } from "../paper/pane.js";
 import { openPrintDialog } from "../paper/print-dialog.js";
@@ -89,10 +90,11 @@ export class Notebook {
       setMode: this.setMode.bind(this),
       togglePaper: () => this.columns.toggle("paper"),
       share: () => openShareDialog(this.app),
+      mark: () => openMarkDialog(this.app),
       print: () => this.file && openPrintDialog(this.app),
     };
     this.bar = new TopBar(actions, this.status.label);
-    this.bar.editions.node.hidden = isStudentsCopy;
+    this.bar.editions.node.hidden = this.bar.mark.hidden = isStudentsCopy;
     listenForShortcuts({ ...actions, save: () => this.saveNow() });
   }
 

@@ -16,6 +16,7 @@ import { say } from "../words.js";
  * @property {(mode: Mode) => void} setMode
  * @property {() => void} togglePaper
  * @property {() => void} share
+ * @property {() => void} mark
  * @property {() => void} print
  */
 
@@ -62,6 +63,7 @@ export class TopBar {
     ];
     this.modes = switcher(say("bar.view"), modes, actions.setMode);
     this.paper = button(say("bar.paper"), actions.togglePaper);
+    this.mark = button(say("bar.mark"), actions.mark);
     this.forLesson = element(
       "div",
       { class: "nb-for-lesson" },
@@ -69,6 +71,7 @@ export class TopBar {
       this.modes.node,
       this.paper,
       button(say("bar.share"), actions.share),
+      this.mark,
       button(say("bar.print"), actions.print, "nb-primary"),
     );
     this.node = element(

@@ -23,12 +23,27 @@ const FIGURES = [
   "describeBlock",
   "share",
   "attachment",
+  "homework",
+  "unpackAnswers",
+  "mark",
+  "marksFile",
 ];
-const PAPER = ["pages", "print", "export"];
+const PAPER = ["pages", "print", "export", "feedback"];
 /** These must see what another tab has stored. The rest follow with the next poll. */
-const READING = ["poll", "read", "save", "planChange", "export"];
+const READING = [
+  "poll",
+  "read",
+  "save",
+  "planChange",
+  "export",
+  "mark",
+  "marksFile",
+  "feedback",
+  "saveScores",
+  "forgetScores",
+];
 /** These may be long, and their dialogs can cancel them. */
-const UNLIMITED = ["print", "export"];
+const UNLIMITED = ["print", "export", "homework", "feedback"];
 const RUNAWAY_SECONDS = 120;
 
 /** @param {Programs} programs */

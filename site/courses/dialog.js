@@ -1,6 +1,7 @@
 // “Open and save”: the way between the browser's storage and the user's files.
 
 import { openDialog } from "../../notebook/controls.js";
+import { takeAnswers } from "../../notebook/marking/dialog.js";
 import { say } from "../../notebook/words.js";
 import { otherCourses } from "./other-courses.js";
 import { thisCourse } from "./this-course.js";
@@ -27,20 +28,22 @@ export function openCoursesDialog(site, offline, dropped) {
 }
 
 /**
- * Other files that are dropped are for the open lesson.
+ * A zip of pupils' answers is marked, and other files that are dropped are for the open lesson.
+ * @param {import("../../notebook/context.js").App} app
  * @param {(zip: File) => void} onDrop
  */
-export function listenForZips(onDrop) {
+export function listenForZips(app, onDrop) {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   /** @param {DragEvent} event */
-  const take = (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || !/\.zip$/i.test(file.name)) return;
+  const take = async (event) => {
+    const { dataTransfer: data, target } = event;
+    const file = data?.files[0];
+    if (!data || !file || !/\.zip$/i.test(file.name)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    onDrop(file);
+    if (!(await takeAnswers(app, data, target))) onDrop(file);
   };
   addEventListener("drop", take, { capture: true });
 }

@@ -10,6 +10,9 @@ import { Steps, listPaths, nameOf, templatesChoice } from "./steps.js";
 
 /** @import { Site } from "./steps.js" */
 
+/** As in `src/notebook/paths.rs`. It names pupils, and a saved course may be passed on. */
+const SCORES = ".lifedoc-scores.json";
+
 /** @param {Site} site */
 export function thisCourse(site) {
   const { app, course } = site;
@@ -60,6 +63,7 @@ async function allFiles({ app, course }) {
   await course.catchUp();
   const stored = course.files;
   const files = new Map(stored);
+  files.delete(SCORES);
   for (const { path, text } of unsaved)
     files.set(path, await toBase64(new Blob([text])));
   return { stored, files };
