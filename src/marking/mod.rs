@@ -15,8 +15,6 @@ mod marks;
 mod read_book;
 mod scores;
 mod sheet;
-#[cfg(test)]
-mod tests;
 mod typed;
 mod verdict;
 mod written;

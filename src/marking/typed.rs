@@ -72,3 +72,20 @@ fn comparable(text: &str) -> String {
     }
     without_leading_zeros(&plain).into()
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn typed_answers_are_judged_as_in_the_page() {
+        let table = include_str!("../../tests/data/typed-answers.json");
+        let cases: Vec<(String, String, bool)> = serde_json::from_str(table).unwrap();
+        assert!(!cases.is_empty());
+        for (key, typed, is_right) in cases {
+            assert_eq!(
+                super::is_right(&key, &typed),
+                is_right,
+                "{typed:?} for {key:?}"
+            );
+        }
+    }
+}

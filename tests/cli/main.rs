@@ -14,6 +14,7 @@ mod launcher_cmd;
 mod layers;
 mod lessons;
 mod levels;
+mod marking;
 mod named_sets;
 mod promises;
 mod questions;

@@ -11,6 +11,7 @@ mod figures;
 mod keys;
 mod large;
 mod levels;
+mod marking;
 mod math;
 mod mismatches;
 mod nodes;
