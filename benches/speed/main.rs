@@ -6,6 +6,7 @@
 
 mod builds;
 mod engine;
+mod marking;
 mod measure;
 
 use std::path::Path;
@@ -27,6 +28,7 @@ const ROWS: &[(&str, Row)] = &[
     ("lessons", builds::lessons),
     ("frames", builds::frames),
     ("variants", builds::variants),
+    ("mark", marking::class),
 ];
 
 fn main() -> ExitCode {
