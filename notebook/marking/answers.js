@@ -1,6 +1,7 @@
 // The class's answers to one exercise at a time, each with a score and a comment to type.
 
 import { button, element } from "../controls.js";
+import { isComposing } from "../text/editing/composing.js";
 import { say } from "../words.js";
 import { showAnswer, showKey } from "./attempts.js";
 import { isUnscored, parseScore, scoreText } from "./scores.js";
@@ -179,7 +180,7 @@ export class Answers {
    */
   #onKey(event, part, input) {
     const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || event.isComposing) return;
+    if (!step || isComposing(event)) return;
     event.preventDefault();
     const shown = [...this.#rows.keys()];
     const beside = shown[shown.indexOf(part) + step];

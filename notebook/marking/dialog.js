@@ -141,7 +141,11 @@ class MarkDialog {
       element("div", { class: "nb-mark-bar" }, this.#saved, buttons),
     );
     this.#dialog.classList.add("nb-mark");
-    this.#dialog.addEventListener("close", () => this.#outputs.clear());
+    this.#dialog.addEventListener("close", async () => {
+      this.#outputs.clear();
+      await this.#scores.save();
+      if (this.#scores.fault) this.#app.notify(say("mark.unsaved"));
+    });
     // The lesson may have been changed meanwhile.
     this.#mark();
   }
@@ -299,7 +303,6 @@ class MarkDialog {
     setText(this.#unsaved, why ? why.replaceAll("`", "") : "");
     const state = unsaved.length > 0 ? "mark.saving" : "mark.saved";
     setText(this.#saved, fault ? "" : say(state));
-    if (this.#scores.fault && !this.isOpen) this.#app.notify(why || "");
   }
 }
 

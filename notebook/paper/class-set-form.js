@@ -23,6 +23,7 @@ export function classSetForm(app, varies, onChange, medium = "paper") {
     ["numbers", "names"],
     "numbers",
     onChange,
+    say(`${words}.marking`),
   );
   const size = element("input", {
     class: "nb-input",

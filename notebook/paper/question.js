@@ -35,11 +35,12 @@ function ask(label, choices, first, onChange, help) {
  * @param {Value[]} values
  * @param {Value} first
  * @param {() => void} onChange
+ * @param {string} [label]
  */
-export function question(name, values, first, onChange) {
+export function question(name, values, first, onChange, label) {
   /** @type {[Value, string][]} */
   const choices = values.map((it) => [it, say(`print.${name}.${it}`)]);
-  return ask(say(`print.${name}`), choices, first, onChange);
+  return ask(label ?? say(`print.${name}`), choices, first, onChange);
 }
 
 /**

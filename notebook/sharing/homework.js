@@ -32,7 +32,9 @@ export class HomeworkForm {
   constructor(app, dialog) {
     this.#app = app;
     this.#dialog = dialog;
-    this.#level = levelQuestion(app.levels(), app.level(), () => {});
+    this.#level = levelQuestion(app.levels(), app.level(), () =>
+      this.#arrange(),
+    );
     this.#form.append(this.#level.row, this.#sheets.row);
     this.node.append(this.#form, this.#go, this.#result);
     this.node.addEventListener("submit", (event) => {
@@ -67,6 +69,7 @@ export class HomeworkForm {
     this.#classSet?.arrange(isSet, "student");
     const isGiven = isSet && this.#classSet?.givesLevels();
     this.#level.row.hidden = isGiven || !this.#level.value;
+    this.#result.replaceChildren();
     this.#go.textContent = say(isSet ? "share.pages" : "share.page");
   }
 

@@ -24,7 +24,6 @@ const FIGURES = [
   "share",
   "attachment",
   "homework",
-  "unpackAnswers",
   "mark",
   "marksFile",
 ];

@@ -31,10 +31,12 @@ const SCORES = ".lifedoc-scores.json";
 /** The file that the lesson's page would save, with one answer to each field. */
 function handIn(html, name, ...answers) {
   const fields = [...html.matchAll(/ data-field="(\w{16})\/([^"]+)"/g)];
-  const parts = fields.map(([, question, field], at) => ({
-    question,
-    answers: { [field]: answers[at] },
-  }));
+  const parts = fields
+    .slice(0, answers.length)
+    .map(([, question, field], at) => ({
+      question,
+      answers: { [field]: answers[at] },
+    }));
   const sheet = { number: 0, of: 0 };
   const about = { format: "lifedoc-answers", version: 1, lesson: "quiz" };
   return JSON.stringify({ ...about, title: "Quiz", sheet, name, parts });
