@@ -3,6 +3,7 @@
 mod content;
 pub mod figure_files;
 pub mod html;
+pub mod marks;
 pub mod pdf;
 mod templates;
 

@@ -15,6 +15,6 @@ mod writer;
 
 pub use fragment::Fragment;
 pub use mathml::write as write_mathml;
-pub use page::{ContentsItem, Navigation, Pages, theme_style};
+pub use page::{ContentsItem, Navigation, Pages, report_page, theme_style};
 pub use script::{is_frozen, unused_modules};
 pub use writer::Gifs;

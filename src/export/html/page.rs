@@ -21,6 +21,7 @@ use crate::scene::{Ink, Palette, svg};
 use crate::words::Words;
 
 const PRINT_HINTS: &str = include_str!("print-hints.js");
+const REPORT: &str = "report.html";
 const RIGHT_TO_LEFT: [&str; 5] = ["ar", "fa", "he", "ur", "yi"];
 
 /// What a lesson's page links to.
@@ -80,7 +81,9 @@ pub struct Pages<'a> {
 impl<'a> Pages<'a> {
     pub fn new(templates: &'a Templates) -> Result<Self, Diagnostic> {
         let mut tera = Tera::new();
-        let names = templates.names(".html").into_iter();
+        let mut names = templates.names(".html");
+        names.retain(|&name| name != REPORT);
+        let names = names.into_iter();
         tera.add_raw_templates(names.filter_map(|name| Some((name, templates.get(name)?))))
             .map_err(broken)?;
         let style = [
@@ -242,20 +245,43 @@ impl<'a> Pages<'a> {
         words: &Words,
         edition: Edition,
     ) -> Result<String, Diagnostic> {
-        let language = settings.lang.split('-').next().unwrap_or_default();
-        let direction = if RIGHT_TO_LEFT.contains(&language) {
-            "rtl"
-        } else {
-            "ltr"
-        };
         page["style"] = format!("{}\n{}", style_of(settings), self.style).into();
         page["lang"] = settings.lang.as_str().into();
-        page["direction"] = direction.into();
+        page["direction"] = direction(settings).into();
         page["summary"] = settings.summary.as_str().into();
         page["teacher"] = (edition == Edition::Teacher).into();
         page["words"] = json!(words.group("page."));
         let context = tera::Context::from_serialize(&page).map_err(broken)?;
         self.tera.render(template, &context).map_err(broken)
+    }
+}
+
+/// The report on a class. It shares no HTML template with lessons, so neither can break the other.
+pub fn report_page(
+    templates: &Templates,
+    mut page: Value,
+    settings: &Settings,
+) -> Result<String, Diagnostic> {
+    let mut tera = Tera::new();
+    tera.add_raw_templates(templates.get(REPORT).map(|text| (REPORT, text)))
+        .map_err(broken)?;
+    let sheets = ["style.css", "report.css", "custom.css"].map(|name| templates.get(name));
+    let style: String = sheets.into_iter().flatten().collect();
+    let paper = settings.paper.trim_start_matches("us-");
+    let theme = theme_style(":root", settings);
+    page["style"] = format!("{theme}@page{{size:{paper}}}\n{style}").into();
+    page["lang"] = settings.lang.as_str().into();
+    page["direction"] = direction(settings).into();
+    let context = tera::Context::from_serialize(&page).map_err(broken)?;
+    tera.render(REPORT, &context).map_err(broken)
+}
+
+fn direction(settings: &Settings) -> &'static str {
+    let language = settings.lang.split('-').next().unwrap_or_default();
+    if RIGHT_TO_LEFT.contains(&language) {
+        "rtl"
+    } else {
+        "ltr"
     }
 }
 

@@ -1,5 +1,7 @@
 //! Warns of what a printed lesson lacks, at the line that it comes from.
 
+use std::collections::BTreeSet;
+
 use super::barriers::{Barrier, Cause};
 use super::chapter::Origins;
 use super::misprints::{Misprint, MisprintKind};
@@ -114,12 +116,27 @@ fn file_of(picture: &Picture, source: &str) -> String {
     }
 }
 
+/// The first few, with their code points.
+fn named<'a>(letters: impl IntoIterator<Item = &'a char>) -> String {
+    let name = |letter: &char| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(*letter));
+    let names: Vec<String> = letters.into_iter().take(8).map(name).collect();
+    names.join(", ")
+}
+
+pub(super) fn replaced_letters(letters: &BTreeSet<char>) -> Diagnostic {
+    let fault = Fault::new(format!(
+        "no font has {}, so the feedback sheets show a sign in place of each",
+        named(letters)
+    ));
+    Diagnostic::warning(
+        fault.hint("the report shows them; to print them, install a font that has them"),
+    )
+}
+
 pub(super) fn missing_letters(letters: &[char], place: &str) -> Fault {
-    let named = |letter: &char| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(*letter));
-    let listed: Vec<String> = letters.iter().take(8).map(named).collect();
     Fault::new(format!(
         "no font has {}{place}, so the PDF shows a box",
-        listed.join(", ")
+        named(letters)
     ))
     .hint("install a font for this script, or use another character")
     .hint(format!("until then, {NOT_ACCESSIBLE}"))

@@ -8,6 +8,7 @@ mod first_release;
 mod fonts;
 mod joined;
 mod key;
+mod letters;
 mod losses;
 mod misprints;
 mod outline;

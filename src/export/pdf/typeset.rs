@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::Value;
 use typst::WorldExt;
 use typst::diag::SourceDiagnostic;
 use typst::foundations::Bytes;
@@ -14,16 +15,21 @@ use super::chapter::{self, Chapter, Cover, Origins};
 use super::fonts::{self, FontSet};
 use super::joined;
 use super::key::CompactKey;
+use super::letters::Printable;
 use super::losses::{self, NOT_ACCESSIBLE};
 use super::misprints::{self, Misprint};
 use super::world::TypstWorld;
 use super::write::{Structure, write};
 use crate::diagnostic::{Diagnostic, Fault};
+use crate::document::Edition;
 use crate::export::templates::Templates;
+use crate::lesson::Settings;
 use crate::light::needs_full_build;
+use crate::words::Words;
 
 const HANDOUT: &str = "handout.typ";
 const KEY: &str = "key.typ";
+const FEEDBACK: &str = "feedback.typ";
 
 pub struct Typesetter<'a> {
     pub templates: &'a Templates,
@@ -98,8 +104,11 @@ impl Typesetter<'_> {
         duplex: bool,
     ) -> Result<Printed, Vec<Diagnostic>> {
         let mut typeset = self.typeset(sheets, None)?;
-        let is_changed =
-            |name: &str| name.ends_with(".typ") && name != KEY && self.templates.changes(name);
+        let is_changed = |name: &str| {
+            name.ends_with(".typ")
+                && ![KEY, FEEDBACK].contains(&name)
+                && self.templates.changes(name)
+        };
         // Of several, the first is `handout.typ`, which is the most likely cause.
         if let Some((_, own)) = self.templates.own.iter().find(|(name, _)| is_changed(name)) {
             for fault in joined::faults(&typeset.pages, sheets.len(), pupils, duplex) {
@@ -114,6 +123,58 @@ impl Typesetter<'_> {
     pub fn key(&self, key: &CompactKey) -> Result<Printed, Vec<Diagnostic>> {
         let files = [("key.json".into(), key.0.clone().into_bytes())];
         print(self.run(KEY, files.into(), "")?, false)
+    }
+
+    /// A class's feedback sheets. The template gets `data`, and the lesson's paper, language and
+    /// inks. All that is amiss is in the warnings.
+    pub fn feedback(
+        &self,
+        mut data: Value,
+        settings: &Settings,
+        words: &Words,
+    ) -> Result<Printed, Vec<Diagnostic>> {
+        if cfg!(light) {
+            needs_full_build();
+        }
+        let mut front = chapter::front_page(settings, words, Edition::Student, None);
+        for name in ["lang", "region", "paper", "inks"] {
+            data[name] = front[name].take();
+        }
+        let Printable {
+            text,
+            fonts,
+            mut lacking,
+        } = Printable::new(&data.to_string(), self.installed_fonts);
+        let world = TypstWorld {
+            templates: self.templates,
+            main: FEEDBACK,
+            files: [("feedback.json".into(), Bytes::from_string(text))].into(),
+            fonts,
+        };
+        let mut made = typeset("", world)?;
+        // A warning may be about a font family that only the host has.
+        if !made.warnings.is_empty()
+            && let Some(fonts) = (self.installed_fonts)()
+        {
+            made = typeset(
+                "",
+                TypstWorld {
+                    fonts,
+                    ..made.world
+                },
+            )?;
+        }
+        let mut printed = print(made, false)?;
+        lacking.extend(printed.missing.drain(..));
+        let barrier = printed.barrier.take();
+        if !lacking.is_empty() {
+            printed.warnings.push(losses::replaced_letters(&lacking));
+        } else if let Some(barrier) = barrier {
+            printed
+                .warnings
+                .push(losses::barrier(&barrier, &Origins::default()));
+        }
+        Ok(printed)
     }
 
     pub fn typeset(

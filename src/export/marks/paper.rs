@@ -1,0 +1,110 @@
+//! Prepares text and pictures so that Typst has little to do, and nothing leaves the page.
+
+use serde_json::{Value, json};
+use unicode_normalization::char::is_combining_mark;
+
+use super::written::without_empty_runs;
+use crate::scene::{Palette, Scene, Text, font, svg};
+
+const ANSWER_LETTERS: usize = 1200;
+const ANSWER_LINES: usize = 14;
+/// A line may break after this many letters without a space.
+const LONGEST_WORD: usize = 24;
+const CAPTION_SIZE: f32 = 8.0;
+const BLEED: f32 = 2.0;
+
+/// At most `most` letters, and an ellipsis if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
+    }
+}
+
+/// Without control characters but line breaks, and with places to break in long words.
+fn breakable(text: &str) -> String {
+    let (mut result, mut word) = (String::with_capacity(text.len()), 0);
+    for letter in text.chars() {
+        let is_space = letter == ' ' || letter.is_control();
+        word = if is_space { 0 } else { word + 1 };
+        if word > LONGEST_WORD && !is_combining_mark(letter) {
+            result.push('\u{200b}');
+            word = 1;
+        }
+        result.push(if is_space && letter != '\n' {
+            ' '
+        } else {
+            letter
+        });
+    }
+    result
+}
+
+/// As one paragraph of at most `most` letters.
+pub fn line(text: &str, most: usize) -> String {
+    let breaks = ['\n', '\u{2028}', '\u{2029}'];
+    breakable(&shortened(text, most).replace(breaks, " "))
+}
+
+/// A written answer, and whether it had to be shortened.
+pub fn passage(text: &str) -> (String, bool) {
+    let whole = without_empty_runs(&text.replace(['\u{2028}', '\u{2029}'], "\n"));
+    let mut kept = match whole.match_indices('\n').nth(ANSWER_LINES - 1) {
+        Some((end, _)) => format!("{} …", whole[..end].trim_end()),
+        None => whole.clone(),
+    };
+    kept = shortened(&kept, ANSWER_LETTERS);
+    (breakable(&kept), kept != whole)
+}
+
+/// A scene at `scale`: its shapes as SVG, and its text for Typst to set on top.
+pub fn picture(scene: &Scene, scale: f32, caption: &str, alt: &str, palette: Palette) -> Value {
+    let round = |length: f32| (f64::from(length * scale) * 100.0).round() / 100.0;
+    let run = |run: Vec<&Text>| {
+        let first = run[0];
+        let step = run.get(1).map(|second| second.at.0 - first.at.0);
+        json!({
+            "x": round(first.at.0 - first.width() * first.anchor.share()),
+            "y": round(first.at.1),
+            "size": round(first.size),
+            "tracking": round(step.map_or(0.0, |step| step - first.width())),
+            "text": run.iter().map(|it| it.text.as_str()).collect::<String>(),
+        })
+    };
+    let caption = line(caption, 48);
+    let room = font::width(&caption, CAPTION_SIZE, false) + 1.0;
+    json!({
+        "width": round(scene.width),
+        "height": round(scene.height),
+        "bleed": round(BLEED),
+        "room": room.max(scene.width * scale).ceil(),
+        "caption": caption,
+        "alt": alt,
+        "svg": svg::without_text(&scene.padded(BLEED), palette),
+        "texts": runs(&scene.texts).into_iter().map(run).collect::<Vec<_>>(),
+    })
+}
+
+/// Evenly spaced digits in a row make one run, since each text costs Typst as much as a line does.
+/// All digits of the font are equally wide.
+fn runs(texts: &[Text]) -> Vec<Vec<&Text>> {
+    let is_digit = |it: &Text| matches!(it.text.as_bytes(), [b'0'..=b'9']);
+    let continues = |run: &[&Text], next: &Text| {
+        let last = run[run.len() - 1];
+        let step = next.at.0 - last.at.0;
+        is_digit(last)
+            && is_digit(next)
+            && (last.at.1, last.size, last.anchor) == (next.at.1, next.size, next.anchor)
+            && (run.get(1)).is_none_or(|second| (second.at.0 - run[0].at.0 - step).abs() < 0.01)
+    };
+    let mut sorted: Vec<&Text> = texts.iter().collect();
+    sorted.sort_by(|a, b| a.at.1.total_cmp(&b.at.1).then(a.at.0.total_cmp(&b.at.0)));
+    let mut runs: Vec<Vec<&Text>> = Vec::new();
+    for text in sorted {
+        match runs.last_mut() {
+            Some(run) if continues(run, text) => run.push(text),
+            _ => runs.push(vec![text]),
+        }
+    }
+    runs
+}
