@@ -14,7 +14,8 @@ use super::request::{Exporter, Request};
 use super::selections::Selection;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::{Document, Level, RenderedBlocks, Teacher};
-use crate::export::Templates;
+use crate::export::pdf::Typesetter;
+use crate::export::{Templates, marks};
 use crate::marking::{
     Book, ClassMarks, HandIn, HandedFile, MAX_HAND_INS, MarkedFile, Notice, SheetKey, assemble,
 };
@@ -125,9 +126,7 @@ impl Marking {
     }
 
     pub fn report(&self) -> Result<String, Diagnostic> {
-        // REPORT: call export::marks::report here.
-        let _ = &self.templates;
-        Ok(String::new())
+        marks::report(&self.class, &self.templates)
     }
 
     /// The PDF, and its warnings.
@@ -135,9 +134,12 @@ impl Marking {
         &self,
         files: &dyn Files,
     ) -> Result<(Vec<u8>, Vec<Diagnostic>), Vec<Diagnostic>> {
-        // FEEDBACK: call export::marks::feedback here, with a Typesetter as run.rs makes it.
-        let _ = files;
-        Ok((Vec::new(), Vec::new()))
+        let typesetter = Typesetter {
+            templates: &self.templates,
+            installed_fonts: &|| files.installed_fonts(),
+        };
+        let printed = marks::feedback(&self.class, &typesetter)?;
+        Ok((printed.pdf, printed.warnings))
     }
 }
 

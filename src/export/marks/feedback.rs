@@ -169,9 +169,9 @@ impl Sheets<'_> {
 
     /// About as large as `scene`, the picture of the pupil's `grid`.
     fn key_pictures(&self, part: &PartMark, grid: &GridAttempt, scene: &Scene) -> Vec<Value> {
-        let caption = self.words.say(match grid.comparison {
-            Some(_) => "feedback.key",
-            None => "feedback.example",
+        let caption = self.words.say(match (&grid.comparison, &grid.signs[..]) {
+            (None, []) => "feedback.example",
+            _ => "feedback.key",
         });
         let alt = match part.key.alt.as_str() {
             "" => &caption,
