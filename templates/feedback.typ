@@ -18,11 +18,11 @@
   fill: ink.text,
   hyphenate: false,
 )
-#set par(leading: 0.55em, spacing: 0.8em, linebreaks: "simple")
-#set page(paper: class.paper, margin: (x: 16mm, top: 14mm, bottom: 17mm))
+#set par(leading: 0.55em, spacing: 0.9em, linebreaks: "simple")
+#set page(paper: class.paper, margin: (x: 16mm, top: 15mm, bottom: 17mm))
 #set table(stroke: 0.5pt + ink.frame, inset: 4pt)
 #show heading: set text(size: 18pt)
-#show heading: set block(above: 9pt, below: 9pt)
+#show heading: set block(above: 11pt, below: 11pt)
 
 // Their shapes tell them apart on a black-and-white copy.
 #let sign(letter, fill) = text(font: "DejaVu Sans Mono", size: 14pt, fill: fill, top-edge: 7pt, letter)
@@ -45,16 +45,19 @@
   par(leading: 9pt, groups.map(together).join(h(24pt, weak: true)))
 }
 
-#let short(it) = {
-  if it.label != "" { it.label + ": " }
+#let right-answer(key) = words.key_is + " " + bold(key)
+
+// The part's own sign serves for an answer that stands alone.
+#let short(it, is-alone) = {
+  if is-alone { words.yours_is + " " } else if it.right != none { (if it.right { signs.right } else { signs.wrong }) + "\u{a0}" }
+  if it.label != "" and not is-alone { it.label + ": " }
   if it.answer == "" { "–" } else { written(it.answer) }
-  if it.right == true { "\u{a0}" + signs.right } else if it.right == false and it.answer != "" { "\u{a0}" + signs.wrong }
-  if it.key != "" { " " + words.key_is + " " + bold(it.key) }
+  if it.key != "" { h(1.6em, weak: true) + right-answer(it.key) }
 }
 
 #let shorts(all) = {
   let is-brief = all.all(it => it.key == "" and it.label.len() + it.answer.len() < 40)
-  par(all.map(short).join(if is-brief { h(1.6em, weak: true) } else { linebreak() }))
+  par(leading: 0.7em, all.map(it => short(it, all.len() == 1)).join(if is-brief { h(2em, weak: true) } else { linebreak() }))
 }
 
 #let filled-table(it) = table(
@@ -64,19 +67,23 @@
 )
 
 // A part that may be taller than a page must be free to break.
-#let is-long(it) = it.tables != () or it.grids.len() > 2 or it.shorts.len() > 12 or it.passages.len() > 1 or it.comment.len() > 600
+#let is-long(it) = {
+  let height = it.grids.map(group => group.first().height).sum(default: 0)
+  let letters = (..it.passages, it.comment).map(str.len).sum()
+  it.tables != () or it.shorts.len() > 6 or height > 240 or letters > 600
+}
 
-#let part(it) = block(width: 100%, above: 9pt, inset: (top: 8pt), stroke: (top: 0.5pt + ink.frame), breakable: is-long(it), {
+#let part(it) = block(width: 100%, above: 11pt, inset: (top: 10pt), stroke: (top: 0.5pt + ink.frame), breakable: is-long(it), {
   let verdict = if it.verdict in signs { signs.at(it.verdict) + " " } + words.at(it.verdict, default: "")
   let head = par(bold(size: 11pt, it.label) + h(1em) + verdict + h(1fr) + bold(size: 11pt, it.score))
-  if is-long(it) { block(sticky: true, below: 0.8em, head) } else { head }
+  if is-long(it) { block(sticky: true, below: 0.9em, head) } else { head }
   if it.prompt != "" { par(text(size: 9pt, fill: ink.muted, it.prompt)) }
   if it.grids != () { grids(it.grids) }
   if it.shorts != () { shorts(it.shorts) }
   for each in it.tables { filled-table(each) }
-  for each in it.passages {
-    par(text(fill: ink.accent, style: "italic", each.text) + if each.shortened { " " + small(words.shortened) })
-  }
+  if it.key != "" { par(right-answer(it.key)) }
+  for each in it.passages { par(text(fill: ink.accent, style: "italic", each)) }
+  if it.shortened { par(small(words.shortened)) }
   if it.advice != "" { par(it.advice) }
   if it.comment != "" { par(bold(words.comment) + " " + it.comment) }
 })

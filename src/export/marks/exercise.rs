@@ -103,7 +103,8 @@ impl<'a> ExerciseResults<'a> {
         kinds.iter().map(kind).collect()
     }
 
-    /// The commonest first. Where sheets differ, one that a single pupil gave says nothing.
+    /// The commonest first. Where sheets differ, a letter says nothing, and nor does an answer that
+    /// only one pupil gave.
     fn wrong_answers(&self) -> Vec<Value> {
         let attempts = self.answers.iter().flat_map(|it| &it.part.attempts);
         let wrong = attempts.filter_map(|attempt| match attempt {
@@ -118,7 +119,8 @@ impl<'a> ExerciseResults<'a> {
         let mut alike = grouped(wrong, |&(label, it, key)| (label, it.to_lowercase(), key));
         let question = &self.answers[0].part.question;
         if self.answers.iter().any(|it| it.part.question != *question) {
-            alike.retain(|it| it.len() > 1);
+            let is_letter = |key: &str| matches!(key.as_bytes(), [b'A'..=b'Z']);
+            alike.retain(|it| it.len() > 1 && !is_letter(it[0].2));
         }
         alike.sort_by_key(|it| Reverse(it.len()));
         let row = |alike: &Vec<(&String, &String, &String)>| {
@@ -137,9 +139,6 @@ impl<'a> ExerciseResults<'a> {
         };
         let rate = self.success_rate();
         let maps = heat_maps(words, &self.answers);
-        let most = maps.iter().flat_map(|it| it.wrong.values()).max();
-        // In a small class, one pupil's slip is not to look like a trend.
-        let most = most.copied().unwrap_or_default().max(4);
         let points = self.column.points;
         json!({
             "number": self.number,
@@ -152,7 +151,7 @@ impl<'a> ExerciseResults<'a> {
             "counts": Verdict::ALL.into_iter().filter_map(count).collect::<Vec<_>>(),
             "mistakes": self.mistakes(words),
             "wrong_answers": self.wrong_answers(),
-            "maps": maps.iter().map(|it| it.to_json(words, most)).collect::<Vec<_>>(),
+            "maps": maps.iter().map(|it| it.to_json(words)).collect::<Vec<_>>(),
             "over_pattern": maps.iter().any(|it| it.key.is_some()),
             "by_position": maps.iter().any(|it| it.key.is_none()),
             "decisions": decision_table(words, &self.answers),

@@ -12,7 +12,7 @@ use super::written::table;
 use crate::diagnostic::Diagnostic;
 use crate::export::pdf::{Printed, Typesetter};
 use crate::life::Pattern;
-use crate::marking::{Attempt, ClassMarks, GridAttempt, Outcome, PartMark, PupilMarks};
+use crate::marking::{Attempt, ClassMarks, GridAttempt, Outcome, PartMark, PupilMarks, TableCell};
 use crate::scene::{Palette, Scene};
 use crate::words::Words;
 
@@ -84,32 +84,46 @@ impl Sheets<'_> {
             advice.push(words.say("feedback.other-version"));
         }
         let (mut shorts, mut passages, mut tables) = (Vec::new(), Vec::new(), Vec::new());
-        let mut grids = Vec::new();
+        let (mut grids, mut is_shortened) = (Vec::new(), false);
+        let is_long = |text: &str| text.chars().count() > SHORT_LETTERS;
         for attempt in &part.attempts {
             match attempt {
                 Attempt::Text(text) if text.trim().is_empty() => {}
                 Attempt::Text(text) => {
-                    let (text, is_shortened) = passage(text);
-                    passages.push(json!({ "text": text, "shortened": is_shortened }));
+                    let (text, is_cut) = passage(text);
+                    is_shortened |= is_cut;
+                    passages.push(text);
                 }
                 Attempt::Short {
                     label,
                     answer,
                     key,
                     is_right,
-                } => shorts.push(json!({
-                    "label": line(label, SHORT_LETTERS),
-                    "answer": line(answer, SHORT_LETTERS),
-                    "key": if *is_right == Some(false) { line(key, PROMPT_LETTERS) } else { String::new() },
-                    "right": is_right,
-                })),
-                Attempt::Table { .. } if verdict == Verdict::Unanswered => {}
+                } => {
+                    is_shortened |= is_long(answer);
+                    let key = if *is_right == Some(false) { key } else { "" };
+                    shorts.push(json!({
+                        "label": line(label, SHORT_LETTERS),
+                        "answer": line(answer, SHORT_LETTERS),
+                        "key": line(key, PROMPT_LETTERS),
+                        "right": is_right,
+                    }));
+                }
                 Attempt::Table { head, rows } => {
+                    let mut cells = rows.iter().flatten();
+                    is_shortened |=
+                        cells.any(|it| matches!(it, TableCell::Written(text) if is_long(text)));
                     tables.push(table(head, rows, |text| line(text, SHORT_LETTERS)));
                 }
                 Attempt::Grid(grid) => grids.push(&**grid),
             }
         }
+        // Such as the place of the cell that was to be circled.
+        let is_key_in_words = part.key.grids.is_empty()
+            && grids
+                .iter()
+                .any(|it| it.is_right == Some(false) && drawn_key(it).is_none());
+        let key = if is_key_in_words { &part.key.text } else { "" };
         json!({
             "label": line(&part.label, SHORT_LETTERS),
             "prompt": line(&part.prompt, PROMPT_LETTERS),
@@ -120,6 +134,8 @@ impl Sheets<'_> {
             "shorts": shorts,
             "tables": tables,
             "passages": passages,
+            "shortened": is_shortened,
+            "key": line(key, PROMPT_LETTERS),
             "advice": advice.join(" "),
             "comment": line(&part.comment, COMMENT_LETTERS),
         })
@@ -144,9 +160,8 @@ impl Sheets<'_> {
                 let (caption, alt) = (caption("feedback.yours"), self.alt(grid));
                 group.push(picture(&scene, 1.0, &caption, &alt, self.palette));
             }
-            let is_missed = grid.is_right == Some(false) || part.outcome == Outcome::Unanswered;
             match drawn_key(grid) {
-                _ if !is_missed => {}
+                _ if grid.is_right != Some(false) => {}
                 Some(key) => {
                     let (caption, alt) = (caption("feedback.key"), described(words, grid, key));
                     let scene = right_grid(grid, key);

@@ -33,8 +33,8 @@ impl CellLayout {
         };
         let (width, height) = unit.size();
         let cells = width.max(height).max(1.0);
-        let least = if grid.signs.is_empty() { 7.0 } else { 10.0 };
-        let side = (USUAL_SIDE / cells).clamp(least, 14.0);
+        let least = if grid.signs.is_empty() { 8.0 } else { 14.0 };
+        let side = (USUAL_SIDE / cells).clamp(least, 15.0);
         Self {
             side: side.min(LONGEST_SIDE / cells),
             ..unit
@@ -109,7 +109,7 @@ impl CellLayout {
         scene
     }
 
-    /// The cells that were given in grey, and the others with a rim, which a copier keeps.
+    /// The cells that were given are grey. Live cells have a rim, which a copier keeps.
     fn filled_grid(self, given: &Pattern, cells: &Pattern) -> Scene {
         let mut scene = self.empty_grid();
         let shapes = |pattern: &Pattern, is_given: bool, is_alive: bool| -> Vec<Outline> {
@@ -121,7 +121,7 @@ impl CellLayout {
             chosen.map(|(cell, _)| self.shape(cell, 0.8)).collect()
         };
         let rim = |ink| Some(Stroke::new(ink, self.side / 22.0));
-        scene.paint(shapes(given, true, true), Some(Ink::Given), rim(Ink::Muted));
+        scene.paint(shapes(given, true, true), Some(Ink::Given), rim(Ink::Frame));
         scene.paint(
             shapes(cells, false, true),
             Some(Ink::Answer),
@@ -154,7 +154,7 @@ pub fn pupils_grid(grid: &GridAttempt) -> Scene {
         wrong_cells(grid).iter().partition(|it| signed.contains(it));
     let cross = |&cell: &Cell| [1.0, -1.0].map(|slope| layout.diagonal(cell, 0.56, slope));
     let frames = struck.iter().map(|&cell| layout.shape(cell, 0.96));
-    let heavy = Stroke::new(Ink::Text, layout.side / 9.0);
+    let heavy = Stroke::new(Ink::Text, layout.side / 8.0);
     scene.stroke(crossed.iter().flat_map(cross).chain(frames), heavy);
     let strikes = struck.iter().map(|&cell| layout.diagonal(cell, 0.9, 1.0));
     scene.stroke(strikes, Stroke::new(Ink::Warm, layout.side / 24.0));

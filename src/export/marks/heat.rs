@@ -14,6 +14,8 @@ use crate::words::Words;
 
 /// With more versions of a grid than this, one map counts them all by position.
 const MOST_VERSIONS: usize = 4;
+/// Shades are measured against at least this share, so a class that is mostly right gets pale ones.
+const SERIOUS_SHARE: f64 = 0.4;
 const CELL_SIDE: f32 = 20.0;
 
 /// One pupil's go at a grid that has one right answer.
@@ -125,11 +127,15 @@ impl HeatMap {
         }
     }
 
-    fn scene(&self, most: usize) -> Scene {
+    fn scene(&self, worst: usize) -> Scene {
         let layout = self.layout;
+        // One pupil's slip is not to look like a trend in a small class.
+        let most = (worst as f64)
+            .max(SERIOUS_SHARE * self.pupils as f64)
+            .max(4.0);
         let shade = |cell: Cell| {
             let count = *self.wrong.get(&cell)?;
-            Some(Ink::SHADES[4 - strength(count as f64, most as f64)])
+            Some(Ink::SHADES[4 - strength(count as f64, most)])
         };
         let ink = |cell: Cell| match shade(cell) {
             Some(shade) if shade.is_dark() => Ink::Paper,
@@ -153,10 +159,9 @@ impl HeatMap {
         scene
     }
 
-    /// `most` is the count that gets the strongest shade.
-    pub fn to_json(&self, words: &Words, most: usize) -> Value {
-        let scene = self.scene(most).padded(1.0);
+    pub fn to_json(&self, words: &Words) -> Value {
         let worst = self.wrong.values().max().copied().unwrap_or_default();
+        let scene = self.scene(worst).padded(1.0);
         let cells = self.wrong.iter().filter(|&(_, &count)| count == worst);
         let cells: Vec<Cell> = cells.map(|(&cell, _)| cell).collect();
         let cells = places(words, self.layout.area, &cells);
@@ -195,8 +200,7 @@ pub fn decision_table(words: &Words, answers: &[Answer]) -> Option<Value> {
         Some(json!({
             "share": percent_text(words, share(found)),
             "count": format!("{}/{}", found.0, found.1),
-            // A class that is nearly always right gets no dark cells.
-            "strength": strength(share(found), most.max(0.4)),
+            "strength": strength(share(found), most.max(SERIOUS_SHARE)),
         }))
     };
     let row = |(was_alive, key): (bool, &str)| {

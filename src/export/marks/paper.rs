@@ -8,8 +8,11 @@ use crate::scene::{Palette, Scene, Text, font, svg};
 
 const ANSWER_LETTERS: usize = 1200;
 const ANSWER_LINES: usize = 14;
-/// A line may break after this many letters without a space.
-const LONGEST_WORD: usize = 24;
+/// A longer word may break after every few letters, so that it fits a narrow column too.
+const LONGEST_WORD: usize = 20;
+const WORD_PIECE: usize = 4;
+/// More accents on one letter would be piled over the lines above.
+const MOST_ACCENTS: usize = 4;
 const CAPTION_SIZE: f32 = 8.0;
 const BLEED: f32 = 2.0;
 
@@ -23,19 +26,24 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 /// Without control characters but line breaks, and with places to break in long words.
 fn breakable(text: &str) -> String {
-    let (mut result, mut word) = (String::with_capacity(text.len()), 0);
-    for letter in text.chars() {
-        let is_space = letter == ' ' || letter.is_control();
-        word = if is_space { 0 } else { word + 1 };
-        if word > LONGEST_WORD && !is_combining_mark(letter) {
-            result.push('\u{200b}');
-            word = 1;
+    let spaced = text.replace(|it: char| it.is_control() && it != '\n', " ");
+    let mut result = String::with_capacity(text.len());
+    for word in spaced.split_inclusive([' ', '\n']) {
+        let is_long = word.trim_end().chars().count() > LONGEST_WORD;
+        let (mut letters, mut accents) = (0, 0);
+        for letter in word.chars() {
+            if is_combining_mark(letter) {
+                accents += 1;
+            } else {
+                if is_long && letters > 0 && letters % WORD_PIECE == 0 {
+                    result.push('\u{200b}');
+                }
+                (letters, accents) = (letters + 1, 0);
+            }
+            if accents <= MOST_ACCENTS {
+                result.push(letter);
+            }
         }
-        result.push(if is_space && letter != '\n' {
-            ' '
-        } else {
-            letter
-        });
     }
     result
 }

@@ -218,16 +218,32 @@ fn a_sheet_shortens_long_answers_and_leaves_out_empty_parts_without_points() {
     };
     let texts = ["w".repeat(20_000), "a\n".repeat(500), "a\n\n\n\nb".into()];
     let data = feedback_data(&class(texts.map(written).into_iter().chain([optional])));
-    let passage = |pupil: usize| &data["pupils"][pupil]["parts"][0]["passages"][0];
+    let shown = |pupil: usize| &data["pupils"][pupil]["parts"][0];
     for pupil in [0, 1] {
-        let text = passage(pupil)["text"].as_str().unwrap();
-        assert!(text.len() < 1500 && text.lines().count() < 15);
+        let text = shown(pupil)["passages"][0].as_str().unwrap();
+        assert!(text.chars().count() < 1600 && text.lines().count() < 15);
         assert!(text.split(['\u{200b}', '\n']).all(|word| word.len() < 30));
-        assert_eq!(passage(pupil)["shortened"], true);
+        assert_eq!(shown(pupil)["shortened"], true);
     }
-    assert_eq!(passage(2)["text"], "a\n\nb");
-    assert_eq!(passage(2)["shortened"], false);
+    assert_eq!(shown(2)["passages"][0], "a\n\nb");
+    assert_eq!(shown(2)["shortened"], false);
     assert_eq!(data["pupils"][3]["parts"], serde_json::json!([]));
+}
+
+#[test]
+fn a_sheet_has_the_right_grid_only_beside_a_wrong_one_and_no_other_name() {
+    let data = feedback_data(&class([drawing("a", 0, &[1]), drawing("a", 0, &[])]));
+    let pictures = |pupil: usize| {
+        data["pupils"][pupil]["parts"][0]["grids"][0]
+            .as_array()
+            .unwrap()
+    };
+    let captions = |pupil| Vec::from_iter(pictures(pupil).iter().map(|it| &it["caption"]));
+    assert_eq!(captions(0), ["Your answer", "Right answer"]);
+    assert_eq!(captions(1), ["Your answer"]);
+    let alt = pictures(0)[0]["alt"].as_str().unwrap();
+    assert!(alt.ends_with("Wrong: row 1, column 2."));
+    assert!(!data["pupils"][0].to_string().contains("Pupil 1"));
 }
 
 #[test]
