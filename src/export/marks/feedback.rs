@@ -120,6 +120,7 @@ impl Sheets<'_> {
         }
         // Such as the place of the cell that was to be circled.
         let is_key_in_words = part.key.grids.is_empty()
+            && part.outcome != Outcome::Right
             && grids
                 .iter()
                 .any(|it| it.is_right == Some(false) && drawn_key(it).is_none());
@@ -161,7 +162,8 @@ impl Sheets<'_> {
                 group.push(picture(&scene, 1.0, &caption, &alt, self.palette));
             }
             match drawn_key(grid) {
-                _ if grid.is_right != Some(false) => {}
+                // Of several designs, one that works is enough.
+                _ if grid.is_right != Some(false) || part.outcome == Outcome::Right => {}
                 Some(key) => {
                     let (caption, alt) = (caption("feedback.key"), described(words, grid, key));
                     let scene = right_grid(grid, key);

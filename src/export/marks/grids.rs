@@ -109,8 +109,8 @@ impl CellLayout {
         scene
     }
 
-    /// The cells that were given are grey. Live cells have a rim, which a copier keeps.
-    fn filled_grid(self, given: &Pattern, cells: &Pattern) -> Scene {
+    /// The live cells that were given are grey, and the others in `ink`. A copier keeps their rims.
+    fn filled_grid(self, given: &Pattern, cells: &Pattern, ink: Ink) -> Scene {
         let mut scene = self.empty_grid();
         let shapes = |pattern: &Pattern, is_given: bool, is_alive: bool| -> Vec<Outline> {
             let chosen = pattern.states().filter(|&(cell, state)| {
@@ -122,11 +122,7 @@ impl CellLayout {
         };
         let rim = |ink| Some(Stroke::new(ink, self.side / 22.0));
         scene.paint(shapes(given, true, true), Some(Ink::Given), rim(Ink::Frame));
-        scene.paint(
-            shapes(cells, false, true),
-            Some(Ink::Answer),
-            rim(Ink::Text),
-        );
+        scene.paint(shapes(cells, false, true), Some(ink), rim(Ink::Text));
         let dying = [shapes(given, true, false), shapes(cells, false, false)];
         scene.fill(dying.concat(), Ink::Shade4);
         scene
@@ -136,7 +132,10 @@ impl CellLayout {
 /// What the pupil drew and wrote. A wrong cell is crossed, or struck through if it holds a sign.
 pub fn pupils_grid(grid: &GridAttempt) -> Scene {
     let layout = CellLayout::of(grid);
-    let mut scene = layout.filled_grid(&grid.given, &grid.drawn);
+    // Signs could not be read on black cells.
+    let is_black = grid.signs.is_empty();
+    let ink = if is_black { Ink::Text } else { Ink::Answer };
+    let mut scene = layout.filled_grid(&grid.given, &grid.drawn, ink);
     let mut signs = Vec::new();
     for (cell, sign) in grid.signs.iter().filter(|it| grid.area.contains(it.0)) {
         match sign.as_str() {
@@ -152,17 +151,21 @@ pub fn pupils_grid(grid: &GridAttempt) -> Scene {
     let signed: BTreeSet<Cell> = grid.signs.iter().map(|it| it.0).collect();
     let (struck, crossed): (Vec<Cell>, Vec<Cell>) =
         wrong_cells(grid).iter().partition(|it| signed.contains(it));
-    let cross = |&cell: &Cell| [1.0, -1.0].map(|slope| layout.diagonal(cell, 0.56, slope));
+    let cross = |&cell: &Cell| [1.0, -1.0].map(|slope| layout.diagonal(cell, 0.48, slope));
     let frames = struck.iter().map(|&cell| layout.shape(cell, 0.96));
-    let heavy = Stroke::new(Ink::Text, layout.side / 8.0);
-    scene.stroke(crossed.iter().flat_map(cross).chain(frames), heavy);
+    let heavy = |ink| Stroke::new(ink, layout.side / 8.0);
+    let is_on_black =
+        |&cell: &Cell| is_black && grid.drawn.is_alive(cell) && grid.given.state(cell) == 0;
+    let (light, dark): (Vec<Cell>, Vec<Cell>) = crossed.into_iter().partition(is_on_black);
+    scene.stroke(light.iter().flat_map(cross), heavy(Ink::Paper));
+    scene.stroke(dark.iter().flat_map(cross).chain(frames), heavy(Ink::Text));
     let strikes = struck.iter().map(|&cell| layout.diagonal(cell, 0.9, 1.0));
     scene.stroke(strikes, Stroke::new(Ink::Warm, layout.side / 24.0));
     scene
 }
 
 pub fn right_grid(grid: &GridAttempt, key: &Pattern) -> Scene {
-    CellLayout::of(grid).filled_grid(&grid.given, key)
+    CellLayout::of(grid).filled_grid(&grid.given, key, Ink::Text)
 }
 
 pub fn wrong_cells(grid: &GridAttempt) -> &[Cell] {

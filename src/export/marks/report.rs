@@ -19,19 +19,29 @@ pub fn report(marks: &ClassMarks, templates: &Templates) -> Result<String, Diagn
     let exercise =
         |it: &ExerciseResults| it.to_json(words, hardest.is_some() && settled_rate(it) == hardest);
     let written = results.iter().filter_map(|it| written_answers(words, it));
-    let notice = |it: &Notice| json!({ "file": it.file, "cause": it.cause, "hint": it.hint, "marked": it.is_marked });
+    let mut notices = Vec::from_iter(&marks.notices);
+    notices.sort_by_key(|it| it.is_marked);
     let page = json!({
         "title": marks.title,
         "course": marks.course_title,
         "words": words.group("report."),
         "summary": summary(marks),
-        "notices": marks.notices.iter().map(notice).collect::<Vec<_>>(),
+        "notices": notices.into_iter().map(notice).collect::<Vec<_>>(),
         "absent": marks.absent,
         "exercises": results.iter().map(exercise).collect::<Vec<_>>(),
         "written": written.collect::<Vec<_>>(),
         "class": class_table(marks, &results),
     });
     report_page(templates, page, &marks.settings)
+}
+
+fn notice(notice: &Notice) -> Value {
+    json!({
+        "file": notice.file,
+        "cause": notice.cause,
+        "hint": notice.hint,
+        "marked": notice.is_marked,
+    })
 }
 
 /// In percent, if it counts and no score is awaited.

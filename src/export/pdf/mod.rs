@@ -4,6 +4,7 @@
 mod annotate;
 mod barriers;
 mod chapter;
+mod feedback;
 mod first_release;
 mod fonts;
 mod joined;

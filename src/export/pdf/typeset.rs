@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::Value;
 use typst::WorldExt;
 use typst::diag::SourceDiagnostic;
 use typst::foundations::Bytes;
@@ -15,21 +14,17 @@ use super::chapter::{self, Chapter, Cover, Origins};
 use super::fonts::{self, FontSet};
 use super::joined;
 use super::key::CompactKey;
-use super::letters::Printable;
 use super::losses::{self, NOT_ACCESSIBLE};
 use super::misprints::{self, Misprint};
 use super::world::TypstWorld;
 use super::write::{Structure, write};
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::document::Edition;
 use crate::export::templates::Templates;
-use crate::lesson::Settings;
 use crate::light::needs_full_build;
-use crate::words::Words;
 
 const HANDOUT: &str = "handout.typ";
 const KEY: &str = "key.typ";
-const FEEDBACK: &str = "feedback.typ";
+pub(super) const FEEDBACK: &str = "feedback.typ";
 
 pub struct Typesetter<'a> {
     pub templates: &'a Templates,
@@ -43,10 +38,10 @@ pub struct Printed {
     /// Whether it conforms to PDF/UA-1, and says so.
     pub is_accessible: bool,
     /// Characters that no font has.
-    missing: Vec<char>,
+    pub(super) missing: Vec<char>,
     /// Looked for only in a single lesson, which is where they are mended.
     misprints: Vec<Misprint>,
-    barrier: Option<Barrier>,
+    pub(super) barrier: Option<Barrier>,
     /// About the templates.
     pub warnings: Vec<Diagnostic>,
 }
@@ -78,7 +73,7 @@ impl Printed {
 
 /// Pages, before they are written out.
 pub struct Typeset<'a> {
-    world: TypstWorld<'a>,
+    pub(super) world: TypstWorld<'a>,
     pub pages: PagedDocument,
     pub(super) missing: BTreeSet<char>,
     pub misprints: Vec<Misprint>,
@@ -123,58 +118,6 @@ impl Typesetter<'_> {
     pub fn key(&self, key: &CompactKey) -> Result<Printed, Vec<Diagnostic>> {
         let files = [("key.json".into(), key.0.clone().into_bytes())];
         print(self.run(KEY, files.into(), "")?, false)
-    }
-
-    /// A class's feedback sheets. The template gets `data`, and the lesson's paper, language and
-    /// inks. All that is amiss is in the warnings.
-    pub fn feedback(
-        &self,
-        mut data: Value,
-        settings: &Settings,
-        words: &Words,
-    ) -> Result<Printed, Vec<Diagnostic>> {
-        if cfg!(light) {
-            needs_full_build();
-        }
-        let mut front = chapter::front_page(settings, words, Edition::Student, None);
-        for name in ["lang", "region", "paper", "inks"] {
-            data[name] = front[name].take();
-        }
-        let Printable {
-            text,
-            fonts,
-            mut lacking,
-        } = Printable::new(&data.to_string(), self.installed_fonts);
-        let world = TypstWorld {
-            templates: self.templates,
-            main: FEEDBACK,
-            files: [("feedback.json".into(), Bytes::from_string(text))].into(),
-            fonts,
-        };
-        let mut made = typeset("", world)?;
-        // A warning may be about a font family that only the host has.
-        if !made.warnings.is_empty()
-            && let Some(fonts) = (self.installed_fonts)()
-        {
-            made = typeset(
-                "",
-                TypstWorld {
-                    fonts,
-                    ..made.world
-                },
-            )?;
-        }
-        let mut printed = print(made, false)?;
-        lacking.extend(printed.missing.drain(..));
-        let barrier = printed.barrier.take();
-        if !lacking.is_empty() {
-            printed.warnings.push(losses::replaced_letters(&lacking));
-        } else if let Some(barrier) = barrier {
-            printed
-                .warnings
-                .push(losses::barrier(&barrier, &Origins::default()));
-        }
-        Ok(printed)
     }
 
     pub fn typeset(
@@ -228,7 +171,7 @@ impl Typesetter<'_> {
 }
 
 /// `has_barrier` if the pages are known to be no PDF/UA.
-fn print(typeset: Typeset, has_barrier: bool) -> Result<Printed, Vec<Diagnostic>> {
+pub(super) fn print(typeset: Typeset, has_barrier: bool) -> Result<Printed, Vec<Diagnostic>> {
     // Such a cause has its own warning, and trying would only cost time.
     let is_hopeless = !typeset.missing.is_empty() || has_barrier;
     let first = if is_hopeless {
@@ -261,7 +204,10 @@ fn print(typeset: Typeset, has_barrier: bool) -> Result<Printed, Vec<Diagnostic>
 }
 
 /// `letters` are those within images.
-fn typeset<'a>(letters: &str, world: TypstWorld<'a>) -> Result<Typeset<'a>, Vec<Diagnostic>> {
+pub(super) fn typeset<'a>(
+    letters: &str,
+    world: TypstWorld<'a>,
+) -> Result<Typeset<'a>, Vec<Diagnostic>> {
     let mut compiled = typst::compile::<PagedDocument>(&world);
     let pages = compiled
         .output
