@@ -4,10 +4,12 @@
 mod annotate;
 mod barriers;
 mod chapter;
+mod feedback;
 mod first_release;
 mod fonts;
 mod joined;
 mod key;
+mod letters;
 mod losses;
 mod misprints;
 mod outline;

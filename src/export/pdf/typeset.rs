@@ -24,6 +24,7 @@ use crate::light::needs_full_build;
 
 const HANDOUT: &str = "handout.typ";
 const KEY: &str = "key.typ";
+pub(super) const FEEDBACK: &str = "feedback.typ";
 
 pub struct Typesetter<'a> {
     pub templates: &'a Templates,
@@ -37,10 +38,10 @@ pub struct Printed {
     /// Whether it conforms to PDF/UA-1, and says so.
     pub is_accessible: bool,
     /// Characters that no font has.
-    missing: Vec<char>,
+    pub(super) missing: Vec<char>,
     /// Looked for only in a single lesson, which is where they are mended.
     misprints: Vec<Misprint>,
-    barrier: Option<Barrier>,
+    pub(super) barrier: Option<Barrier>,
     /// About the templates.
     pub warnings: Vec<Diagnostic>,
 }
@@ -72,7 +73,7 @@ impl Printed {
 
 /// Pages, before they are written out.
 pub struct Typeset<'a> {
-    world: TypstWorld<'a>,
+    pub(super) world: TypstWorld<'a>,
     pub pages: PagedDocument,
     pub(super) missing: BTreeSet<char>,
     pub misprints: Vec<Misprint>,
@@ -98,8 +99,11 @@ impl Typesetter<'_> {
         duplex: bool,
     ) -> Result<Printed, Vec<Diagnostic>> {
         let mut typeset = self.typeset(sheets, None)?;
-        let is_changed =
-            |name: &str| name.ends_with(".typ") && name != KEY && self.templates.changes(name);
+        let is_changed = |name: &str| {
+            name.ends_with(".typ")
+                && ![KEY, FEEDBACK].contains(&name)
+                && self.templates.changes(name)
+        };
         // Of several, the first is `handout.typ`, which is the most likely cause.
         if let Some((_, own)) = self.templates.own.iter().find(|(name, _)| is_changed(name)) {
             for fault in joined::faults(&typeset.pages, sheets.len(), pupils, duplex) {
@@ -167,7 +171,7 @@ impl Typesetter<'_> {
 }
 
 /// `has_barrier` if the pages are known to be no PDF/UA.
-fn print(typeset: Typeset, has_barrier: bool) -> Result<Printed, Vec<Diagnostic>> {
+pub(super) fn print(typeset: Typeset, has_barrier: bool) -> Result<Printed, Vec<Diagnostic>> {
     // Such a cause has its own warning, and trying would only cost time.
     let is_hopeless = !typeset.missing.is_empty() || has_barrier;
     let first = if is_hopeless {
@@ -200,7 +204,10 @@ fn print(typeset: Typeset, has_barrier: bool) -> Result<Printed, Vec<Diagnostic>
 }
 
 /// `letters` are those within images.
-fn typeset<'a>(letters: &str, world: TypstWorld<'a>) -> Result<Typeset<'a>, Vec<Diagnostic>> {
+pub(super) fn typeset<'a>(
+    letters: &str,
+    world: TypstWorld<'a>,
+) -> Result<Typeset<'a>, Vec<Diagnostic>> {
     let mut compiled = typst::compile::<PagedDocument>(&world);
     let pages = compiled
         .output
