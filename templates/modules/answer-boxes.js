@@ -1,5 +1,6 @@
 // An answer that is a number in each box of a table.
 
+import { MAX_TEXT, asList, asText, reportInput, unlessBlank } from "./field.js";
 import { markNumbers } from "./marking.js";
 import { Overlay } from "./overlay.js";
 
@@ -14,17 +15,34 @@ export class AnswerBoxes {
    * @param {() => void} onChange
    */
   constructor(panel, question, { spots }, onChange) {
-    this.panel = panel;
+    this.element = panel;
     this.question = question;
     const overlay = new Overlay(panel);
+    this.surface = overlay.surface;
     this.fields = spots.map((spot) =>
-      overlay.addInput(spot, { inputmode: "numeric" }),
+      overlay.addInput(spot, {
+        inputmode: "numeric",
+        maxlength: String(MAX_TEXT),
+      }),
     );
-    overlay.surface.addEventListener("input", onChange);
+    this.surface.addEventListener("input", onChange);
   }
 
-  get isEmpty() {
-    return this.fields.every((field) => field.value.trim() === "");
+  get isTried() {
+    return this.fields.some((field) => unlessBlank(field.value));
+  }
+
+  get value() {
+    if (!this.isTried) return undefined;
+    return this.fields.map((field) => unlessBlank(field.value) ?? "");
+  }
+
+  /** @param {unknown} value */
+  restore(value) {
+    this.fields.forEach((field, index) => {
+      field.value = asText(asList(value)[index]);
+    });
+    reportInput(this.surface);
   }
 
   /** @returns {Mark} */

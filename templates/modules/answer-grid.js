@@ -1,166 +1,106 @@
 // An answer on a grid: cells to draw, counts to write, or one cell to pick.
 
-import { CellEditor } from "./cell-editor.js";
-import { cellsSvg, dyingInk } from "./cell-svg.js";
-import { isShortcut } from "./dom.js";
-import { Layout } from "./layout.js";
+import { element } from "./dom.js";
+import { asRecord, gridValue } from "./field.js";
 import { markGrid } from "./marking.js";
-import { ALIVE, DEAD, readStates } from "./pattern.js";
-import { phrase, stateName } from "./words.js";
+import { phrase } from "./words.js";
+import { WritableGrid } from "./writable-grid.js";
 
-/** @import { CellStyle } from "./cell-svg.js" */
-/** @import { Cell } from "./cells.js" */
+/** @import { GridValue } from "./field.js" */
+/** @import { GridTools, Tool } from "./grid-tools.js" */
 /** @import { Mark, Question } from "./marking.js" */
-
-/** The value of a cell with nothing written in it. It is not 0, which is a count. */
-const BLANK = -1;
 
 export class AnswerGrid {
   /**
    * @param {HTMLElement} panel
    * @param {Question} question
+   * @param {GridTools} tools
    * @param {() => void} onChange
    */
-  constructor(panel, question, onChange) {
-    this.panel = panel;
+  constructor(panel, question, tools, onChange) {
+    this.element = panel;
     this.question = question;
     this.onChange = onChange;
-    this.inputType = question.input.type;
-    this.layout = new Layout(question.board);
-    this.given = readStates(question.given);
-    this.values = valuesFor(question);
-    /** @type {Map<Cell, number>} */
-    this.answer = new Map();
-    /** @type {Cell[]} */
-    this.wrongCells = [];
-
-    const surface = /** @type {HTMLElement} */ (panel.querySelector(".board"));
-    const label = panel.querySelector(".label")?.textContent ?? "";
-    surface.setAttribute("role", "application");
-    surface.setAttribute("aria-label", `${label} ${phrase("grid")}`.trim());
-    surface
-      .querySelector("svg")
-      ?.insertAdjacentHTML("beforeend", `<g class="written"></g>`);
-    this.layer = /** @type {Element} */ (surface.querySelector(".written"));
-    this.editor = this.createEditor(surface);
-    surface.addEventListener("keydown", (event) => this.onKeyDown(event));
-    this.draw();
-  }
-
-  /**
-   * @param {HTMLElement} surface
-   * @returns {CellEditor}
-   */
-  createEditor(surface) {
-    return new CellEditor(surface, {
-      layout: () => this.layout,
-      read: (cell) => this.answer.get(cell) ?? BLANK,
-      write: (cell, value) => this.write(cell, value),
-      nextValue: (value) => this.nextValue(value),
-      describe: (cell) => this.describe(cell),
-      redraw: () => this.draw(),
-      allowsDragging: this.inputType === "cells",
+    /** Says that the grid is left empty on purpose. */
+    this.emptyBox = element("input", { type: "checkbox", autocomplete: "off" });
+    /**
+     * What the grid held when that was ticked.
+     * @type {GridValue["cells"]}
+     */
+    this.setAside = undefined;
+    const tool = /** @type {Tool} */ (question.input.type);
+    this.grid = new WritableGrid(panel, question, tools, tool, () => {
+      this.setEmpty(false);
     });
+
+    const key = emptyPhraseFor(panel, question);
+    this.mayBeEmpty = key !== undefined;
+    if (!key) return;
+    this.emptyBox.addEventListener("input", () => this.onEmptyBox());
+    panel.append(
+      element("label", { class: "left-empty" }, this.emptyBox, phrase(key)),
+    );
   }
 
-  get isEmpty() {
-    return this.answer.size === 0;
+  /** A tick clears the cells, and taking it away brings them back. */
+  onEmptyBox() {
+    const { cells, notes } = this.grid.value ?? {};
+    const isEmpty = this.emptyBox.checked;
+    this.grid.restore({ notes, cells: isEmpty ? [] : this.setAside });
+    this.setAside = cells;
+    this.setEmpty(isEmpty);
   }
 
-  /** @param {KeyboardEvent} event */
-  onKeyDown(event) {
-    const erases = event.key === "Backspace" || event.key === "Delete";
-    const value = erases
-      ? BLANK
-      : this.values.find((value) => String(value) === event.key);
-    if (value === undefined || isShortcut(event)) return;
-    event.preventDefault();
-    this.editor.set(this.editor.cursorIn(this.layout.area), value);
-  }
-
-  /**
-   * Clicks go from a blank through each value, and back to a blank.
-   * @param {number} value
-   */
-  nextValue(value) {
-    if (value === BLANK) return this.values[0];
-    return this.values[this.values.indexOf(value) + 1] ?? BLANK;
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {number} value
-   */
-  write(cell, value) {
-    if (this.inputType === "pick") this.answer.clear();
-    const isFixed = this.inputType === "cells" && this.given.has(cell);
-    if (value === BLANK) this.answer.delete(cell);
-    else if (!isFixed) this.answer.set(cell, value);
+  /** @param {boolean} isEmpty */
+  setEmpty(isEmpty) {
+    this.emptyBox.checked = isEmpty;
+    // Only a box that is ticked is printed.
+    this.emptyBox.parentElement?.classList.toggle("ticked", isEmpty);
     this.onChange();
   }
 
-  /**
-   * @param {Cell} cell
-   * @returns {string}
-   */
-  describe(cell) {
-    const given = this.given.get(cell);
-    const value = this.answer.get(cell);
-    if (this.inputType === "cells") return stateName(given ?? value ?? DEAD);
-    const state = stateName(given ?? DEAD);
-    if (value === undefined) return state;
-    return `${state}, ${this.inputType === "pick" ? phrase("circled") : value}`;
+  get isFilledIn() {
+    return this.grid.answer.size > 0 || this.emptyBox.checked;
   }
 
-  /**
-   * @param {number} value
-   * @returns {CellStyle}
-   */
-  styleOf(value) {
-    if (this.inputType === "pick") return { sign: "circled" };
-    if (this.inputType === "counts") return { count: value };
-    if (value === ALIVE) return { ink: "accent" };
-    return { ink: dyingInk(value, this.question.states), count: value };
+  get isTried() {
+    return this.isFilledIn && !this.question.rough;
   }
 
-  draw() {
-    const answer = cellsSvg(
-      this.layout,
-      [...this.answer].map(([cell, value]) => [cell, this.styleOf(value)]),
-      { rounded: true },
-    );
-    const outlines = cellsSvg(
-      this.layout,
-      this.wrongCells.map((cell) => [cell, { sign: "wrong" }]),
-    );
-    this.layer.innerHTML = answer + outlines + this.editor.cursorSvg();
+  get value() {
+    const empty = this.emptyBox.checked || undefined;
+    return gridValue({ ...this.grid.value, empty });
+  }
+
+  /** @param {unknown} value */
+  restore(value) {
+    this.grid.restore(value);
+    this.setAside = undefined;
+    const canBeEmpty = this.mayBeEmpty && this.grid.answer.size === 0;
+    this.setEmpty(canBeEmpty && asRecord(value).empty === true);
   }
 
   /** @returns {Mark} */
   mark() {
-    return markGrid(this.question, this.answer);
+    return markGrid(this.question, this.grid.answer);
   }
 
   /** @param {Mark | undefined} mark Undefined takes the last one away. */
   showMark(mark) {
-    if (!mark && this.wrongCells.length === 0) return;
-    this.wrongCells = mark?.wrongCells ?? [];
-    this.draw();
+    this.grid.outline(mark?.wrongCells ?? []);
   }
 }
 
 /**
+ * Every grid of `next` and `complete` has the box, so that it tells nothing.
+ * @param {HTMLElement} panel
  * @param {Question} question
- * @returns {number[]} What a cell may hold, in the order that clicks give.
+ * @returns {string | undefined} The key of its label, if the grid may stay empty.
  */
-function valuesFor({ input, board, states }) {
-  if (input.type === "pick") return [1];
-  // A blank is taken for 0, so that is the least useful count and comes last.
-  if (input.type === "counts") return [...oneTo(board.hexagonal ? 6 : 8), 0];
-  return oneTo(states - 1);
-}
-
-/** @param {number} last */
-function oneTo(last) {
-  return Array.from({ length: last }, (_, index) => index + 1);
+function emptyPhraseFor(panel, { input, rough, given, states }) {
+  if (input.type !== "cells" || rough) return undefined;
+  if (given.length > 0) return "nothing_to_add";
+  // Only a later generation has an arrow that leads to it.
+  if (!panel.matches(".arrows > .panel + .panel")) return undefined;
+  return states > 2 ? "all_dead" : "no_live_cells";
 }

@@ -1,6 +1,7 @@
 // An answer that is a point for each generation on a pair of axes.
 
 import { element, isShortcut } from "./dom.js";
+import { asList, asText, reportInput } from "./field.js";
 import { markNumbers } from "./marking.js";
 import { clamp } from "./numbers.js";
 import { Overlay, lineSvg } from "./overlay.js";
@@ -20,7 +21,7 @@ export class AnswerPoints {
    * @param {() => void} onChange
    */
   constructor(panel, question, { spots, highest }, onChange) {
-    this.panel = panel;
+    this.element = panel;
     this.question = question;
     this.spots = spots;
     this.highest = highest;
@@ -44,8 +45,26 @@ export class AnswerPoints {
     this.draw();
   }
 
-  get isEmpty() {
-    return this.values.every((value) => value === undefined);
+  get isTried() {
+    return this.values.some((value) => value !== undefined);
+  }
+
+  get texts() {
+    return this.values.map((value) => String(value ?? ""));
+  }
+
+  get value() {
+    return this.isTried ? this.texts : undefined;
+  }
+
+  /** @param {unknown} value */
+  restore(value) {
+    this.values = this.spots.map((_, index) => {
+      const height = parseInt(asText(asList(value)[index]));
+      return height >= 0 && height <= this.highest ? height : undefined;
+    });
+    this.onChange();
+    this.draw();
   }
 
   /**
@@ -107,6 +126,7 @@ export class AnswerPoints {
     this.announce();
     this.onChange();
     this.draw();
+    reportInput(this.element);
   }
 
   announce() {
@@ -143,8 +163,7 @@ export class AnswerPoints {
 
   /** @returns {Mark} */
   mark() {
-    const answers = this.values.map((value) => String(value ?? ""));
-    return markNumbers(this.question, answers, this.tolerance);
+    return markNumbers(this.question, this.texts, this.tolerance);
   }
 
   /** @param {Mark | undefined} mark Undefined takes the last one away. */

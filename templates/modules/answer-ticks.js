@@ -18,31 +18,52 @@ export class AnswerTicks {
    * @param {() => void} onChange
    */
   constructor(panel, question, { spots, ticks }, onChange) {
-    this.panel = panel;
+    this.element = panel;
     this.question = question;
-    this.chosen = "";
-    const overlay = new Overlay(panel);
-    this.group = overlay.surface;
+    this.ticks = ticks;
+    this.onChange = onChange;
+    this.letters = question.input.choices ?? [];
+    this.overlay = new Overlay(panel);
+    this.group = this.overlay.surface;
     this.group.setAttribute("role", "radiogroup");
     this.group.setAttribute("aria-label", phrase("answer"));
     const name = `ticks-${++groups}`;
-    spots.forEach((spot, index) => {
-      const button = overlay.addInput(spot, { type: "radio", name });
-      button.addEventListener("change", () => {
-        this.chosen = question.input.choices?.[index] ?? "";
-        overlay.layer.innerHTML = lineSvg(ticks[index]);
-        onChange();
-      });
-    });
+    this.buttons = spots.map((spot) =>
+      this.overlay.addInput(spot, { type: "radio", name }),
+    );
+    this.group.addEventListener("input", () => this.showTick());
   }
 
-  get isEmpty() {
-    return this.chosen === "";
+  /** The place of the option that is ticked, or -1. */
+  get chosen() {
+    return this.buttons.findIndex((button) => button.checked);
+  }
+
+  get isTried() {
+    return this.chosen >= 0;
+  }
+
+  get value() {
+    return this.isTried ? this.letters[this.chosen] : undefined;
+  }
+
+  /** @param {unknown} value */
+  restore(value) {
+    this.buttons.forEach((button, index) => {
+      button.checked = this.letters[index] === value;
+    });
+    this.showTick();
+  }
+
+  showTick() {
+    const tick = this.isTried ? lineSvg(this.ticks[this.chosen]) : "";
+    this.overlay.layer.innerHTML = tick;
+    this.onChange();
   }
 
   /** @returns {Mark} */
   mark() {
-    return markText(this.question, this.chosen);
+    return markText(this.question, this.value ?? "");
   }
 
   /** @param {Mark | undefined} mark Undefined takes the last one away. */

@@ -1,11 +1,10 @@
 // Checks blanks and written choices, where the lesson allows that.
 
 import { element, textButton } from "./dom.js";
+import { comparable, matchesKey } from "./typed-answers.js";
 import { phrase } from "./words.js";
 
 const FIELDS = "[data-answers], [data-right]";
-/** Commas and spaces between thousands, and zeros before a number. */
-const NUMBER_PADDING = /(\d)[,.\s](?=\d{3}(?!\d))|^0+(?=\d)/g;
 
 /** Gives one button to each exercise, list, table or paragraph that has any. */
 export function addWrittenChecks() {
@@ -60,9 +59,10 @@ function mark(field) {
 function judgeBlank(blank) {
   /** @type {string[]} */
   const answers = JSON.parse(blank.dataset.answers ?? "");
-  const given = comparable(blank.value);
-  if (given === "") return "unanswered";
-  return answers.map(comparable).includes(given) ? "right" : "wrong";
+  if (comparable(blank.value) === "") return "unanswered";
+  return answers.some((key) => matchesKey(key, blank.value))
+    ? "right"
+    : "wrong";
 }
 
 /** @param {HTMLElement} group */
@@ -75,21 +75,4 @@ function judgeChoices(group) {
   const ticks = [...boxes].map((box) => box.checked);
   if (!ticks.includes(true)) return "unanswered";
   return ticks.every((tick, at) => tick === right[at]) ? "right" : "wrong";
-}
-
-/**
- * Without the case, spacing and punctuation that no teacher would mark.
- * @param {string} text
- */
-function comparable(text) {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .trim()
-    .replace(/[.!]$/, "")
-    .replace(NUMBER_PADDING, "$1")
-    .replace(/(\d),(\d)/g, "$1.$2")
-    .replace(/’/g, "'")
-    .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
-    .replace(/\s+/g, " ");
 }

@@ -1,4 +1,4 @@
-// Fills in an answer grid by mouse, touch or keyboard, and tells screen readers
+// Fills in a grid by mouse, touch or keyboard, and tells screen readers
 // of each change. It keeps only a cursor: the cells belong to its target.
 
 import { cellsSvg } from "./cell-svg.js";
@@ -24,7 +24,7 @@ import { phrase } from "./words.js";
  * @property {(value: number) => number} nextValue What a click turns a value into.
  * @property {(cell: Cell) => string} describe For screen readers.
  * @property {() => void} redraw
- * @property {boolean} [allowsDragging] Whether a drag repeats its first value.
+ * @property {() => boolean} allowsDragging Whether a drag repeats its first value.
  */
 
 export class CellEditor {
@@ -77,7 +77,7 @@ export class CellEditor {
   /** @param {PointerEvent} event */
   onPointerMove(event) {
     if (this.dragValue === undefined) return;
-    if (!this.target.allowsDragging || event.buttons !== 1) return;
+    if (!this.target.allowsDragging() || event.buttons !== 1) return;
     const cell = this.cellUnder(event);
     if (cell !== undefined) this.drawLineTo(cell, this.dragValue);
   }

@@ -14,6 +14,7 @@ import { FIRST_DYING } from "./pattern.js";
  * @property {string} [ink] The name of the CSS variable that fills the cell.
  * @property {Sign} [sign]
  * @property {number} [count] A number to write in it.
+ * @property {boolean} [isBesideDigit] Its sign leaves room for a count that is drawn apart.
  */
 
 const DARK_INKS = ["text", "shade1", "shade2"];
@@ -82,7 +83,8 @@ export function cellsSvg(layout, styles, options = {}) {
     if (ink) extendPath(pathsByInk, ink, `M${x} ${y}${body}`);
     if (sign) {
       const classes = sign === "cross" ? `cross ${backgroundClass(ink)}` : sign;
-      const shape = signPath(layout, sign, count !== undefined);
+      const hasCount = count !== undefined || (style.isBesideDigit ?? false);
+      const shape = signPath(layout, sign, hasCount);
       extendPath(pathsBySign, classes, `M${x} ${y}${shape}`);
     }
     if (count !== undefined) digits += countSvg(style, x, y, cellWidth);

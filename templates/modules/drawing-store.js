@@ -13,6 +13,29 @@ import { readStates } from "./pattern.js";
 const CELLS_EACH_WAY = 10_000;
 const MAX_VERSIONS_EACH_WAY = 20;
 
+/** Whether a player on this page has read or written its drawing. */
+let isInUse = false;
+
+/**
+ * Deletes the drawings of all this page's players.
+ * @returns {boolean} Whether a player may still be showing one.
+ */
+export function forgetDrawings() {
+  try {
+    const keys = Object.keys(localStorage);
+    for (const key of keys.filter((key) => key.startsWith(pagePrefix()))) {
+      localStorage.removeItem(key);
+    }
+  } catch {
+    // A browser that refuses has kept none.
+  }
+  return isInUse;
+}
+
+function pagePrefix() {
+  return `lifedoc-drawing:${location.pathname}#`;
+}
+
 export class DrawingStore {
   /**
    * @param {HTMLElement} container The player's.
@@ -22,7 +45,8 @@ export class DrawingStore {
     const players = [...document.querySelectorAll("[data-player]")];
     const figure =
       container.closest("figure")?.id || players.indexOf(container);
-    this.key = `lifedoc-drawing:${location.pathname}#${figure}`;
+    this.key = pagePrefix() + figure;
+    isInUse = true;
     this.rule = rule;
     this.lesson = checksum([rule.name, rule.grid, cells].join());
   }

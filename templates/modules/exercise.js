@@ -1,31 +1,51 @@
-// Lets students fill in an exercise, and check it where the lesson allows that.
+// Lets students fill in a figure, and check it where the lesson allows that.
 
 import { AnswerBoxes } from "./answer-boxes.js";
 import { AnswerField } from "./answer-field.js";
 import { AnswerGrid } from "./answer-grid.js";
+import { AnswerPaper } from "./answer-paper.js";
 import { AnswerPoints } from "./answer-points.js";
 import { AnswerTicks } from "./answer-ticks.js";
 import { element, textButton } from "./dom.js";
+import { GridTools } from "./grid-tools.js";
+import { judge } from "./verdict.js";
 import { phrase } from "./words.js";
 
+/** @import { Field } from "./field.js" */
 /** @import { Mark, Question } from "./marking.js" */
 
 /** @typedef {AnswerBoxes | AnswerField | AnswerGrid | AnswerPoints | AnswerTicks} Answer */
+
+/** These get neither a tick nor a cross. */
+const OPEN_VERDICTS = ["undecided", "unfinished"];
 
 export class Exercise {
   /** @param {Element} figure */
   constructor(figure) {
     this.message = element("span", { class: "verdict", role: "status" });
-    const panels = /** @type {NodeListOf<HTMLElement>} */ (
-      figure.querySelectorAll("[data-pad]")
+    this.remark = element("span", { class: "remark", "aria-live": "polite" });
+    this.tools = new GridTools();
+    const answers = panelsOf(figure, "[data-pad]").map((panel) =>
+      this.createAnswer(panel),
     );
-    const answers = [...panels].map((panel) => this.createAnswer(panel));
+    const papers = panelsOf(figure, "[data-paper]")
+      .filter(showsItsGrid)
+      .map((panel) => new AnswerPaper(panel, this.tools, answers.length > 0));
+    /** @type {Field[]} */
+    this.fields = [...papers, ...answers];
     this.checkable = answers.filter((answer) => answer.question.check);
+
+    const toolSwitch = this.tools.createSwitch();
+    if (toolSwitch) {
+      // Above the grids, it is seen before they are used.
+      const sheets = figure.querySelector(".sheets");
+      if (sheets) sheets.before(toolSwitch);
+      else figure.prepend(toolSwitch);
+    }
     if (this.checkable.length === 0) return;
     const button = textButton("check", () => this.check());
-    figure.append(
-      element("div", { class: "bar marking" }, button, this.message),
-    );
+    const parts = [button, this.message, this.remark];
+    figure.append(element("div", { class: "bar marking" }, ...parts));
   }
 
   /**
@@ -37,64 +57,68 @@ export class Exercise {
     const question = JSON.parse(panel.dataset.pad ?? "");
     const onChange = () => {
       showMark(answer, undefined);
+      delete this.message.dataset.verdict;
       this.message.textContent = "";
+      this.remark.textContent = "";
     };
-    const answer = answerFor(panel, question, onChange);
+    const answer = answerFor(panel, question, this.tools, onChange);
     return answer;
   }
 
-  /**
-   * Grids for rough work, spare grids to design in and the table of a plot may
-   * stay empty. Any other empty grid is an answer: that no cell is alive.
-   * @param {Answer} answer
-   */
-  isUnused(answer) {
-    if (!answer.isEmpty) return false;
-    if (answer instanceof AnswerBoxes) {
-      return this.checkable.some((other) => other instanceof AnswerPoints);
-    }
-    if (!(answer instanceof AnswerGrid)) return false;
-    const isRoughWork = this.checkable.some(
-      (other) => !(other instanceof AnswerGrid),
-    );
-    return isRoughWork || answer.question.check?.type === "class";
-  }
-
   check() {
-    const answers = this.checkable.filter((answer) => !this.isUnused(answer));
-    const marks = answers.map((answer) => answer.mark());
-    const faults = marks.filter((mark) => mark.verdict !== "right");
-    const isRight = marks.length > 0 && faults.length === 0;
-    // Outlining the wrong cells of a blank sheet would give the answer away.
-    if (!isRight && this.checkable.every((answer) => answer.isEmpty)) {
-      this.showVerdict({ verdict: "unanswered" }, faults);
-      return;
-    }
-    answers.forEach((answer, index) => showMark(answer, marks[index]));
-    this.showVerdict(faults[0] ?? marks[0], faults);
-  }
-
-  /**
-   * @param {Mark} mark The one that speaks for the whole exercise.
-   * @param {Mark[]} faults All that are not right.
-   */
-  showVerdict({ verdict, period = 0 }, faults) {
-    const wrongCells = faults.flatMap((fault) => fault.wrongCells ?? []);
+    const answers = this.checkable.filter((answer) => !answer.question.rough);
+    const { overall, marks, toDo } = judge(answers);
+    for (const answer of answers) showMark(answer, marks.get(answer));
+    const { verdict, period = 0, wrongCells = [] } = overall;
     this.message.dataset.verdict = verdict;
     this.message.textContent = phrase(verdict, {
       period,
       n: wrongCells.length,
     });
+    const remarks = [toDo, this.outlineSlips() ? "rough_slips" : undefined];
+    this.remark.textContent = remarks
+      .flatMap((key) => (key ? [phrase(key)] : []))
+      .join(" ");
   }
+
+  /** @returns {boolean} Whether the rough work has any. */
+  outlineSlips() {
+    let hasSlips = false;
+    for (const answer of this.checkable) {
+      const isRoughGrid = answer instanceof AnswerGrid && answer.question.rough;
+      if (!isRoughGrid || !answer.isFilledIn) continue;
+      const mark = answer.mark();
+      answer.showMark(mark);
+      if (mark.wrongCells?.length) hasSlips = true;
+    }
+    return hasSlips;
+  }
+}
+
+/**
+ * @param {Element} figure
+ * @param {string} selector
+ */
+function panelsOf(figure, selector) {
+  return /** @type {HTMLElement[]} */ ([...figure.querySelectorAll(selector)]);
+}
+
+/**
+ * A card is turned by a click, and some panels have another picture on a phone.
+ * @param {HTMLElement} panel
+ */
+function showsItsGrid(panel) {
+  return panel.querySelector(".board") && !panel.querySelector(".turn-over");
 }
 
 /**
  * @param {HTMLElement} panel
  * @param {Question} question
+ * @param {GridTools} tools
  * @param {() => void} onChange
  * @returns {Answer}
  */
-function answerFor(panel, question, onChange) {
+function answerFor(panel, question, tools, onChange) {
   const { overlay, input } = question;
   switch (overlay?.type) {
     case "ticks":
@@ -105,8 +129,8 @@ function answerFor(panel, question, onChange) {
       return new AnswerPoints(panel, question, overlay, onChange);
   }
   return ["choice", "number"].includes(input.type)
-    ? new AnswerField(panel, question, onChange)
-    : new AnswerGrid(panel, question, onChange);
+    ? new AnswerField(panel, question, tools, onChange)
+    : new AnswerGrid(panel, question, tools, onChange);
 }
 
 /**
@@ -114,7 +138,8 @@ function answerFor(panel, question, onChange) {
  * @param {Mark | undefined} mark Undefined takes the last one away.
  */
 function showMark(answer, mark) {
+  const { dataset } = answer.element;
   answer.showMark(mark);
-  if (!mark || mark.verdict === "undecided") answer.panel.dataset.mark = "";
-  else answer.panel.dataset.mark = mark.verdict === "right" ? "right" : "wrong";
+  if (!mark || OPEN_VERDICTS.includes(mark.verdict)) dataset.mark = "";
+  else dataset.mark = mark.verdict === "right" ? "right" : "wrong";
 }

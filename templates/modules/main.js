@@ -2,7 +2,9 @@
 
 import { addWrittenChecks } from "./blanks.js";
 import { Exercise } from "./exercise.js";
+import { setUpHomework } from "./hand-in.js";
 import { Player } from "./player.js";
+import { setUpWrittenFields } from "./written-fields.js";
 
 for (const container of document.querySelectorAll("[data-player]")) {
   if (container instanceof HTMLElement) {
@@ -10,8 +12,9 @@ for (const container of document.querySelectorAll("[data-player]")) {
   }
 }
 
-for (const figure of document.querySelectorAll("figure")) {
-  if (figure.querySelector("[data-pad]")) new Exercise(figure);
-}
+const figureFields = [...document.querySelectorAll("figure")]
+  .filter((figure) => figure.querySelector("[data-pad], [data-paper]"))
+  .flatMap((figure) => new Exercise(figure).fields);
+setUpHomework([...figureFields, ...setUpWrittenFields()]);
 
 addWrittenChecks();

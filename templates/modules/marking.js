@@ -4,6 +4,7 @@ import { contains } from "./cells.js";
 import { classify } from "./classify.js";
 import { Engine } from "./engine.js";
 import { differingCells, patternOf, readStates, statesOf } from "./pattern.js";
+import { matchesKey } from "./typed-answers.js";
 
 /** @import { Area, Cell } from "./cells.js" */
 /** @import { Rule } from "./engine.js" */
@@ -19,6 +20,7 @@ import { differingCells, patternOf, readStates, statesOf } from "./pattern.js";
  * @property {Geometry} board
  * @property {number[]} given The cells that are printed, as x, y and state.
  * @property {number} states
+ * @property {boolean} [rough] It is a grid for working, which never counts.
  * @property {Rule} [rule]
  * @property {TextCheck | CellsCheck | ClassCheck} [check]
  */
@@ -47,37 +49,37 @@ import { differingCells, patternOf, readStates, statesOf } from "./pattern.js";
  * @property {number} [period] The answer's, where that is what is wrong.
  */
 
-const WHOLE_NUMBER = /^\d+$/;
-const LEADING_ZEROS = /^0+(?=\d)/;
-
 /**
  * @param {Question} question
- * @param {string} answer
+ * @param {string} answer A number as it was typed, or one of the choices.
  * @returns {Mark}
  */
-export function markText({ check }, answer) {
-  // NFKC turns the full-width digits of some keyboards into plain ones.
-  const plain = answer.normalize("NFKC").trim().replace(LEADING_ZEROS, "");
+export function markText({ check, input }, answer) {
+  if (check?.type !== "text") return { verdict: "undecided" };
   const isRight =
-    check?.type === "text" && plain === check.text.normalize("NFKC");
+    input.type === "number"
+      ? matchesKey(check.text, answer)
+      : answer === check.text;
   return { verdict: isRight ? "right" : "wrong" };
 }
 
 /**
  * @param {Question} question
- * @param {string[]} answers
+ * @param {string[]} answers One that is blank is still to do, and is not wrong.
  * @param {number} [tolerance] By how much each may miss.
  * @returns {Mark}
  */
 export function markNumbers({ check }, answers, tolerance = 0) {
   if (check?.type !== "text") return { verdict: "undecided" };
-  const key = check.text.split(", ").map(Number);
-  const wrongPlaces = [...key.keys()].filter((index) => {
-    const plain = answers[index].normalize("NFKC").trim();
-    const miss = Math.abs(Number(plain) - key[index]);
-    return !WHOLE_NUMBER.test(plain) || miss > tolerance;
-  });
-  return { verdict: wrongPlaces.length > 0 ? "wrong" : "right", wrongPlaces };
+  const key = check.text.split(", ");
+  const tried = [...key.keys()].filter((index) => answers[index].trim() !== "");
+  const wrongPlaces = tried.filter((index) =>
+    tolerance > 0
+      ? Math.abs(Number(answers[index]) - Number(key[index])) > tolerance
+      : !matchesKey(key[index], answers[index]),
+  );
+  if (wrongPlaces.length > 0) return { verdict: "wrong", wrongPlaces };
+  return { verdict: tried.length < key.length ? "unfinished" : "right" };
 }
 
 /**
