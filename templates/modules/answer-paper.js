@@ -10,19 +10,19 @@ export class AnswerPaper {
   /**
    * @param {HTMLElement} panel
    * @param {GridTools} tools
-   * @param {boolean} isRough Whether the figure takes its answer elsewhere.
    */
-  constructor(panel, tools, isRough) {
+  constructor(panel, tools) {
     /** @type {{board: Geometry, given: number[], draws: boolean}} */
     const paper = JSON.parse(panel.dataset.paper ?? "");
     const tool = paper.draws ? "cells" : undefined;
     this.element = panel;
-    this.isRough = isRough;
+    /** @type {"notes" | undefined} */
+    this.kind = paper.draws ? undefined : "notes";
     this.grid = new WritableGrid(panel, paper, tools, tool);
   }
 
   get isTried() {
-    return !this.isRough && this.value !== undefined;
+    return this.value !== undefined;
   }
 
   get value() {

@@ -30,7 +30,7 @@ export class Exercise {
     );
     const papers = panelsOf(figure, "[data-paper]")
       .filter(showsItsGrid)
-      .map((panel) => new AnswerPaper(panel, this.tools, answers.length > 0));
+      .map((panel) => new AnswerPaper(panel, this.tools));
     /** @type {Field[]} */
     this.fields = [...papers, ...answers];
     this.checkable = answers.filter((answer) => answer.question.check);

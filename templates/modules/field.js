@@ -16,9 +16,9 @@
  * @property {HTMLElement} element Has `data-field`, and gets an `input` event at each change.
  * @property {Value | undefined} value Undefined while it is empty.
  * @property {(value: unknown) => void} restore Takes any data, and ignores what does not fit.
- * @property {boolean} isTried Whether it holds more than rough work.
- * @property {"text" | "checklist"} [kind] Text can be carried over to a changed question.
- *   A checklist is kept, but asks nothing.
+ * @property {boolean} isTried Whether it holds what it asks for.
+ * @property {"text" | "notes" | "checklist"} [kind] Text can be carried over to a changed
+ *   question. Notes are an answer only where a part takes no other. A checklist asks nothing.
  */
 
 /** The most characters in one answer. */

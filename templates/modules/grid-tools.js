@@ -9,7 +9,7 @@ import { phrase } from "./words.js";
 const SIGNS = new Map([
   ["cells", "■"],
   ["pick", "◎"],
-  ["counts", "3"],
+  ["counts", "123"],
   ["marks", "×○"],
 ]);
 

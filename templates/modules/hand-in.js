@@ -58,8 +58,8 @@ class HandIn {
       work.setName(this.nameInput.value);
     });
     this.progress = element("p", { class: "progress" });
-    /** The questions that `progress` lists. */
-    this.listed = "?";
+    /** @type {string | undefined} The questions that `progress` lists. */
+    this.listed = undefined;
     this.message = element("p", { class: "outcome", "aria-live": "polite" });
     this.textBox = element("textarea", {
       readonly: "",
@@ -95,9 +95,9 @@ class HandIn {
     // What was saved or copied is now out of date.
     this.say("");
 
-    const asked = parts.filter((part) => firstAsked(part));
+    const asked = parts.filter((part) => askedIn(part).length > 0);
     const open = asked.filter(
-      (part) => ![...part.fields.values()].some((field) => field.isTried),
+      (part) => !askedIn(part).some((it) => it.isTried),
     );
     const listed = open.map((part) => part.question).join();
     if (listed === this.listed || asked.length === 0) return;
@@ -105,7 +105,7 @@ class HandIn {
     const counts = { n: asked.length - open.length, total: asked.length };
     const links = open.flatMap((part, index) => [
       index === 0 ? ` ${phrase("not_answered")} ` : ", ",
-      linkTo(firstAsked(part) ?? this.section, part.label || sheet.title),
+      linkTo(askedIn(part)[0].element, part.label || sheet.title),
     ]);
     this.progress.replaceChildren(phrase("answered", counts), ...links);
   }
@@ -172,10 +172,12 @@ class HandIn {
 
 /**
  * @param {Part} part
- * @returns {HTMLElement | undefined} Undefined if it asks for nothing on screen.
+ * @returns {Field[]} Those of its fields that are for answers.
  */
-function firstAsked({ fields }) {
-  return [...fields.values()].find(({ kind }) => kind !== "checklist")?.element;
+function askedIn({ fields }) {
+  const asked = [...fields.values()].filter(({ kind }) => kind !== "checklist");
+  const answers = asked.filter(({ kind }) => kind !== "notes");
+  return answers.length > 0 ? answers : asked;
 }
 
 /**

@@ -68,7 +68,7 @@ function unaskedIn(container) {
     } else {
       // Outside an exercise, the words above a table or a grid say what it is for.
       const above = block.previousElementSibling;
-      if (above?.matches("p")) wanted.add(above);
+      if (above?.matches("p:not([class])")) wanted.add(above);
       if (heading) wanted.add(heading);
     }
   }

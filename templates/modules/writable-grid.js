@@ -220,13 +220,13 @@ export class WritableGrid {
     for (const [cell, count] of this.roughCounts) styles.set(cell, { count });
     for (const [cell, mark] of this.writtenWith("marks")) {
       const sign = MARKS[mark] === "x" ? "cross" : "ring";
-      const isBesideDigit = this.answerTool === "counts";
+      const isBesideDigit = this.writtenWith("counts").has(cell);
       styles.set(cell, { ...styles.get(cell), sign, isBesideDigit });
     }
     if (styles.size === 0) return "";
     const notes = cellsSvg(this.layout, styles);
     // The first copy is a pale edge, by which a note can be read on any cell.
-    const edge = `--edge:${this.layout.cellWidth * 0.2}px`;
+    const edge = `--edge:${this.layout.cellWidth * 0.16}px`;
     return `<g class="note-edges" style="${edge}">${notes}</g><g class="notes">${notes}</g>`;
   }
 
@@ -247,8 +247,11 @@ export class WritableGrid {
       this.layout,
       this.wrongCells.map((cell) => [cell, { sign: "wrong" }]),
     );
-    this.picture.innerHTML =
-      answer + this.notesSvg() + outlines + this.editor.cursorSvg();
+    // Notes would be lost under a cell, but must not cover a count that is the answer.
+    const notes = this.notesSvg();
+    const written =
+      this.answerTool === "counts" ? notes + answer : answer + notes;
+    this.picture.innerHTML = written + outlines + this.editor.cursorSvg();
   }
 }
 

@@ -90,6 +90,7 @@ function choicesField(group) {
  */
 function checklistField(box) {
   forbidRestoring(box);
+  box.setAttribute("aria-label", box.parentElement?.textContent?.trim() ?? "");
   return {
     element: box,
     kind: "checklist",
@@ -121,6 +122,7 @@ function addCellInput(cell) {
   });
   cell.append(area);
   cell.classList.add("to-fill");
+  cell.closest("table")?.classList.add("has-inputs");
   growDownwards(area);
   return area;
 }

@@ -1,8 +1,10 @@
 // Blanks, written choices, cards and rows on a lesson's page.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import test from "node:test";
 
+import { matchesKey } from "../../templates/modules/typed-answers.js";
 import { seriousFaults } from "./notebook-support.mjs";
 import { block, build, open } from "./support.mjs";
 
@@ -22,6 +24,15 @@ ${block("exercise", "id: left", "width: 50%", "", "OOO")}
 
 ${block("cards", "patterns: toad", "backs: class")}`;
 
+test("typed answers are judged as in the table that the engine shares", () => {
+  const table = new URL("../data/typed-answers.json", import.meta.url);
+  const cases = JSON.parse(fs.readFileSync(table, "utf8"));
+  assert.ok(cases.length >= 50);
+  for (const [key, typed, isRight] of cases) {
+    assert.equal(matchesKey(key, typed), isRight, `"${typed}" for ${key}`);
+  }
+});
+
 test("blanks and choices are filled in and marked, and cards are turned", async (t) => {
   const page = await open(t, build(LESSON));
   const [blanks, choices] = [0, 1].map((n) => page.locator(".of-text").nth(n));
@@ -30,7 +41,7 @@ test("blanks and choices are filled in and marked, and cards are turned", async 
     return bar.getByRole("status").getAttribute("data-verdict");
   }
   assert.equal(await verdict(blanks), "unanswered");
-  await page.getByLabel("Blank 1").fill("1,103");
+  await page.getByLabel("Blank 1").fill("1,103 generations");
   await page.getByLabel("Blank 2").fill("spaceship");
   assert.equal(await verdict(blanks), "wrong");
   await page.getByLabel("Blank 2").fill(" Still-life. ");

@@ -19,6 +19,8 @@ const LESSON = [
   exercise("next", "next", "", "OOO"),
   exercise("dying", "next", "rule: /2/3", "", "OO"),
   exercise("vanishing", "next", "", "O"),
+  exercise("two", "next", "generations: 2", "", "OOO"),
+  exercise("fading", "next", "generations: 2", "", "O..\n.O.\n..O"),
   exercise("count", "count", "", "OO"),
   exercise("classify", "classify", "patterns: beehive, glider"),
   exercise("period", "period", "pattern: beacon"),
@@ -56,16 +58,32 @@ test("without self-check, grids can be filled in and the page gives nothing away
   await click(pad, [1, 0], [1, 1], [0, 0], [0, 0]);
   assert.deepEqual(await drawn(pad, ".cells"), ["1,0", "1,1"]);
   await page.locator("#period input").fill("2");
+  const mayBeEmpty = await page.$$eval(".left-empty", (labels) =>
+    labels.map(
+      (label) => `${label.closest("section").id}: ${label.textContent}`,
+    ),
+  );
+  assert.deepEqual(mayBeEmpty, [
+    "next: No live cells",
+    "dying: All dead",
+    "vanishing: No live cells",
+    "two: No live cells",
+    "two: No live cells",
+    "fading: No live cells",
+    "fading: No live cells",
+    "complete: Nothing to add",
+  ]);
   assert.equal(
     await page
       .locator(
-        "button, [data-player], .answer, [data-mark=right], [data-mark=wrong]",
+        ".check, [data-player], .answer, [data-mark=right], [data-mark=wrong]",
       )
       .count(),
     0,
   );
   for (const each of await page.locator("[data-pad]").all()) {
-    assert.deepEqual(Object.keys(await dataOf(each)).sort(), [
+    const keys = Object.keys(await dataOf(each));
+    assert.deepEqual(keys.filter((key) => key !== "rough").sort(), [
       "board",
       "given",
       "input",
@@ -96,7 +114,50 @@ test("dying cells take a second click", async (t) => {
 });
 
 test("an empty grid can be the answer", async (t) => {
-  const [, verdict] = await attempt(t, "vanishing");
+  const [pad, verdict] = await attempt(t, "vanishing");
+  assert.equal(await verdict(), "Fill in your answer first.");
+  await click(pad, [0, 0]);
+  await pad.getByLabel("No live cells").check();
+  assert.equal(await verdict(), "Right!");
+  await pad.getByLabel("No live cells").uncheck();
+  assert.deepEqual(await drawn(pad, ".cells"), ["0,0"]);
+
+  const fading = pad.page().locator("#fading");
+  await click(fading.locator("[data-pad]").first(), [1, 1]);
+  await press(fading, "Check");
+  assert.equal(await fading.locator(".verdict").textContent(), "Right!");
+});
+
+test("a grid that was not tried is not given away", async (t) => {
+  const [first, verdict, [, second]] = await attempt(t, "two");
+  await click(first, [1, -1], [1, 0]);
+  assert.equal(await verdict(), "Not yet. Wrong cells: 1.");
+  await click(first, [1, 1]);
+  await second.locator(".board").press("3");
+  assert.equal(await verdict(), "A grid is still to do.");
+  assert.deepEqual(await drawn(second, ".wrong"), []);
+  assert.equal(await second.getAttribute("data-mark"), "");
+});
+
+test("counts and marks go on any grid, and never spoil an answer", async (t) => {
+  const [pad, verdict] = await attempt(t, "next");
+  const section = pad.page().locator("#next");
+  const given = section.locator("[data-paper]");
+  await click(pad, [1, -1], [1, 0], [1, 1]);
+  await press(section, "Counts");
+  await click(pad, [0, 0], [0, 0], [1, 0]);
+  await press(section, "Marks");
+  await click(pad, [2, 0], [1, 1], [1, 1]);
+  await given.locator(".board").press("7");
+  const digits = (panel) => panel.locator(".notes text").allTextContents();
+  assert.deepEqual(
+    [await digits(pad), await digits(given)],
+    [["2", "1"], ["7"]],
+  );
+  assert.deepEqual(await drawn(pad, ".notes .cross"), ["2,0"]);
+  // The ring goes, and the cell under it stays.
+  await pad.locator(".board").press("Delete");
+  assert.deepEqual(await drawn(pad, ".notes .ring"), []);
   assert.equal(await verdict(), "Right!");
 });
 
@@ -106,7 +167,7 @@ test("counts are clicked or typed", async (t) => {
   assert.equal(await verdict(), "Not yet. Wrong cells: 10.");
   const keys = { ">": "ArrowRight", "<": "ArrowLeft", v: "ArrowDown" };
   await pad.locator(".board").focus();
-  for (const key of ">>2>1v1<1<1<1v1>2>2>1")
+  for (const key of ">>2>1v1x<1<1<1v1>2o>2>1")
     await pad.page().keyboard.press(keys[key] ?? key);
   assert.equal(await verdict(), "Right!");
 });
@@ -124,12 +185,17 @@ test("classes are chosen, and each is marked", async (t) => {
   assert.equal(await verdict(), "Right!");
 });
 
-test("a period needs no rough work", async (t) => {
-  const [pad, verdict] = await attempt(t, "period");
+test("a period may have words around it, and slips in its rough work", async (t) => {
+  const [pad, verdict, [, rough]] = await attempt(t, "period");
   await pad.locator("input").fill("3");
   assert.equal(await verdict(), "Not yet. Try again.");
-  await pad.locator("input").fill(" 2");
+  await pad.locator("input").fill("period 2");
   assert.equal(await verdict(), "Right!");
+  assert.deepEqual(await drawn(rough, ".wrong"), []);
+  await sketch(rough, [0, 0]);
+  assert.equal(await verdict(), "Right!");
+  assert.notDeepEqual(await drawn(rough, ".wrong"), []);
+  assert.equal(await rough.getAttribute("data-mark"), "");
 });
 
 test("a wrong guess at a mistake does not give it away", async (t) => {
@@ -215,8 +281,10 @@ for (const [id, name, cells, expected] of [
   ],
 ]) {
   test(`a design is run to mark it: ${name} for ${id}`, async (t) => {
-    const [pad, verdict] = await attempt(t, id);
+    const [pad, verdict, [, spare]] = await attempt(t, id);
     await sketch(pad, ...cells);
+    // An attempt that fails takes nothing from one that works.
+    if (cells === BLINKER) await sketch(spare, [0, 0]);
     assert.equal(await verdict(), expected);
   });
 }
@@ -274,6 +342,9 @@ test("an option is ticked, a partner chosen, a table filled and points plotted",
   assert.equal(await verdict("#plot"), "Right!");
 
   const boxes = page.locator("#plot").getByRole("textbox");
+  await boxes.first().fill("4 cells");
+  assert.equal(await verdict("#plot"), "Part of the answer is still to do.");
+  assert.equal(await page.locator("#plot [aria-invalid=true]").count(), 0);
   for (const [index, value] of ["4", "8", "6"].entries()) {
     await boxes.nth(index).fill(value);
   }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
 
-import { block, build, eventually, GLIDER, open } from "./support.mjs";
+import { block, build, eventually, GLIDER, open, press } from "./support.mjs";
 
 const QUESTION =
   "> [!QUESTION] lines: 4\n> Why?\n\n> [!HINT]\n> Count the neighbours.\n";
@@ -53,7 +53,7 @@ for (const [name, style] of [
       t,
       build(`# T\n\n${QUESTION}`, { "templates/custom.css": style }),
     );
-    await page.getByRole("textbox").fill("It is lonely.");
+    await page.locator(".lines").fill("It is lonely.");
     const pdf = await page.pdf();
     assert.match(textOf(pdf), /Count the neighbours\./);
     assert.match(textOf(pdf), /It is lonely\./);
@@ -62,6 +62,43 @@ for (const [name, style] of [
     await eventually(() => page.locator(".hint[open]").count(), 0);
   });
 }
+
+test("long answers are printed whole after a reload, alone or with their lesson", async (t) => {
+  const lesson = `# T\n\nBackground.\n\n${QUESTION}\n| Cell | Fate |\n|---|---|\n| A | |\n\nIt is {{? "dead" }}.\n`;
+  const page = await open(t, build(lesson));
+  const numbered = (word, length) =>
+    Array.from({ length }, (_, index) => `${word}${index}`);
+  const [lines, cell, blank] = [
+    numbered("line", 70),
+    numbered("cell", 30),
+    numbered("gap", 30),
+  ];
+  await page.locator(".lines").fill(lines.join("\n"));
+  await page.getByLabel("A, Fate").fill(cell.join(" "));
+  await page.getByLabel("Blank 1").fill(blank.join(" "));
+  await page.getByLabel("Your name").fill("Ana Díaz");
+  await page.reload();
+  const hidden = await page.$$eval("textarea", (areas) =>
+    areas.map((area) => area.scrollHeight > area.clientHeight + 1),
+  );
+  assert.deepEqual(hidden, [false, false]);
+
+  await page.evaluate("void (window.print = () => {})");
+  await press(page, "Print");
+  const answers = textOf(await page.pdf());
+  assert.deepEqual(answers.match(/(line|cell|gap)\d+/g), [
+    ...lines,
+    ...cell,
+    ...blank,
+  ]);
+  assert.match(answers, /Name\s+Ana Díaz/);
+  assert.doesNotMatch(answers, /Background|neighbours/);
+
+  await page.evaluate("void dispatchEvent(new Event('afterprint'))");
+  const whole = textOf(await page.pdf());
+  assert.match(whole, /Background[^]*line69/);
+  assert.doesNotMatch(whole, /Hand in|Start again|browser/);
+});
 
 test("an animation is printed as its filmstrip, with arrows", async (t) => {
   const page = await open(
