@@ -131,6 +131,8 @@ fn note_unusual_sheets(files: &[MarkedFile], notices: &mut Vec<Notice>) {
     for MarkedFile { hand_in, .. } in files {
         let set = set_of(hand_in);
         let first = *first_users.entry(&hand_in.sheet).or_insert(hand_in);
+        // In a smaller set, pupils are meant to share.
+        let has_own_sheet = hand_in.sheet.of == 0 || hand_in.sheet.of >= files.len();
         let cause = match sizes.iter().find(|&(_, &size)| 2 * size > files.len()) {
             Some((usual, _)) if usual.0 != set.0 => {
                 "its page was built with another `--seed` than most".into()
@@ -141,7 +143,7 @@ fn note_unusual_sheets(files: &[MarkedFile], notices: &mut Vec<Notice>) {
             Some((usual, _)) if *usual != set => {
                 "it is from the lesson's own page, and most are from a class set".into()
             }
-            _ if set.1 && identity(&first.name) != identity(&hand_in.name) => {
+            _ if set.1 && has_own_sheet && identity(&first.name) != identity(&hand_in.name) => {
                 format!("it has the same sheet as {}", first.file)
             }
             _ => continue,

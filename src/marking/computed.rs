@@ -49,6 +49,7 @@ struct Filled<'a> {
 
 impl<'a> Computed<'a> {
     pub fn add_to(&self, verdict: &mut Verdict) -> Result<(), Fault> {
+        verdict.start = self.start();
         match self.options.task() {
             Task::Next => self.generations(verdict),
             Task::Count => self.counts(verdict),
@@ -59,6 +60,19 @@ impl<'a> Computed<'a> {
             }
             Task::Table | Task::Plot => self.numbers(verdict),
         }
+    }
+
+    fn start(&self) -> Option<GridAttempt> {
+        let Question { figure, forms, .. } = self.question;
+        let index = forms.iter().position(Option::is_none)?;
+        let panel = figure.groups.first()?.panels.get(index)?;
+        let paper = figure.papers.get(index)?.as_ref()?;
+        Some(grids::attempt(
+            String::new(),
+            panel,
+            paper,
+            &GridAnswer::default(),
+        ))
     }
 
     fn asked(&self) -> Vec<Asked<'a>> {
@@ -186,6 +200,13 @@ impl<'a> Computed<'a> {
                 .map(|&it| (it, "o".into()))
                 .collect();
             let is_right = grid.answer.cells == key_values(grid.check);
+            let missed = grid.answer.cells.keys().copied().filter(|_| !is_right);
+            grid.attempt.comparison = Some(Comparison {
+                key: grid.attempt.given.clone(),
+                wrong: missed.collect(),
+                is_tried: grid.answer.is_tried(),
+                decisions: Vec::new(),
+            });
             add_grid(verdict, grid, is_right.into());
         }
         Ok(())

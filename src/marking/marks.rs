@@ -84,6 +84,8 @@ pub struct PartMark {
     /// The kinds of mistake that the answer matches, in the lesson's language, each once. They
     /// read like "births were missed".
     pub mistakes: Vec<String>,
+    /// The printed grid that a computed exercise starts from, if no answer is written in it.
+    pub start: Option<GridAttempt>,
     pub attempts: Vec<Attempt>,
     /// The key's answer, or the author's in plain words.
     pub key: Brief,

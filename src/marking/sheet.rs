@@ -97,6 +97,7 @@ impl<'a> SheetKey<'a> {
                 let mistakes = verdict.mistakes.iter();
                 mark.mistakes = mistakes.map(|it| self.document.words.say(it)).collect();
                 (mark.answer_id, mark.attempts) = (handed.answer_id(), verdict.attempts);
+                mark.start = verdict.start;
             } else if let Some(at) = others.iter().position(|it| it.label == part.label) {
                 // Likely the same question in its earlier words, which the teacher can still score.
                 let earlier = others.remove(at);
@@ -127,6 +128,7 @@ impl<'a> SheetKey<'a> {
             given: None,
             comment: String::new(),
             mistakes: Vec::new(),
+            start: None,
             attempts: Vec::new(),
             key: self.briefs.get(&part.id).cloned().unwrap_or_default(),
         }

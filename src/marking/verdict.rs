@@ -1,6 +1,6 @@
 //! What the answers to one part come to, before points are given.
 
-use super::marks::{Attempt, Outcome, Score};
+use super::marks::{Attempt, GridAttempt, Outcome, Score};
 
 #[derive(Default)]
 pub struct Verdict {
@@ -10,6 +10,7 @@ pub struct Verdict {
     pub needs_teacher: bool,
     /// The keys of their phrases.
     pub mistakes: Vec<&'static str>,
+    pub start: Option<GridAttempt>,
     pub attempts: Vec<Attempt>,
 }
 

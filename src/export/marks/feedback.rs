@@ -181,6 +181,23 @@ impl Sheets<'_> {
             }
         }
         groups.retain(|group| !group.is_empty());
+        // A mistake can be followed up only from the start.
+        if let Some(start) = &part.start
+            && part.outcome != Outcome::Right
+            && !groups.is_empty()
+        {
+            let alt = described(words, start, &start.given);
+            groups.insert(
+                0,
+                vec![picture(
+                    &pupils_grid(start),
+                    1.0,
+                    &start.label,
+                    &alt,
+                    self.palette,
+                )],
+            );
+        }
         groups
     }
 

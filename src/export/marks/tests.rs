@@ -30,6 +30,7 @@ fn part(outcome: Outcome, hundredths: Option<u64>, attempts: Vec<Attempt>) -> Pa
         computed: hundredths.map(Score),
         given: None,
         comment: String::new(),
+        start: None,
         mistakes: Vec::new(),
         attempts,
         key: Brief::default(),

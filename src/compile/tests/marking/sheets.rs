@@ -17,7 +17,7 @@ fn numbered(sheets: usize, seed: Option<u64>) -> Request {
 
 #[test]
 fn each_sheet_has_a_page_and_is_marked_against_its_own_key() {
-    let made = Made::clean(&[("a.md", RANDOM)], &numbered(3, Some(u64::MAX)));
+    let made = Made::clean(&[("a.md", RANDOM)], &numbered(4, Some(u64::MAX)));
     assert!(!made.has("a-1.pdf") && !made.has("teacher/a-1.html"));
     let work = |page: &str, name| Work::of_page(&made.text(page), name);
     let (ana, ben) = (work("a-1.html", "Ana"), work("a-3.html", "Ben"));
