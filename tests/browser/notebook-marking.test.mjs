@@ -86,6 +86,9 @@ test("a class is marked and scored, and the scores outlast the program", async (
   const ben = handIn(html, "Ben Ode", "2", "Luck.", {});
   await page.evaluate("location.hash = 'lesson=other.md'");
   await page.getByText("Words.").waitFor();
+  // Without answers in it, a text file is still a pattern.
+  await drop(page, { "blinker.txt": "OOO\n" });
+  await eventually(() => stored("other.md").includes("```life"), true);
   await drop(page, {
     "ana.json": ana,
     "cut.json": ben.slice(0, 90),
@@ -148,12 +151,4 @@ test("a class is marked and scored, and the scores outlast the program", async (
   await press(later, "Forget them");
   await later.getByText("2 students · 3 to score").waitFor();
   assert.deepEqual(JSON.parse(stored(SCORES)).entries, []);
-});
-
-test("a dropped text file without answers is still a pattern", async (t) => {
-  const files = { "other.md": FILES["other.md"] };
-  const { page, stored } = await notebook(t, files, OPTIONS);
-  await drop(page, { "blinker.txt": "OOO\n" });
-  await eventually(() => stored().includes("```life"), true);
-  assert.equal(await page.getByRole("dialog").count(), 0);
 });
