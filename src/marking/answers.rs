@@ -1,6 +1,6 @@
 //! The values in a handed-in part, each checked against what its field can hold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -25,7 +25,8 @@ pub struct Answers<'a> {
 pub struct GridAnswer {
     /// Each with its state or count.
     pub cells: BTreeMap<Cell, u8>,
-    pub notes: BTreeMap<Cell, String>,
+    /// A cell may have both a count and a mark.
+    pub notes: BTreeSet<(Cell, String)>,
     /// The pupil says that nothing is to be drawn.
     pub is_empty: bool,
     pub text: String,
@@ -127,7 +128,7 @@ impl Answers<'_> {
             if !matches!(sign, '0'..='8' | 'x' | 'o') {
                 return Err(self.misfit());
             }
-            answer.notes.insert(place(x, y)?, sign.into());
+            answer.notes.insert((place(x, y)?, sign.into()));
         }
         Ok(answer)
     }

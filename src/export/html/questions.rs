@@ -93,7 +93,7 @@ impl<A: Audience> Writer<'_, A> {
         put!(self, "<div class=\"printed-lines\">{rules}</div>");
         put!(
             self,
-            "<textarea class=\"lines\" rows=\"{count}\" aria-label=\"{}\"{}></textarea>",
+            "<textarea class=\"lines\" rows=\"{count}\" aria-label=\"{}\" autocomplete=\"off\"{}></textarea>",
             escape(&exercise.label),
             self.field(&exercise.lines_field)
         );
@@ -175,7 +175,10 @@ impl<A: Audience> Writer<'_, A> {
         let name = if self.is_fragment() {
             " disabled".into()
         } else {
-            format!(" name=\"choice:{}\"", self.body.choices)
+            format!(
+                " name=\"choice:{}\" autocomplete=\"off\"",
+                self.body.choices
+            )
         };
         for (number, item) in (first..).zip(items) {
             let ticked = if item.checked == Some(true) {
