@@ -18,7 +18,7 @@ export function growDownwards(area) {
   area.before(holder);
   holder.append(area);
   if (hadFocus) area.focus();
-  area.addEventListener("input", () => {
+  follow(area, () => {
     // Without the space, a last line that is empty would have no height.
     copy.textContent = `${area.value} `;
   });
@@ -33,7 +33,7 @@ export function growLines(area) {
   holder.classList.add("of-lines");
   holder.style.setProperty("--rows", String(area.rows));
   if (rules?.matches(".printed-lines")) holder.prepend(rules);
-  area.addEventListener("input", () => {
+  follow(area, () => {
     const lines = area.value
       .split("\n")
       .reduce(
@@ -48,9 +48,19 @@ export function growLines(area) {
 export function growSideways(input) {
   const copy = element("span", { class: "typed-line", "aria-hidden": "true" });
   input.after(copy);
-  input.addEventListener("input", () => {
+  follow(input, () => {
     copy.textContent = input.value.trim();
     input.classList.toggle("has-text", copy.textContent !== "");
     input.style.setProperty("--length", String(input.value.length));
   });
+}
+
+/**
+ * Firefox may have filled the control in already, from before a reload.
+ * @param {HTMLElement} control
+ * @param {() => void} update Called now, and at each change.
+ */
+function follow(control, update) {
+  control.addEventListener("input", update);
+  update();
 }
