@@ -90,6 +90,7 @@ impl TypedScore {
             mistakes: Vec::new(),
             attempts: Vec::new(),
             key: Default::default(),
+            start: Default::default(),
         }
     }
 }
