@@ -5,7 +5,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { WITHOUT_PAGES, notebook, seriousFaults } from "./notebook-support.mjs";
+import {
+  WITHOUT_PAGES,
+  download,
+  notebook,
+  seriousFaults,
+} from "./notebook-support.mjs";
 import { downloaded, unzip, zipOf } from "./site-support.mjs";
 import { block, edit, eventually, open, press } from "./support.mjs";
 
@@ -127,6 +132,8 @@ test("a class is marked and scored, and the scores outlast the program", async (
   assert.deepEqual(await seriousFaults(page), []);
   const book = await downloaded(page, "Mark book (CSV)");
   assert.match(fs.readFileSync(book, "utf8"), /"Ana Díaz",1,1.5,1,3.5,4,88/);
+  await press(dialog, "Report");
+  assert.match(String(await download(dialog, "Quiz - report.html")), /Count\./);
   await dialog.getByText("Your scores are saved").waitFor();
 
   await page.close();
