@@ -488,7 +488,7 @@ report.alive: "Live cell"
 report.dead: "Dead cell"
 report.heat: "Where cells were wrong"
 report.heat-help: "Each number says how many pupils had that cell wrong."
-report.heat-rings: "Rings are the live cells of the right answer."
+report.heat-rings: "Rings are live cells. Where cells were to be drawn, they are those of the right answer."
 report.heat-positions: "The sheets have different patterns, so cells are counted by their place in the grid."
 report.heat-alt:
   one: "A map of wrong cells. Wrong most often, for {n} pupil: {cells}."

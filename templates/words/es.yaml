@@ -494,7 +494,7 @@ report.alive: "Célula viva"
 report.dead: "Célula muerta"
 report.heat: "Dónde hubo células incorrectas"
 report.heat-help: "Cada número indica cuántos estudiantes fallaron esa célula."
-report.heat-rings: "Los círculos son las células vivas de la respuesta correcta."
+report.heat-rings: "Los círculos son células vivas: las de la respuesta correcta, si había que dibujarlas."
 report.heat-positions: "Las fichas tienen patrones distintos, así que las células se cuentan por su lugar en la cuadrícula."
 report.heat-alt:
   one: "Un mapa de células incorrectas. Las más falladas, {n} vez: {cells}."

@@ -115,6 +115,9 @@ impl Sheets<'_> {
                         cells.any(|it| matches!(it, TableCell::Written(text) if is_long(text)));
                     tables.push(table(head, rows, |text| line(text, SHORT_LETTERS)));
                 }
+                // The one right answer would only take paper.
+                Attempt::Grid(grid)
+                    if part.outcome == Outcome::Right && grid.comparison.is_some() => {}
                 Attempt::Grid(grid) => grids.push(&**grid),
             }
         }
