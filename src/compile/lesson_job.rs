@@ -56,6 +56,7 @@ impl<'a> LessonJob<'a> {
             previous: course.lessons[..index].last().map(CourseLesson::listing),
             next: course.lessons.get(index + 1).map(CourseLesson::listing),
             levels: selections[1..].iter().filter_map(link).collect(),
+            has_contents: !course.request.pages_stand_alone,
             has_pdf: course.request.links_to_handouts,
         };
         let dependencies = Dependencies::read(course, named);

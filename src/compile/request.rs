@@ -30,6 +30,8 @@ pub struct Request {
     pub exporters: Vec<Exporter>,
     /// Pages link to PDFs, whether this request makes them or another does.
     pub links_to_handouts: bool,
+    /// A lesson's page is sent out by itself, so it links to no contents.
+    pub pages_stand_alone: bool,
     /// A class set with a named sheet for each pupil comes with the handouts, in place of any
     /// numbered one.
     pub class_list: Option<ClassList>,
@@ -63,6 +65,7 @@ impl Default for Request {
             editions: Edition::ALL.into(),
             exporters: [&Exporter::WEB[..], &Exporter::PRINT].concat(),
             links_to_handouts: true,
+            pages_stand_alone: false,
             class_list: None,
             duplex: false,
             only_joined_sheets: false,

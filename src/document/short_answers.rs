@@ -58,12 +58,16 @@ impl Document<'_, Teacher> {
         answers
     }
 
-    /// The answer to each exercise, by its id.
+    /// The answer to each exercise, by its id. One in the author's words is whole, to score by.
     pub fn briefs(&self) -> BTreeMap<String, Brief> {
         let mut briefs = BTreeMap::new();
         Node::walk(&mut self.body.clone(), &mut |node, _| {
             if let NodeKind::Exercise(exercise) = &mut node.kind {
-                briefs.insert(exercise.id.clone(), self.brief(exercise));
+                let brief = match (exercise.block, &mut exercise.answer) {
+                    (None, Some(answer)) => Brief::of_text(self.in_words(&mut answer.body)),
+                    _ => self.brief(exercise),
+                };
+                briefs.insert(exercise.id.clone(), brief);
             }
         });
         briefs

@@ -23,5 +23,5 @@ pub use book::{Book, BookFile};
 pub use class::{MarkedFile, assemble};
 pub use hand_in::{HandIn, HandedFile, MAX_HAND_IN_BYTES, MAX_HAND_INS};
 pub use marks::*;
-pub use scores::Scores;
+pub use scores::{Scored, Scores};
 pub use sheet::SheetKey;

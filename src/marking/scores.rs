@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::tidy;
 use super::book::{Book, BookFile, Layout};
-use super::marks::{ClassMarks, Notice, PartMark, Score};
+use super::marks::{ClassMarks, Notice, Score};
 use super::read_book::{self, Change, Typed};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::hash::digest;
@@ -37,6 +37,16 @@ struct Entry {
     /// In hundredths of a point.
     score: Option<u64>,
     comment: String,
+}
+
+/// What a score is for.
+#[derive(Clone, Copy)]
+pub struct Scored<'a> {
+    /// An identity.
+    pub pupil: &'a str,
+    pub question: &'a str,
+    /// Its `answer_id`.
+    pub answer: &'a str,
 }
 
 /// What came of reading a book.
@@ -81,7 +91,12 @@ impl Scores {
         self.lesson == class.lesson || cells.all(|cell| questions.contains(&cell.question))
     }
 
-    fn entry(&mut self, pupil: &str, question: &str, answer: &str) -> &mut Entry {
+    fn entry(&mut self, scored: Scored) -> &mut Entry {
+        let Scored {
+            pupil,
+            question,
+            answer,
+        } = scored;
         let known = self
             .entries
             .iter()
@@ -99,9 +114,9 @@ impl Scores {
         &mut self.entries[index]
     }
 
-    /// `pupil` is an identity. Without a score, the engine's counts again.
-    pub fn set(&mut self, pupil: &str, part: &PartMark, score: Option<Score>, comment: &str) {
-        let entry = self.entry(pupil, &part.question, &part.answer_id);
+    /// Without a score, the engine's counts again.
+    pub fn set(&mut self, scored: Scored, score: Option<Score>, comment: &str) {
+        let entry = self.entry(scored);
         (entry.score, entry.comment) = (score.map(|it| it.0), tidy(comment));
     }
 
@@ -151,7 +166,11 @@ impl Scores {
         for (change, _) in all {
             let row = &layout.rows[change.row];
             let cell = &row.cells[&change.column];
-            let entry = self.entry(&row.identity, &cell.question, &cell.answer);
+            let entry = self.entry(Scored {
+                pupil: &row.identity,
+                question: &cell.question,
+                answer: &cell.answer,
+            });
             match change.value {
                 Typed::Score(score) => entry.score = score.map(|it| it.0),
                 Typed::Comment(comment) => entry.comment = comment,

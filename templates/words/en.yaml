@@ -494,7 +494,7 @@ report.heat-alt:
   one: "A map of wrong cells. Wrong most often, for {n} pupil: {cells}."
   other: "A map of wrong cells. Wrong most often, for {n} pupils: {cells}."
 report.written: "Written answers"
-report.written-help: "Type scores and comments into written.csv or marks.csv, then mark the class again."
+report.written-help: "Type scores and comments in the notebook, or into written.csv or marks.csv, and then make this report again."
 report.authors-answer: "The lesson’s answer"
 report.to-score: "to score"
 report.other-version: "This file has no answer to the question as it is now."

@@ -500,7 +500,7 @@ report.heat-alt:
   one: "Un mapa de células incorrectas. Las más falladas, {n} vez: {cells}."
   other: "Un mapa de células incorrectas. Las más falladas, {n} veces: {cells}."
 report.written: "Respuestas escritas"
-report.written-help: "Escribe las puntuaciones y los comentarios en written.csv o marks.csv y vuelve a corregir la clase."
+report.written-help: "Escribe las puntuaciones y los comentarios en el cuaderno, o en written.csv o marks.csv, y vuelve a crear este informe."
 report.authors-answer: "Respuesta de la lección"
 report.to-score: "por puntuar"
 report.other-version: "Este archivo no responde a la versión actual de la pregunta."

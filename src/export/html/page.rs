@@ -34,6 +34,7 @@ pub struct Navigation {
     pub previous: Option<Listing>,
     pub next: Option<Listing>,
     pub has_pdf: bool,
+    pub has_contents: bool,
     /// Each with the name of its outputs. Only the teacher's page links to them.
     pub levels: Vec<(Level, String)>,
 }
@@ -187,6 +188,7 @@ impl<'a> Pages<'a> {
                 "script": script,
                 "script_words": json!(document.words.group("player.")).to_string(),
                 "contents": relative(name, "index.html"),
+                "has_contents": navigation.has_contents,
                 "pdf": navigation.has_pdf.then(|| relative(name, name) + ".pdf"),
                 "previous": navigation.previous.as_ref().map(link),
                 "next": navigation.next.as_ref().map(link),

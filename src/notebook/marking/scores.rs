@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::compile::{Access, ReadError};
 use crate::diagnostic::Fault;
-use crate::marking::{Outcome, PartMark, Score, Scores};
+use crate::marking::{Score, Scored, Scores};
 use crate::notebook::paths::SCORES;
 use crate::notebook::{Ask, Notebook, Store};
 
@@ -68,29 +68,12 @@ pub fn read(store: &dyn Store) -> Result<Scores, Fault> {
 pub fn add(scores: &mut Scores, typed: &[TypedScore]) -> Result<(), Fault> {
     for it in typed {
         let score = Score::parse(&it.score, it.points)?;
-        scores.set(&it.pupil, &it.part(), score, &it.comment);
+        let scored = Scored {
+            pupil: &it.pupil,
+            question: &it.question,
+            answer: &it.answer,
+        };
+        scores.set(scored, score, &it.comment);
     }
     Ok(())
-}
-
-impl TypedScore {
-    /// With only what a score is stored under.
-    fn part(&self) -> PartMark {
-        PartMark {
-            question: self.question.clone(),
-            answer_id: self.answer.clone(),
-            points: self.points,
-            column: 0,
-            label: String::new(),
-            prompt: String::new(),
-            outcome: Outcome::ForTeacher,
-            computed: None,
-            given: None,
-            comment: String::new(),
-            mistakes: Vec::new(),
-            attempts: Vec::new(),
-            key: Default::default(),
-            start: Default::default(),
-        }
-    }
 }

@@ -116,6 +116,7 @@ impl Homework {
             editions: vec![Edition::Student],
             exporters: vec![Exporter::Pages],
             links_to_handouts: false,
+            pages_stand_alone: true,
             level: self.level.clone(),
             ..Request::default()
         };
