@@ -3,6 +3,8 @@
 import { addWrittenChecks } from "./blanks.js";
 import { Exercise } from "./exercise.js";
 import { Player } from "./player.js";
+import { addFigureTools } from "./figure-tools.js";
+import { addPresentButton } from "./slides.js";
 
 for (const container of document.querySelectorAll("[data-player]")) {
   if (container instanceof HTMLElement) {
@@ -15,3 +17,6 @@ for (const figure of document.querySelectorAll("figure")) {
 }
 
 addWrittenChecks();
+
+addFigureTools();
+addPresentButton();

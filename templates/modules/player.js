@@ -23,6 +23,14 @@ const MIN_EDITING_SLIDER_END = 50;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @type {WeakMap<Element, Player>} */
+const players = new WeakMap();
+
+/** @param {Element} container */
+export function playerOf(container) {
+  return players.get(container);
+}
+
 export class Player {
   /**
    * @param {HTMLElement} container Holds the GIF.
@@ -54,6 +62,7 @@ export class Player {
     this.controls = this.createControls();
     container.append(this.viewport.node, ...this.controls.nodes);
     container.classList.add("player");
+    players.set(container, this);
     const description =
       container.querySelector("img")?.alt ?? container.dataset.description;
     this.viewport.node.tabIndex = 0;
@@ -157,6 +166,27 @@ export class Player {
   pauseAt(frame) {
     this.frame = frame;
     this.setPlaying(false);
+  }
+
+  /** A lesson's animation that is playing starts again. */
+  rewind() {
+    if (this.isEditing || !this.isPlaying) return;
+    this.frame = 0;
+    this.update();
+  }
+
+  /**
+   * Draws for the size that the style's `--magnified` has given the picture.
+   * @param {number} factor
+   */
+  magnify(factor) {
+    const { viewport, editor } = this;
+    const growth = factor / viewport.magnification;
+    if (growth === 1) return;
+    viewport.magnification = factor;
+    viewport.showWhole();
+    editor?.tool.camera.zoomBy(growth);
+    this.update();
   }
 
   /** @param {number} frames Negative to go back. */

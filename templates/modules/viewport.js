@@ -34,13 +34,16 @@ export class Viewport {
     this.closeUp = undefined;
     /** @type {Element | null} */
     this.cellLayer = null;
+    /** On a slide, or enlarged. */
+    this.magnification = 1;
     this.showWhole();
   }
 
   /** A wide picture is scaled down. A container that is hidden has no width. */
   get scale() {
     const [width] = this.animation.size;
-    return Math.min(1, (this.container.clientWidth || width) / width);
+    const room = this.container.clientWidth || Infinity;
+    return Math.min(this.magnification, room / width);
   }
 
   get cellPixels() {
@@ -53,14 +56,14 @@ export class Viewport {
    * @param {HTMLElement} grid
    */
   sizeGrid(grid) {
-    const height = this.animation.size[1] * this.scale;
-    grid.style.height = `${Math.max(height, MIN_GRID_HEIGHT)}px`;
+    const height = (this.animation.size[1] * this.scale) / this.magnification;
+    grid.style.height = magnified(Math.max(height, MIN_GRID_HEIGHT));
   }
 
   showWhole() {
     const { decor, size } = this.animation;
     this.closeUp = undefined;
-    this.node.style.width = `${size[0]}px`;
+    this.node.style.width = magnified(size[0]);
     this.node.innerHTML = decor;
     // The cells go first, so that marks are drawn over them.
     const lines = gridLinesSvg(this.layout, this.cellPixels);
@@ -80,7 +83,7 @@ export class Viewport {
     const picture = new GridPicture();
     picture.camera.hexagonal = board.hexagonal;
     picture.camera.grid = rule.area;
-    picture.camera.zoom = CELL_FOR_COUNTS;
+    picture.camera.zoom = CELL_FOR_COUNTS * Math.max(this.magnification, 1);
     picture.camera.centreOn(focus);
     this.sizeGrid(picture.node);
     this.node.style.width = "";
@@ -115,4 +118,9 @@ export class Viewport {
     const styles = styleCells(simulation, layout.area, show);
     this.cellLayer.innerHTML = cellsSvg(layout, styles);
   }
+}
+
+/** @param {number} pixels */
+function magnified(pixels) {
+  return `calc(${pixels}px * var(--magnified, 1))`;
 }

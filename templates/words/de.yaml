@@ -441,6 +441,22 @@ task.plot.hint: "Jede Spalte der Tabelle ist ein Punkt: Geh nach rechts bis zur 
 # Marking: the report and the feedback sheets
 
 # Slides, and enlarging and saving a figure
+player.present: "Präsentieren"
+player.slides: "Folien"
+player.slide-previous: "Vorige Folie"
+player.slide-next: "Nächste Folie"
+player.slide-hint: "Tipp"
+player.slide-answer: "Lösung zeigen"
+player.slide-hide-answer: "Lösung verbergen"
+player.slide-notes: "Notizen"
+player.slide-keys: "← → blättern · P abspielen · S Schritt · H Tipp · B schwarzes Bild · F Vollbild · Esc beenden"
+player.full-screen: "Vollbild"
+player.close-view: "Zurück zur Seite"
+player.enlarge: "Vergrößern"
+player.enlarged: "Vergrößerte Abbildung"
+player.save-figure: "Als Bild speichern"
+player.save-as: "Als {format} speichern"
+player.not-saved: "Dieser Browser konnte die Datei nicht erstellen. Versuche ein anderes Format."
 
 # The player and exercises on screen
 player.play: "Abspielen"

@@ -428,6 +428,22 @@ task.plot.hint: "Each column of the table is one point: go across to its generat
 # Marking: the report and the feedback sheets
 
 # Slides, and enlarging and saving a figure
+player.present: "Present"
+player.slides: "Slides"
+player.slide-previous: "Previous slide"
+player.slide-next: "Next slide"
+player.slide-hint: "Hint"
+player.slide-answer: "Show answer"
+player.slide-hide-answer: "Hide answer"
+player.slide-notes: "Notes"
+player.slide-keys: "← → turn · P play · S step · H hint · B blank screen · F full screen · Esc leave"
+player.full-screen: "Full screen"
+player.close-view: "Back to the page"
+player.enlarge: "Enlarge"
+player.enlarged: "Enlarged figure"
+player.save-figure: "Save as a picture"
+player.save-as: "Save as {format}"
+player.not-saved: "This browser could not make that file. Try another format."
 
 # The player and exercises on screen
 player.play: Play

@@ -434,6 +434,22 @@ task.plot.hint: "Cada columna de la tabla es un punto: avanza hasta su generaci�
 # Marking: the report and the feedback sheets
 
 # Slides, and enlarging and saving a figure
+player.present: "Presentar"
+player.slides: "Diapositivas"
+player.slide-previous: "Diapositiva anterior"
+player.slide-next: "Diapositiva siguiente"
+player.slide-hint: "Pista"
+player.slide-answer: "Ver respuesta"
+player.slide-hide-answer: "Ocultar respuesta"
+player.slide-notes: "Notas"
+player.slide-keys: "← → pasar · P reproducir · S paso · H pista · B pantalla negra · F pantalla completa · Esc salir"
+player.full-screen: "Pantalla completa"
+player.close-view: "Volver a la página"
+player.enlarge: "Ampliar"
+player.enlarged: "Figura ampliada"
+player.save-figure: "Guardar como imagen"
+player.save-as: "Guardar como {format}"
+player.not-saved: "Este navegador no ha podido crear el archivo. Prueba otro formato."
 
 # The player and exercises on screen
 player.play: "Reproducir"

@@ -444,6 +444,22 @@ task.plot.hint: "Chaque colonne du tableau donne un point : avance jusqu’à s
 # Marking: the report and the feedback sheets
 
 # Slides, and enlarging and saving a figure
+player.present: "Présenter"
+player.slides: "Diapositives"
+player.slide-previous: "Diapositive précédente"
+player.slide-next: "Diapositive suivante"
+player.slide-hint: "Indice"
+player.slide-answer: "Voir la réponse"
+player.slide-hide-answer: "Cacher la réponse"
+player.slide-notes: "Notes"
+player.slide-keys: "← → naviguer · P lecture · S pas à pas · H indice · B écran noir · F plein écran · Échap quitter"
+player.full-screen: "Plein écran"
+player.close-view: "Retour à la page"
+player.enlarge: "Agrandir"
+player.enlarged: "Figure agrandie"
+player.save-figure: "Enregistrer comme image"
+player.save-as: "Enregistrer en {format}"
+player.not-saved: "Ce navigateur n’a pas pu créer ce fichier. Essaie un autre format."
 
 # The player and exercises on screen
 player.play: "Lecture"

@@ -1,0 +1,105 @@
+// Finds a lesson's blocks, and the pieces of one that is too large for a slide.
+
+import { element } from "./dom.js";
+import { findAll } from "./slides-stage.js";
+
+export const HEADINGS = "h2, h3, h4, h5, h6";
+export const NOTES = ".callout.teacher";
+const TITLE = "header, h1, .summary, .particulars, .test";
+const FURNITURE = `${TITLE}, nav, footer, script, style, template, .work, .lines, .printed-lines, .level-links,
+  .of-levels, .footnotes, .stage-bar, .title, [hidden]`;
+const WRAPPERS = "main, article, .columns, .part, div:not([class])";
+const SENTENCE_END = /[.!?…][”’»)]?\s+(?=[^\p{Ll}\d])|[。！？]/gu;
+
+/** What the first slide shows. A course's own template may have none of it. */
+export function titleParts() {
+  const found = findAll(TITLE);
+  return found.filter((part) => !part.parentElement?.closest(TITLE));
+}
+
+/**
+ * @param {Element} parent
+ * @returns {Element[]} With the contents of wrappers, and of rows that hold exercises, in their place.
+ */
+export function blocksIn(parent) {
+  return [...parent.children].flatMap((child) => {
+    if (child.matches(FURNITURE)) return [];
+    const isWrapper =
+      child.matches(WRAPPERS) ||
+      (child.matches(".side-by-side") && child.querySelector(".exercise"));
+    if (isWrapper) return blocksIn(child);
+    const isEmpty =
+      !child.textContent?.trim() && !child.querySelector("img, svg, input");
+    return isEmpty && !child.matches("hr") ? [] : [child];
+  });
+}
+
+export class Pieces {
+  constructor() {
+    /** @type {Map<Element, Element[]>} The spans that were made in each text. */
+    this.spans = new Map();
+    // Items that are hidden would not be counted.
+    this.numbered = findAll("ol > li:not([value])");
+    for (const item of this.numbered) {
+      const list = /** @type {HTMLOListElement} */ (item.parentElement);
+      const number = list.start + [...list.children].indexOf(item);
+      item.setAttribute("value", String(number));
+    }
+  }
+
+  restore() {
+    for (const item of this.numbered) item.removeAttribute("value");
+    for (const [text, spans] of this.spans) {
+      for (const span of spans) span.replaceWith(...span.childNodes);
+      text.normalize();
+    }
+  }
+
+  /**
+   * @param {Element} block
+   * @returns {Element[]} None if it cannot be divided.
+   */
+  of(block) {
+    if (block.matches("p")) return this.wrap(block, SENTENCE_END);
+    if (block.matches("pre")) return this.wrap(block.children[0], /\n+/g);
+    if (block.matches(".scroll")) return findAll("tbody > tr", block);
+    if (block.matches("figure")) {
+      const isWhole = block.querySelector(".film, .question, [data-pad]");
+      return isWhole ? [] : findAll(".panel", block);
+    }
+    const hasBlocks = block.matches(
+      "ul, ol, li, blockquote, section, .callout, .choices, .side-by-side",
+    );
+    return hasBlocks ? blocksIn(block) : [];
+  }
+
+  /**
+   * Puts each sentence or line in a span.
+   * @param {Element | undefined} text
+   * @param {RegExp} end
+   */
+  wrap(text, end) {
+    if (!text) return [];
+    const known = this.spans.get(text);
+    if (known) return known;
+    const spans = [element("span")];
+    for (const node of [...text.childNodes]) {
+      let rest = node;
+      let taken = 0;
+      const ends = node instanceof Text ? [...node.data.matchAll(end)] : [];
+      for (const { index, 0: mark } of ends) {
+        const piece = /** @type {Text} */ (rest);
+        rest = piece.splitText(index + mark.length - taken);
+        taken = index + mark.length;
+        spans[spans.length - 1].append(piece);
+        spans.push(element("span"));
+      }
+      if (rest instanceof Text && rest.data === "") rest.remove();
+      else spans[spans.length - 1].append(rest);
+    }
+    const filled = spans.filter((span) => span.hasChildNodes());
+    text.append(...filled);
+    this.spans.set(text, filled);
+    return filled;
+  }
+}
