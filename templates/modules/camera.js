@@ -33,6 +33,8 @@ export class Camera {
     /** @type {Point} The place in the middle of the picture. */
     this.centre = [0, 0];
     this.zoom = MAX_FITTED_CELL;
+    /** On a slide, cells may be this much larger. */
+    this.magnification = 1;
   }
 
   get cellWidth() {
@@ -158,7 +160,8 @@ export class Camera {
    * @param {number} margin
    */
   fit(area, margin) {
-    this.zoom = clamp(this.zoomToFit(area, margin), MIN_CELL, MAX_FITTED_CELL);
+    const largest = MAX_FITTED_CELL * this.magnification;
+    this.zoom = clamp(this.zoomToFit(area, margin), MIN_CELL, largest);
     this.centreOn(area);
   }
 
@@ -221,7 +224,8 @@ export class Camera {
    */
   zoomBy(factor, [x, y]) {
     const before = this.cellWidth;
-    this.zoom = clamp(this.zoom * factor, MIN_CELL, MAX_CELL);
+    const largest = MAX_CELL * this.magnification;
+    this.zoom = clamp(this.zoom * factor, MIN_CELL, largest);
     const shrink = 1 - this.cellWidth / before;
     this.pan((x - this.width / 2) * shrink, (y - this.height / 2) * shrink);
   }

@@ -132,7 +132,9 @@ class Drawing {
   addLine(blank) {
     const { x, y, width, height } = this.place(blank);
     const stroke = getComputedStyle(blank).borderBottomColor;
-    this.shapes.push(shape("path", { d: `M${x} ${y + height}h${width}`, stroke }));
+    this.shapes.push(
+      shape("path", { d: `M${x} ${y + height}h${width}`, stroke }),
+    );
   }
 
   /** @param {Element} svg */
@@ -167,7 +169,8 @@ class Drawing {
       for (let end = 1; end <= node.length; end++) {
         line.setEnd(node, end);
         const rows = [...line.getClientRects()].filter((box) => box.width > 0);
-        if (!rows.some((box) => box.top > rows[0].top + box.height / 2)) continue;
+        if (!rows.some((box) => box.top > rows[0].top + box.height / 2))
+          continue;
         line.setEnd(node, end - 1);
         this.addText(String(line), line.getBoundingClientRect(), style);
         line.setStart(node, end - 1);

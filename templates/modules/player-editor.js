@@ -55,6 +55,7 @@ export class PlayerEditor {
     );
     this.startButton.title = phrase("start_here_help");
     this.tool = this.createTool();
+    this.tool.camera.magnification = player.viewport.magnification;
     this.picture = this.tool.picture.node;
     this.toolbar = this.createToolbar();
     player.container.addEventListener(
@@ -143,7 +144,7 @@ export class PlayerEditor {
   zoomForCounts() {
     const { camera } = this.tool;
     if (this.fitsCounts) return;
-    camera.zoom = CELL_FOR_COUNTS;
+    camera.zoom = CELL_FOR_COUNTS * Math.max(camera.magnification, 1);
     const { live } = this.simulation.pattern;
     const bounds = boundsOf(live);
     if (bounds) camera.reveal(bounds, camera.zoom);

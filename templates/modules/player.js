@@ -185,7 +185,12 @@ export class Player {
     if (growth === 1) return;
     viewport.magnification = factor;
     viewport.showWhole();
-    editor?.tool.camera.zoomBy(growth);
+    if (editor) {
+      const { camera } = editor.tool;
+      camera.magnification = factor;
+      camera.zoom *= growth;
+      if (editor.viewBeforeRun) editor.viewBeforeRun.zoom *= growth;
+    }
     this.update();
   }
 

@@ -31,7 +31,9 @@ export function addressOf(index, slides, blocks) {
  */
 export function slideAt(address, slides, blocks) {
   const [id, offset, later] = address.slice(PREFIX.length).split("/");
-  const named = blocks.findIndex((it) => id && encodeURIComponent(it.id) === id);
+  const named = blocks.findIndex(
+    (it) => id && encodeURIComponent(it.id) === id,
+  );
   const block = named + (Number(offset) || 0);
   const first = slides.findIndex((it) => it.block === block);
   const last = slides.filter((it) => it.block <= block).length - 1;

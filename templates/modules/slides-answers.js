@@ -33,7 +33,8 @@ export class Answers {
 
   /** @param {Element[]} answers All others are shown. */
   conceal(answers) {
-    for (const answer of this.all) setConcealed(answer, answers.includes(answer));
+    for (const answer of this.all)
+      setConcealed(answer, answers.includes(answer));
   }
 
   /** @param {Element[]} parts */

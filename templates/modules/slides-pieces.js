@@ -65,8 +65,9 @@ export class Pieces {
     if (block.matches(".scroll")) return findAll("tbody > tr", block);
     if (block.matches("figure")) {
       const isWhole = block.querySelector(".film, .question, [data-pad]");
-      return isWhole ? [] : findAll(".panel", block);
+      return isWhole ? [] : findAll(".sheet", block);
     }
+    if (block.matches(".sheet")) return [...block.children];
     const hasBlocks = block.matches(
       "ul, ol, li, blockquote, section, .callout, .choices, .side-by-side",
     );

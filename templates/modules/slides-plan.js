@@ -2,7 +2,7 @@
 // with every answer shown and every hint closed, within one frame.
 
 import { HEADINGS, NOTES } from "./slides-pieces.js";
-import { findAll, overlaps } from "./slides-stage.js";
+import { findAll, overlaps, shownIn } from "./slides-stage.js";
 
 /** @import { Pieces } from "./slides-pieces.js" */
 /** @import { Stage } from "./slides-stage.js" */
@@ -22,6 +22,8 @@ const MAX_SHARED_TEXT = 300;
 /** A figure shares a slide if it keeps this scale, or this much of the scale that it has alone. */
 const GOOD_SCALE = 0.75;
 const GOOD_SHARE = 0.8;
+/** It shrinks for an answer only once that is shown, and the two are best seen together. */
+const SHARE_BY_ANSWER = 0.55;
 /** Below this, a figure leaves even its exercise's prompt, and its panels are divided. */
 const LEAST_SCALE = 0.4;
 
@@ -99,15 +101,15 @@ export class Plan {
       else this.waiting.push(block);
       return mayJoin;
     }
-    const isAsked = block.matches(".exercise > figure");
-    if (mayJoin && this.fits([...this.last.parts, block], isAsked)) {
+    const mayBeSmall = block.matches(".exercise > figure, .sheet");
+    if (mayJoin && this.fits([...this.last.parts, block], mayBeSmall)) {
       this.last.parts.push(block);
       return true;
     }
-    const isWhole = this.fits([block], block.matches("figure"));
+    const isWhole = this.fits([block], block.matches("figure, .sheet"));
     const pieces = isWhole ? [] : this.pieces.of(block);
     if (pieces.length === 0) this.start(block);
-    let joins = mayJoin && !block.matches("p, figure, .answer");
+    let joins = mayJoin && !block.matches("p, figure, .sheet, .answer");
     for (const piece of pieces) joins = this.place(piece, joins);
     return true;
   }
@@ -137,9 +139,11 @@ export class Plan {
     if (mayBeSmall || figures.length === 0) return false;
     const { scale } = stage.largest();
     if (scale < LEAST_SCALE) return false;
+    const hasAnswer = shownIn(".answer", parts).length > 0;
+    const share = hasAnswer ? SHARE_BY_ANSWER : GOOD_SHARE;
     return figures.some((figure) => {
       stage.show([...headings, figure]);
-      return !stage.holds(scale / GOOD_SHARE);
+      return !stage.holds(scale / share);
     });
   }
 }

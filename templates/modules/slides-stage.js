@@ -16,6 +16,7 @@ const MIN_UNIT_PIXELS = 16;
 /** What does not fit at this size is divided, if it can be. */
 const READABLE_TEXT = 0.9;
 const LARGE_TEXTS = [1.25, 1.1, 1];
+const TEXT_BY_FIGURE = 1.1;
 const SMALL_TEXTS = [0.8, 0.7, 0.6];
 const MIN_SCALE = 0.1;
 const MAX_SCALE = 2.6;
@@ -84,7 +85,7 @@ export class Stage {
 
   close() {
     this.clear();
-    removeClasses(root, "staged", this.mode);
+    removeClasses(root, "staged", "large-text", this.mode);
     delete root.dataset.layout;
     root.setAttribute("style", this.pageStyle ?? "");
     if (this.pageStyle === null) root.removeAttribute("style");
@@ -92,7 +93,7 @@ export class Stage {
   }
 
   clear() {
-    for (const node of findAll(".on-stage, .to-stage")) {
+    for (const node of findAll(".on-stage, .to-stage, .main-figure")) {
       removeClasses(node, "on-stage", "to-stage", "main-figure");
     }
   }
@@ -121,8 +122,8 @@ export class Stage {
     part.classList.add("on-stage");
     for (let up = part.parentElement; up && up !== root; up = up.parentElement)
       up.classList.add("to-stage");
-    for (const figure of findAll("figure", part))
-      figure.classList.add("on-stage");
+    const above = part.closest(".sheet")?.previousElementSibling;
+    if (above?.matches(".heading")) above.classList.add("on-stage");
   }
 
   get unit() {
@@ -152,6 +153,7 @@ export class Stage {
   attempt({ text, scale, layout }) {
     const point = (scale * this.unit) / 10;
     root.dataset.layout = layout;
+    root.classList.toggle("large-text", text > READABLE_TEXT);
     root.style.setProperty("--unit", `${this.unit}px`);
     root.style.setProperty("--stage-text", String(text));
     root.style.setProperty("--stage-pt", `${point}px`);
@@ -181,7 +183,10 @@ export class Stage {
   largest(text = READABLE_TEXT) {
     let best = { text, scale: 0, layout: "wrapped" };
     for (const layout of this.layouts) {
-      let low = Math.max(best.scale * WORTHWHILE_GAIN, MIN_SCALE);
+      // Beside its exercise, a figure stays where it is when the answer comes.
+      const isSteady = layout === "beside" && root.matches(".asks");
+      const gain = isSteady ? 1 : WORTHWHILE_GAIN;
+      let low = Math.max(best.scale * gain, MIN_SCALE);
       let high = MAX_SCALE;
       if (low > high || !this.attempt({ text, scale: low, layout })) continue;
       while (high / low > 1.03) {
@@ -199,7 +204,7 @@ export class Stage {
     const hasFigures = this.figures.length > 0;
     const larger = hasFigures ? [] : LARGE_TEXTS;
     const texts = [...larger, READABLE_TEXT, ...SMALL_TEXTS];
-    const scrollers = shownIn(".scroll, math.long", this.parts);
+    const scrollers = shownIn(".scroll, pre, math.long", this.parts);
     let scale = 1;
     for (const text of texts) {
       const fit = hasFigures
@@ -207,7 +212,13 @@ export class Stage {
         : { text, scale, layout: "wrapped" };
       scale = fit.scale || SMALL_SCALE;
       const fits = this.attempt({ ...fit, scale });
-      if (fits && scale >= SMALL_SCALE && !scrollers.some(isTooWide)) break;
+      if (!fits || scale < SMALL_SCALE || scrollers.some(isTooWide)) continue;
+      if (hasFigures && this.mode === "presenting") {
+        // Room that the figure cannot use goes to the text.
+        const isRoomy = this.attempt({ ...fit, text: TEXT_BY_FIGURE });
+        if (!isRoomy || scrollers.some(isTooWide)) this.attempt(fit);
+      }
+      break;
     }
     magnifyPlayers(this.parts, (scale * this.unit) / 10 / PAGE_POINT_PIXELS);
   }

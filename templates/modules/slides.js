@@ -142,6 +142,7 @@ export class Slides {
     const { concealed } = answers;
     answers.conceal([]);
     this.closeAsides();
+    modes.remove("asks");
     this.slides = new Plan(stage, pieces, titleParts(), blocks).slides;
     answers.conceal(concealed);
     this.index = slideAt(address, this.slides, blocks);
@@ -158,7 +159,11 @@ export class Slides {
     modes.toggle("shows-notes", showsNotes);
     // A slide that has nothing but a concealed answer says that one is coming.
     modes.toggle("awaits-answer", !!slide.parts[0].closest(".answer"));
-    stage.show([...slide.headings, ...(showsNotes ? slide.notes : slide.parts)]);
+    modes.toggle("asks", !showsNotes && !!slide.parts[0].closest(".exercise"));
+    stage.show([
+      ...slide.headings,
+      ...(showsNotes ? slide.notes : slide.parts),
+    ]);
     stage.fit();
     this.bar.update(this);
   }
@@ -202,14 +207,25 @@ export class Slides {
    */
   step(way) {
     if (modes.contains("blanked")) return modes.remove("blanked");
-    const earlier = this.answers.within(this.slides[this.index - 1]?.parts ?? []);
+    const earlier = this.answers.within(
+      this.slides[this.index - 1]?.parts ?? [],
+    );
     const revealed = this.ownAnswers.filter(
       (it) => !isConcealed(it) && !earlier.includes(it),
     );
     const answer = way > 0 ? this.nextAnswer : revealed.pop();
-    if (!answer) return this.turn(way);
+    if (!answer) {
+      const { index } = this;
+      this.turn(way);
+      // The step to a slide that has only an answer is the request for it.
+      if (this.index > index && this.nextAnswer?.contains(this.slide.parts[0]))
+        this.step(way);
+      return;
+    }
     // The key that puts notes away must not reveal an answer as well.
     if (!this.showsNotes) setConcealed(answer, way < 0);
+    if (way < 0 && !this.showsNotes && answer.contains(this.slide.parts[0]))
+      return this.turn(way);
     this.closeAsides();
     this.draw();
   }
@@ -234,7 +250,8 @@ export class Slides {
 
   followLink() {
     const { slides, blocks } = this;
-    if (isSlideAddress()) return this.go(slideAt(location.hash, slides, blocks));
+    if (isSlideAddress())
+      return this.go(slideAt(location.hash, slides, blocks));
     const target = document.querySelector(":target");
     const index = slides.findIndex(
       ({ headings, parts }) =>
@@ -253,7 +270,7 @@ export class Slides {
     this.spareTitle.remove();
     this.answers.restore();
     this.pieces.restore();
-    modes.remove("blanked", "has-answers", "awaits-answer");
+    modes.remove("blanked", "has-answers", "awaits-answer", "asks");
     this.stage.close();
     setAddress("");
     setFullScreen(false);

@@ -98,7 +98,8 @@ impl Course {
     /// A page without its style and script.
     pub fn body(&self, name: &str) -> String {
         let page = self.text(name);
-        page[page.find("<body").unwrap()..page.find("<script").unwrap_or(page.len())].into()
+        let end = page.find("<script type").unwrap_or(page.len());
+        page[page.find("<body").unwrap()..end].into()
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -87,7 +87,8 @@ impl Made {
     /// A page without its style and script.
     pub fn body(&self, path: &str) -> String {
         let page = self.text(path);
-        page[page.find("<body").unwrap()..page.find("<script").unwrap_or(page.len())].into()
+        let end = page.find("<script type").unwrap_or(page.len());
+        page[page.find("<body").unwrap()..end].into()
     }
 
     pub fn has(&self, path: &str) -> bool {
