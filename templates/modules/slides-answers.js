@@ -67,6 +67,7 @@ function addQuestion(figure) {
   const panels = document.importNode(template.content, true);
   const question = element("div", { class: "unanswered" }, panels);
   template.before(question);
-  if (question.querySelector("[data-pad]")) new Exercise(question);
+  if (question.querySelector("[data-pad], [data-paper]"))
+    new Exercise(question);
   return [question];
 }

@@ -6,8 +6,8 @@ import { findAll } from "./slides-stage.js";
 export const HEADINGS = "h2, h3, h4, h5, h6";
 export const NOTES = ".callout.teacher";
 const TITLE = "header, h1, .summary, .particulars, .test";
-const FURNITURE = `${TITLE}, nav, footer, script, style, template, .work, .lines, .printed-lines, .level-links,
-  .of-levels, .footnotes, .stage-bar, .title, [hidden]`;
+const FURNITURE = `${TITLE}, nav, footer, script, style, template, .level-links, .of-levels,
+  .work, .hand-in, .changed-question, .lines, .of-lines, .printed-lines, .footnotes, .stage-bar, .title, [hidden]`;
 const WRAPPERS = "main, article, .columns, .part, div:not([class])";
 const SENTENCE_END = /[.!?…][”’»)]?\s+(?=[^\p{Ll}\d])|[。！？]/gu;
 
@@ -38,6 +38,8 @@ export class Pieces {
   constructor() {
     /** @type {Map<Element, Element[]>} The spans that were made in each text. */
     this.spans = new Map();
+    /** @type {Map<Element, string>} The HTML of code from before it was divided. */
+    this.codes = new Map();
     // Items that are hidden would not be counted.
     this.numbered = findAll("ol > li:not([value])");
     for (const item of this.numbered) {
@@ -53,6 +55,7 @@ export class Pieces {
       for (const span of spans) span.replaceWith(...span.childNodes);
       text.normalize();
     }
+    for (const [code, html] of this.codes) code.innerHTML = html;
   }
 
   /**
@@ -61,7 +64,7 @@ export class Pieces {
    */
   of(block) {
     if (block.matches("p")) return this.wrap(block, SENTENCE_END);
-    if (block.matches("pre")) return this.wrap(block.children[0], /\n+/g);
+    if (block.matches("pre")) return this.linesOf(block.children[0] ?? block);
     if (block.matches(".scroll")) return findAll("tbody > tr", block);
     if (block.matches("figure")) {
       const isWhole = block.querySelector(".film, .question, [data-pad]");
@@ -74,13 +77,31 @@ export class Pieces {
     return hasBlocks ? blocksIn(block) : [];
   }
 
+  /** @param {Element} code */
+  linesOf(code) {
+    if (!this.codes.has(code)) {
+      this.codes.set(code, code.innerHTML);
+      // A comment or a string may hold the end of a line.
+      for (const token of findAll("span", code)) {
+        const runs = (token.textContent ?? "").split(/(\n+)/).filter(Boolean);
+        const look = { class: token.className };
+        token.replaceWith(
+          ...runs.map((it) =>
+            it[0] === "\n" ? it : element("span", look, it),
+          ),
+        );
+      }
+      code.normalize();
+    }
+    return this.wrap(code, /\n+/g);
+  }
+
   /**
    * Puts each sentence or line in a span.
-   * @param {Element | undefined} text
+   * @param {Element} text
    * @param {RegExp} end
    */
   wrap(text, end) {
-    if (!text) return [];
     const known = this.spans.get(text);
     if (known) return known;
     const spans = [element("span")];

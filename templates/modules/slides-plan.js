@@ -26,6 +26,8 @@ const GOOD_SHARE = 0.8;
 const SHARE_BY_ANSWER = 0.55;
 /** Below this, a figure leaves even its exercise's prompt, and its panels are divided. */
 const LEAST_SCALE = 0.4;
+/** Prose that has to be divided anyway gets larger text than the least. */
+const DIVIDED_TEXT = 1.1;
 
 export class Plan {
   /**
@@ -135,8 +137,10 @@ export class Plan {
     const { stage, headings } = this;
     stage.show([...headings, ...parts]);
     const { figures } = stage;
-    if (stage.holds(mayBeSmall ? LEAST_SCALE : GOOD_SCALE)) return true;
-    if (mayBeSmall || figures.length === 0) return false;
+    const isDivided = parts.length > 1 && parts[1].matches("p > span, li");
+    const text = isDivided ? DIVIDED_TEXT : undefined;
+    if (stage.holds(mayBeSmall ? LEAST_SCALE : GOOD_SCALE, text)) return true;
+    if (mayBeSmall || isDivided || figures.length === 0) return false;
     const { scale } = stage.largest();
     if (scale < LEAST_SCALE) return false;
     const hasAnswer = shownIn(".answer", parts).length > 0;

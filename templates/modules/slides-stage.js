@@ -169,11 +169,10 @@ export class Stage {
   /**
    * Whether what is shown can be read, with figures of this size.
    * @param {number} scale
+   * @param {number} [text]
    */
-  holds(scale) {
-    return this.layouts.some((layout) =>
-      this.attempt({ text: READABLE_TEXT, scale, layout }),
-    );
+  holds(scale, text = READABLE_TEXT) {
+    return this.layouts.some((layout) => this.attempt({ text, scale, layout }));
   }
 
   /**

@@ -73,9 +73,12 @@ export class Slides {
 
   listen() {
     const { listeners } = this;
-    /** @param {number} way */
+    /**
+     * A key that is held down runs through the slides, and reveals nothing.
+     * @param {number} way
+     */
     const page = (way) => (/** @type {KeyboardEvent} */ event) =>
-      event.shiftKey ? this.turn(way) : this.step(way);
+      event.shiftKey || event.repeat ? this.turn(way) : this.step(way);
     const right = document.dir === "rtl" ? -1 : 1;
     const blank = () => modes.toggle("blanked");
     const keys = {
@@ -86,7 +89,7 @@ export class Slides {
       pagedown: page(1),
       pageup: page(-1),
       " ": (/** @type {KeyboardEvent} */ event) =>
-        this.step(event.shiftKey ? -1 : 1),
+        event.shiftKey ? this.step(-1) : page(1)(event),
       home: () => this.go(0),
       end: () => this.go(this.slides.length - 1),
       escape: () => (modes.contains("blanked") ? blank() : this.close()),

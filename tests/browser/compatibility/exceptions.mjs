@@ -12,6 +12,9 @@ export const HARMLESS = {
     "api.Element.contextmenu_event",
     "api.Element.touchmove_event",
     "api.Element.wheel_event",
+    "api.Touch",
+    "api.TouchEvent",
+    "api.TouchList",
     "css.properties.cursor",
     "css.properties.resize",
     "html.global_attributes.autocapitalize",
@@ -115,10 +118,21 @@ export const HANDLED = {
     "api.EventTarget.addEventListener.options_parameter.options_signal_parameter":
       "Only the notebook destroys a player",
   },
+  "templates/modules/slides-bar.js": {
+    "api.Document.fullscreenEnabled": "Without it, there is no such button",
+  },
+  "templates/modules/slides-input.js": {
+    "api.Document.exitFullscreen": "Slides then fill the window",
+    "api.Document.fullscreenElement": "Slides then fill the window",
+    "api.Element.requestFullscreen": "Slides then fill the window",
+  },
   "templates/player.css": {
     "css.at-rules.media.forced-colors": "Those browsers force no colours",
     "css.properties.appearance.auto": "Only under forced colours",
     "css.selectors.focus-visible": "It has a rule for :focus",
+  },
+  "templates/slides.css": {
+    "css.at-rules.media.forced-colors": "Those browsers force no colours",
   },
   "templates/style.css": {
     "css.properties.content-visibility": "print-hints.js opens the hints",
