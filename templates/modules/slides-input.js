@@ -44,16 +44,21 @@ export class Listeners {
   }
 
   /**
-   * They come before a player's keys. A field or a grid keeps all but a clicker's.
+   * They come before a player's keys. A field keeps all but PageUp and PageDown,
+   * and so does a grid, unless it has only been clicked.
    * @param {Keys} keys
    * @param {HTMLElement} home Gets the focus when Escape leaves a field.
    */
   addKeys(keys, home) {
+    let isClicked = false;
+    this.add("pointerdown", () => (isClicked = true), true);
     /** @param {KeyboardEvent} event */
     const onKeyDown = (event) => {
       const key = event.key?.toLowerCase();
       const action = keys[key];
-      if (!action || isShortcut(event) || belongsToTarget(event, key)) return;
+      if (!action && key !== "shift") isClicked = false;
+      if (!action || isShortcut(event)) return;
+      if (belongsTo(event.target, key, isClicked)) return;
       event.preventDefault();
       event.stopPropagation();
       action(event);
@@ -88,14 +93,19 @@ export class Listeners {
 }
 
 /**
- * @param {KeyboardEvent} event
+ * @param {EventTarget | null} target
  * @param {string} key
+ * @param {boolean} isClicked Whether nothing has been typed since the last click.
  */
-function belongsToTarget({ target }, key) {
+function belongsTo(target, key, isClicked) {
   if (key.startsWith("page") || !(target instanceof Element)) return false;
   if (key === " " && target.matches("button, summary, input")) return true;
-  if (key.startsWith("arrow") && target.matches('[type="radio"]')) return true;
-  return takesKeys(target);
+  const isArrow = key.startsWith("arrow");
+  if (target.matches('[type="radio"]')) return isArrow && !isClicked;
+  if (!isClicked || target.closest(TYPED_IN)) return takesKeys(target);
+  // The drawing tool has letters of its own, and arrows move its selection.
+  const drawing = target.closest(".editing .grid-picture");
+  return !!drawing && (!isArrow || !!drawing.querySelector(".selection"));
 }
 
 /** @param {Element[]} parts */

@@ -22,8 +22,9 @@ const MIN_SCALE = 0.1;
 const MAX_SCALE = 2.6;
 /** Text gets smaller before a figure falls below this. */
 const SMALL_SCALE = 0.3;
-/** How much larger a layout must make a figure than the plainer one before it. */
-const WORTHWHILE_GAIN = 1.2;
+/** How much larger these layouts must make a figure than a plainer one does. */
+const GAIN_BESIDE = 1.2;
+const GAIN_WRAPPED = 1.35;
 /** `--pt` on the page, at which a player has its own size. */
 const PAGE_POINT_PIXELS = 1.42;
 
@@ -183,8 +184,8 @@ export class Stage {
     let best = { text, scale: 0, layout: "wrapped" };
     for (const layout of this.layouts) {
       // Beside its exercise, a figure stays where it is when the answer comes.
-      const isSteady = layout === "beside" && root.matches(".asks");
-      const gain = isSteady ? 1 : WORTHWHILE_GAIN;
+      const gainBeside = root.matches(".asks") ? 1 : GAIN_BESIDE;
+      const gain = layout === "beside" ? gainBeside : GAIN_WRAPPED;
       let low = Math.max(best.scale * gain, MIN_SCALE);
       let high = MAX_SCALE;
       if (low > high || !this.attempt({ text, scale: low, layout })) continue;

@@ -208,6 +208,10 @@ test("players and exercises work, and a clicker pages from within them", async (
   const pad = page.locator("#next [data-pad]");
   await click(pad, [1, 1]);
   assert.deepEqual(await drawn(pad, ".written .cells"), ["1,1"]);
+  await keys(page, "ArrowRight");
+  assert.equal(await number(page), 5);
+  await keys(page, "ArrowLeft", "Tab");
+  await pad.locator(".board").focus();
   await keys(page, "ArrowRight", "PageDown");
   assert.equal(await number(page), 5);
   await page.locator("input.gap").click();
