@@ -20,6 +20,7 @@ import {
   press,
   program,
   project,
+  serve,
   showing,
 } from "./support.mjs";
 
@@ -223,28 +224,24 @@ test("players and exercises work, and a clicker pages from within them", async (
   assert.deepEqual(await drawn(pad, ".written .cells"), ["1,1"]);
 });
 
-test(
-  "slides are accessible, and print as the page",
-  needs("print media"),
-  async (t) => {
-    const page = await open(t, TEACHER);
-    await page.emulateMedia({ media: "print" });
-    const printed = await shownText(page);
-    assert.equal(await page.locator("button:visible").count(), 0);
-    await page.emulateMedia({ media: "screen" });
-    await page.evaluate(() => (location.hash = "slide:next"));
-    await eventually(() => number(page), 4);
-    const axe = path.join(project, ".ci/node_modules/axe-core/axe.min.js");
-    await page.evaluate(fs.readFileSync(axe, "utf8"));
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.filter(({ impact }) => /serious|critical/.test(impact)),
-      [],
-    );
-    await page.emulateMedia({ media: "print" });
-    assert.equal(await shownText(page), printed);
-  },
-);
+test("slides are accessible, and print as the page", async (t) => {
+  const page = await open(t, TEACHER, { engine: "chromium" });
+  await page.emulateMedia({ media: "print" });
+  const printed = await shownText(page);
+  assert.equal(await page.locator("button:visible").count(), 0);
+  await page.emulateMedia({ media: "screen" });
+  await page.evaluate(() => (location.hash = "slide:next"));
+  await eventually(() => number(page), 4);
+  const axe = path.join(project, ".ci/node_modules/axe-core/axe.min.js");
+  await page.evaluate(fs.readFileSync(axe, "utf8"));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.filter(({ impact }) => /serious|critical/.test(impact)),
+    [],
+  );
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await shownText(page), printed);
+});
 
 test(
   "a course's own bare template has slides, which a swipe turns",
@@ -320,4 +317,17 @@ test("a figure is enlarged, and saved in light colours", async (t) => {
   await press(picture, "Save as a picture");
   assert.match(String((await saved(page, picture, "SVG"))[1]), /<circle|<path/);
   assert.equal((await saved(page, picture, "PNG"))[1].readUInt32BE(20), 1200);
+});
+
+test("the preview comes back to the slide after a save", async (t) => {
+  const end = "## Two\n\nFirst.\n\n---\n\nSecond.\n";
+  const folder = course({ "lesson.md": `## One\n\nStart.\n\n${end}` });
+  const page = await open(t, new URL("/lesson.html", await serve(folder)).href);
+  await press(page, "Present");
+  await keys(page, "End");
+  assert.equal(await count(page), "4 / 4");
+  const longer = `## New\n\nMore.\n\n## One\n\nStart.\n\n${end}`;
+  fs.writeFileSync(path.join(folder, "lesson.md"), longer);
+  await page.getByText("5 / 5").waitFor();
+  assert.match(await shownText(page), /Second/);
 });
