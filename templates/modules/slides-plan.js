@@ -103,7 +103,7 @@ export class Plan {
       else this.waiting.push(block);
       return mayJoin;
     }
-    const mayBeSmall = block.matches(".exercise > figure, .sheet");
+    const mayBeSmall = block.matches(".exercise > figure");
     if (mayJoin && this.fits([...this.last.parts, block], mayBeSmall)) {
       this.last.parts.push(block);
       return true;
