@@ -126,6 +126,10 @@ export const HANDLED = {
     "api.Document.fullscreenElement": "Slides then fill the window",
     "api.Element.requestFullscreen": "Slides then fill the window",
   },
+  "templates/modules/slides.js": {
+    "api.KeyboardEvent.repeat":
+      "A key that is held then counts as pressed again",
+  },
   "templates/player.css": {
     "css.at-rules.media.forced-colors": "Those browsers force no colours",
     "css.properties.appearance.auto": "Only under forced colours",
