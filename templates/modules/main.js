@@ -4,6 +4,8 @@ import { addWrittenChecks } from "./blanks.js";
 import { Exercise } from "./exercise.js";
 import { setUpHomework } from "./hand-in.js";
 import { Player } from "./player.js";
+import { addFigureTools } from "./figure-tools.js";
+import { addPresentButton } from "./slides.js";
 import { setUpWrittenFields } from "./written-fields.js";
 
 for (const container of document.querySelectorAll("[data-player]")) {
@@ -18,3 +20,6 @@ const figureFields = [...document.querySelectorAll("figure")]
 setUpHomework([...figureFields, ...setUpWrittenFields()]);
 
 addWrittenChecks();
+
+addFigureTools();
+addPresentButton();

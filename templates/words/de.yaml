@@ -541,6 +541,22 @@ feedback.shortened: "(Hier gekürzt. Deine Lehrkraft hat den ganzen Text.)"
 feedback.comment: "Deine Lehrkraft schreibt:"
 
 # Slides, and enlarging and saving a figure
+player.present: "Präsentieren"
+player.slides: "Folien"
+player.slide-previous: "Vorige Folie"
+player.slide-next: "Nächste Folie"
+player.slide-hint: "Hinweis"
+player.slide-answer: "Lösung zeigen"
+player.slide-hide-answer: "Lösung verbergen"
+player.slide-notes: "Notizen"
+player.slide-keys: "← → blättern · P abspielen · S Schritt · H Hinweis · B schwarzes Bild · F Vollbild · Esc beenden"
+player.full-screen: "Vollbild"
+player.close-view: "Zurück zur Seite"
+player.enlarge: "Vergrößern"
+player.enlarged: "Vergrößerte Abbildung"
+player.save-figure: "Als Bild speichern"
+player.save-as: "Als {format} speichern"
+player.not-saved: "Dieser Browser konnte die Datei nicht erstellen. Versuche ein anderes Format."
 
 # The player and exercises on screen
 player.play: "Abspielen"
