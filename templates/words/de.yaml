@@ -505,7 +505,7 @@ report.heat-rings: "Ringe sind lebende Zellen. Wo Zellen zu zeichnen waren, sind
 report.heat-positions: "Die Blätter haben verschiedene Muster, daher zählt die Lage im Gitter."
 report.heat-alt: "Eine Karte der falschen Zellen. Am häufigsten falsch, {n}-mal: {cells}."
 report.written: "Freie Antworten"
-report.written-help: "Punkte und Kommentare im Notizbuch oder in written.csv oder marks.csv eintragen und diesen Bericht dann neu erstellen."
+report.written-help: "Punkte und Kommentare im Heft oder in written.csv oder marks.csv eintragen und diesen Bericht dann neu erstellen."
 report.authors-answer: "Antwort der Lektion"
 report.to-score: "zu bewerten"
 report.other-version: "Diese Datei hat keine Antwort auf die jetzige Fassung der Frage."

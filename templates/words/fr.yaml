@@ -508,7 +508,7 @@ report.heat-rings: "Les cercles sont des cellules vivantes : celles de la bonne 
 report.heat-positions: "Les fiches ont des motifs différents : les cellules sont comptées selon leur place dans la grille."
 report.heat-alt: "Une carte des cellules fausses. Le plus souvent fausses, {n} fois : {cells}."
 report.written: "Réponses rédigées"
-report.written-help: "Saisissez les notes et les commentaires dans le carnet, ou dans written.csv ou marks.csv, puis refaites ce rapport."
+report.written-help: "Saisissez les notes et les commentaires dans le cahier, ou dans written.csv ou marks.csv, puis refaites ce rapport."
 report.authors-answer: "Réponse de la leçon"
 report.to-score: "à noter"
 report.other-version: "Ce fichier ne répond pas à la version actuelle de la question."
