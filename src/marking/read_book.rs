@@ -27,7 +27,7 @@ pub enum Typed {
 #[derive(Default)]
 pub struct Changes {
     pub changes: Vec<Change>,
-    /// About rows that belong to nobody.
+    /// About rows that belong to nobody, and columns that are missing.
     pub warnings: Vec<Fault>,
 }
 
@@ -45,88 +45,106 @@ impl Row {
         let mut cells = self.cells.iter();
         cells.position(|cell| is_saved_form(cell, heading))
     }
+
+    fn column(&self, heading: &str) -> Result<usize, Fault> {
+        self.find(heading)
+            .ok_or_else(|| no_column(heading).at(self.span.clone()))
+    }
 }
 
 /// `text` is of the file that was written with `layout`.
 pub fn changes(file: BookFile, text: &str, layout: &Layout) -> Result<Changes, Fault> {
-    let has_head = |rows: &Vec<Row>| rows.iter().any(|row| row.find(&layout.name).is_some());
-    let rows = DELIMITERS
-        .into_iter()
-        .map(|it| rows(text, it))
-        .find(has_head);
-    let rows = rows.unwrap_or_default();
     // A title may have been put above the headings.
-    let mut rows = rows
-        .iter()
-        .skip_while(|row| row.find(&layout.name).is_none());
-    let head = rows.next();
-    let column = |heading: &str| {
-        head.and_then(|head| head.find(heading)).ok_or_else(|| {
-            Fault::new(format!(
-                "no column is headed `{heading}`, so the scores in this file cannot be read"
-            ))
-            .at(head.map_or(0..0, |head| head.span.clone()))
-            .hint("put the heading back and save it as CSV; or move the file away to get a new one")
-        })
+    let from_head = |delimiter: u8| {
+        let mut rows = rows(text, delimiter);
+        let head = rows.iter().position(|it| it.find(&layout.name).is_some())?;
+        Some((rows.remove(head), rows.split_off(head)))
     };
+    let found = DELIMITERS.into_iter().find_map(from_head);
+    let (head, rows) = found.ok_or_else(|| no_column(&layout.name).at(0..0))?;
+    let is_too_long = |row: &&Row| row.cells.len() > head.cells.len();
+    if let Some(row) = rows.iter().find(is_too_long) {
+        return Err(
+            Fault::new("this row has more cells than there are headings")
+                .at(row.span.clone())
+                .hint("put quotes around a score or a comment that holds a comma"),
+        );
+    }
     let mut reader = Reader {
         layout,
+        name: head.column(&layout.name)?,
         found: Changes::default(),
     };
-    let name = column(&layout.name)?;
     match file {
-        BookFile::Marks => {
-            let placed = |index: usize| Some((index, head?.find(&layout.columns[index].heading)?));
-            let places: Vec<_> = (0..layout.columns.len()).filter_map(placed).collect();
-            for row in rows {
-                let has_scores = places.iter().any(|&(_, at)| !row.cell(at).is_empty());
-                let Some(pupil) = reader.pupil(row, name, has_scores) else {
-                    continue;
-                };
-                for &(column, at) in &places {
-                    reader.score(row, at, pupil, column)?;
-                }
-            }
-        }
-        BookFile::Written => {
-            let (exercise, score) = (column(&layout.exercise)?, column(&layout.score)?);
-            let comment = column(&layout.comment).ok();
-            for row in rows {
-                let has_scores = [Some(score), comment]
-                    .iter()
-                    .flatten()
-                    .any(|&at| !row.cell(at).is_empty());
-                let Some(pupil) = reader.pupil(row, name, has_scores) else {
-                    continue;
-                };
-                let labels = layout.columns.iter().map(|it| it.label.as_str());
-                let Some(column) = only_match(row.cell(exercise), labels) else {
-                    reader.pass_over(row, exercise, has_scores);
-                    continue;
-                };
-                reader.score(row, score, pupil, column)?;
-                if let Some(comment) = comment {
-                    reader.comment(row, comment, pupil, column);
-                }
-            }
-        }
+        BookFile::Marks => reader.read_marks(&head, &rows)?,
+        BookFile::Written => reader.read_written(&head, &rows)?,
     }
     Ok(reader.found)
 }
 
+fn no_column(heading: &str) -> Fault {
+    Fault::new(format!(
+        "no column is headed `{heading}`, so its scores cannot be read"
+    ))
+    .hint("put the heading back and save it as CSV; or move the file away to get a new one")
+}
+
 struct Reader<'a> {
     layout: &'a Layout,
+    /// The index of that column.
+    name: usize,
     found: Changes,
 }
 
 impl Reader<'_> {
-    fn pupil(&mut self, row: &Row, at: usize, has_scores: bool) -> Option<usize> {
-        let pupil = only_match(
-            row.cell(at),
-            self.layout.rows.iter().map(|it| it.name.as_str()),
-        );
+    fn read_marks(&mut self, head: &Row, rows: &[Row]) -> Result<(), Fault> {
+        let mut places = Vec::new();
+        for (index, column) in self.layout.columns.iter().enumerate() {
+            match head.column(&column.heading) {
+                Ok(at) => places.push((index, at)),
+                Err(fault) if column.points > 0 => self.found.warnings.push(fault),
+                Err(_) => {}
+            }
+        }
+        for row in rows {
+            let has_scores = places.iter().any(|&(_, at)| !row.cell(at).is_empty());
+            if let Some(pupil) = self.pupil(row, has_scores) {
+                for &(column, at) in &places {
+                    self.score(row, at, pupil, column)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_written(&mut self, head: &Row, rows: &[Row]) -> Result<(), Fault> {
+        let layout = self.layout;
+        let (exercise, score) = (head.column(&layout.exercise)?, head.column(&layout.score)?);
+        let comment = head.find(&layout.comment);
+        for row in rows {
+            let has_scores =
+                !row.cell(score).is_empty() || comment.is_some_and(|at| !row.cell(at).is_empty());
+            let Some(pupil) = self.pupil(row, has_scores) else {
+                continue;
+            };
+            let labels = layout.columns.iter().map(|it| it.label.as_str());
+            let Some(column) = only_match(row.cell(exercise), labels) else {
+                self.pass_over(row, exercise, has_scores);
+                continue;
+            };
+            self.score(row, score, pupil, column)?;
+            if let Some(comment) = comment {
+                self.comment(row, comment, pupil, column);
+            }
+        }
+        Ok(())
+    }
+
+    fn pupil(&mut self, row: &Row, has_scores: bool) -> Option<usize> {
+        let names = self.layout.rows.iter().map(|it| it.name.as_str());
+        let pupil = only_match(row.cell(self.name), names);
         if pupil.is_none() {
-            self.pass_over(row, at, has_scores);
+            self.pass_over(row, self.name, has_scores);
         }
         pupil
     }

@@ -93,6 +93,7 @@ fn a_score_that_cannot_be_read_stops_the_marking_at_its_line() {
             "not a score",
         ),
         ("Name,Exercise,Score\n-Ana,Exercise 1,-1\n", "not a score"),
+        ("Name,Exercise,Score\n-Ana,Exercise 1,1,5\n", "more cells"),
         (
             "Name,Exercise,Score\n-Ana,Exercise 1,2\n",
             "line 2 of marks.csv says something else",
