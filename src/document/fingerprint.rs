@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 use super::audience::Audience;
 use super::builder::EditionBuilder;
-use super::parts::asked_within;
+use super::parts::{FieldKind, Part, Surroundings, asked_within};
 use super::render::Rendered;
 use crate::block::{Kind, Task};
 use crate::exercise::{Form, Question};
@@ -18,25 +18,53 @@ use crate::lesson::{Inline, Node, NodeKind, Target};
 use crate::life::{Random, Rect, World};
 use crate::resolve::counted_generations;
 
-/// Parts that ask the same are told apart by their rank.
-#[derive(Default)]
-pub(super) struct Fingerprints(BTreeMap<String, usize>);
+pub(super) struct Asked {
+    /// All that the answers to a part depend on.
+    text: String,
+    /// The words before a question in the author's words.
+    lead: String,
+}
 
-impl Fingerprints {
-    pub fn next(&mut self, asked: String) -> String {
-        let rank = self.0.entry(asked.clone()).or_default();
-        *rank += 1;
-        let hash = Random::from_text(&format!("{asked}\n{rank}")).next_u64();
-        format!("{hash:016x}")
+/// Parts that ask the same are told apart by the words before them, and then by their rank.
+pub(super) fn fingerprints(parts: &[Asked]) -> Vec<String> {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for part in parts {
+        *counts.entry(&part.text).or_default() += 1;
     }
+    let mut ranks: BTreeMap<String, usize> = BTreeMap::new();
+    let fingerprint = |Asked { text, lead }: &Asked| {
+        let lead = if counts[text.as_str()] > 1 { lead } else { "" };
+        let text = format!("{text}\n{lead}");
+        let rank = ranks.entry(text.clone()).or_default();
+        *rank += 1;
+        format!(
+            "{:016x}",
+            Random::from_text(&format!("{text}\n{rank}")).next_u64()
+        )
+    };
+    parts.iter().map(fingerprint).collect()
 }
 
 impl<A: Audience> EditionBuilder<'_, '_, A> {
-    /// All that the answers to a part depend on, as text.
-    pub(super) fn asked(&self, node: &mut Node<A::Secret>) -> String {
-        let mut text = String::new();
+    pub(super) fn asked(
+        &self,
+        node: &mut Node<A::Secret>,
+        part: &Part,
+        around: &Surroundings,
+    ) -> Asked {
+        let (mut text, mut lead) = (String::new(), String::new());
         self.write_asked(node, true, &mut text);
-        text
+        if node.block().is_none() {
+            lead = format!("{}|{}", around.heading, around.paragraph);
+            // It may ask about "the pattern above", and nobody reads what the engine marks.
+            let mut kinds = part.fields.iter().map(|field| &field.kind);
+            if kinds.any(|kind| matches!(kind, FieldKind::Blank { .. } | FieldKind::Choices(_)))
+                && let Some(figure) = around.figure
+            {
+                self.write_block(figure, &mut text);
+            }
+        }
+        Asked { text, lead }
     }
 
     /// The words of a computed exercise do not change its key, so of those only blanks count.
@@ -75,7 +103,14 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             }
             // Its words may be a figure's number.
             Inline::Link(link) if !matches!(link.target, Target::Url { .. }) => {
-                link.content.clear()
+                link.content.clear();
+                if let Target::Anchor { id } = &link.target
+                    && let Some((&block, _)) =
+                        self.document.figures.iter().find(|(_, it)| it.id == *id)
+                    && !self.rendered.blocks[block].place.secret
+                {
+                    self.write_block(block, text);
+                }
             }
             _ => {}
         });

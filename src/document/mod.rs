@@ -36,6 +36,6 @@ pub use links::{
 };
 pub use mismatch::explain_mismatches;
 pub use numbered::NumberedFigure;
-pub use parts::{Choice, FieldKind, Part, place_in};
+pub use parts::{Choice, FieldKind, PROMPT_LETTERS, Part, place_in};
 pub use render::{Rendered, RenderedBlocks, render};
 pub use short_answers::ShortAnswer;

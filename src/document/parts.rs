@@ -4,20 +4,24 @@
 //! Both editions have the same parts and fields. Hand-in files hold the fields' names, so the order
 //! in which they are numbered cannot change.
 
+use std::collections::BTreeMap;
+
 use super::audience::Audience;
 use super::builder::EditionBuilder;
-use super::fingerprint::Fingerprints;
+use super::fingerprint::fingerprints;
 use crate::lesson::math::linear;
 use crate::lesson::{Callout, Fact, Inline, Item, Node, NodeKind, Place, Secrecy, numeral};
 
 /// The name of the field for an answer on ruled lines.
 const LINES: &str = "text";
+/// Of a part's prompt in a page and a hand-in file. By these a reworded question is found again.
+pub const PROMPT_LETTERS: usize = 200;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Part {
     /// Its fingerprint, which changes when it asks something else.
     pub question: String,
-    /// Such as "Exercise 3", or else the heading above it.
+    /// Such as "Exercise 3", or else the heading above it. No two are the same.
     pub label: String,
     /// Of an exercise.
     pub id: String,
@@ -92,65 +96,69 @@ impl Part {
     }
 }
 
+/// What a reader has passed on the way to a part.
 #[derive(Default)]
-struct Reading {
-    fingerprints: Fingerprints,
-    heading: String,
+pub(super) struct Surroundings {
+    pub heading: String,
+    /// These two are the last under that heading.
+    pub figure: Option<usize>,
+    pub paragraph: String,
 }
 
 impl<A: Audience> EditionBuilder<'_, '_, A> {
     /// Names the fields in the tree, and lists them in the document.
     pub fn find_parts(&mut self, body: &mut [Node<A::Secret>]) {
-        self.parts_in(body, &mut Reading::default());
-    }
-
-    fn parts_in(&mut self, nodes: &mut [Node<A::Secret>], reading: &mut Reading) {
-        for node in nodes {
-            if let NodeKind::Heading { content, .. } = &node.kind {
-                reading.heading = words_of(content);
+        // The fields' keys start with a fingerprint, which may depend on the other parts.
+        let mut asked = Vec::new();
+        visit_candidates(body, &mut |node, around| {
+            asked.extend(
+                self.part(node, "")
+                    .map(|part| self.asked(node, &part, around)),
+            );
+        });
+        let mut questions = fingerprints(&asked).into_iter().peekable();
+        let mut ranks = BTreeMap::new();
+        visit_candidates(body, &mut |node, around| {
+            let Some(mut part) = questions.peek().and_then(|it| self.part(node, it)) else {
+                return;
+            };
+            questions.next();
+            if !part.is_exercise() {
+                let place = match around.heading.as_str() {
+                    "" => self.document.words.say("marks.in-the-text"),
+                    heading => heading.into(),
+                };
+                let rank = ranks
+                    .entry(place.clone())
+                    .and_modify(|it| *it += 1)
+                    .or_insert(1);
+                part.label = if *rank > 1 {
+                    format!("{place}, {rank}")
+                } else {
+                    place
+                };
             }
-            self.add_part(node, reading);
-            self.exercises_within(node, reading);
-        }
+            part.prompt = prompt_of(node);
+            self.document.parts.push(part);
+        });
     }
 
-    fn exercises_within(&mut self, node: &mut Node<A::Secret>, reading: &mut Reading) {
-        for inner in asked_within(node) {
-            if matches!(inner.kind, NodeKind::Exercise(_)) {
-                self.add_part(inner, reading);
-            }
-            self.exercises_within(inner, reading);
-        }
-    }
-
-    fn add_part(&mut self, node: &mut Node<A::Secret>, reading: &mut Reading) {
+    /// `None` if the node is no part.
+    fn part(&mut self, node: &mut Node<A::Secret>, question: &str) -> Option<Part> {
         let mut part = Part {
-            question: String::new(),
-            label: reading.heading.clone(),
-            id: String::new(),
+            question: question.into(),
             position: node.span.start,
-            points: None,
-            block: None,
-            prompt: String::new(),
-            fields: Vec::new(),
+            ..Part::default()
         };
         if let NodeKind::Exercise(exercise) = &node.kind {
             if exercise.worked {
-                return;
+                return None;
             }
             (part.label, part.id) = (exercise.label.clone(), exercise.id.clone());
             (part.points, part.block) = (exercise.grading.points, exercise.block);
         }
-        // The fields' keys start with the fingerprint, which most nodes do not need.
         self.name_fields(node, &mut part);
-        if part.fields.is_empty() && !part.is_exercise() {
-            return;
-        }
-        part.fields.clear();
-        part.question = reading.fingerprints.next(self.asked(node));
-        self.name_fields(node, &mut part);
-        part.prompt = prompt_of(node);
-        self.document.parts.push(part);
+        (part.is_exercise() || !part.fields.is_empty()).then_some(part)
     }
 
     fn name_fields(&mut self, node: &mut Node<A::Secret>, part: &mut Part) {
@@ -222,6 +230,37 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
                 })
             }
             _ => None,
+        }
+    }
+}
+
+/// Visits each of `body`, and each exercise that lies within another node.
+fn visit_candidates<S: Secrecy>(
+    body: &mut [Node<S>],
+    visit: &mut impl FnMut(&mut Node<S>, &Surroundings),
+) {
+    fn within<S: Secrecy>(node: &mut Node<S>, visit: &mut impl FnMut(&mut Node<S>)) {
+        for inner in asked_within(node) {
+            if matches!(inner.kind, NodeKind::Exercise(_)) {
+                visit(inner);
+            }
+            within(inner, visit);
+        }
+    }
+    let mut around = Surroundings::default();
+    for node in body {
+        visit(node, &around);
+        within(node, &mut |inner| visit(inner, &around));
+        match &node.kind {
+            NodeKind::Heading { content, .. } => {
+                around = Surroundings {
+                    heading: words_of(content),
+                    ..Surroundings::default()
+                }
+            }
+            NodeKind::Paragraph { content } => around.paragraph = words_of(content),
+            NodeKind::Figure { block } => around.figure = Some(*block),
+            _ => {}
         }
     }
 }

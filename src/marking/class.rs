@@ -89,7 +89,7 @@ fn fits_lesson(class: &mut ClassMarks, MarkedFile { hand_in, sheet }: &MarkedFil
         )
     } else if !changed.is_empty() {
         let cause = format!(
-            "it is from another version of this lesson, so it has no mark for {}",
+            "it is from another version of this lesson, so only you can score {}",
             listed(&changed)
         );
         Notice::remark(&hand_in.file, Fault::new(cause).hint(restore))

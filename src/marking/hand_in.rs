@@ -59,6 +59,8 @@ pub struct HandedPart {
     #[serde(default)]
     pub label: String,
     #[serde(default)]
+    pub prompt: String,
+    #[serde(default)]
     pub answers: BTreeMap<String, Value>,
 }
 
@@ -153,6 +155,12 @@ impl HandedFile {
                 .hint("no page saves such a file, so ask the pupil to hand in again"));
         }
         let text = decode(bytes);
+        if text.contains("<meta name=\"generator\" content=\"lifedoc\">") {
+            return Err(Fault {
+                message: "it is the lesson's page, which holds no answers".into(),
+                ..not_answers()
+            });
+        }
         if text.trim().is_empty() {
             return Err(damaged("it is empty"));
         }

@@ -84,6 +84,8 @@ pub struct PartMark {
     /// The kinds of mistake that the answer matches, in the lesson's language, each once. They
     /// read like "births were missed".
     pub mistakes: Vec<String>,
+    /// A blank has words that are not the key's, and may mean the same.
+    pub has_other_words: bool,
     /// The printed grid that a computed exercise starts from, if no answer is written in it.
     pub start: Option<GridAttempt>,
     pub attempts: Vec<Attempt>,
@@ -201,7 +203,9 @@ impl PartMark {
             .attempts
             .iter()
             .any(|it| matches!(it, Attempt::Text(_)));
-        has_text || matches!(self.outcome, Outcome::ForTeacher | Outcome::OtherVersion)
+        has_text
+            || self.has_other_words
+            || matches!(self.outcome, Outcome::ForTeacher | Outcome::OtherVersion)
     }
 }
 

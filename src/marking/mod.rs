@@ -13,6 +13,7 @@ mod grids;
 mod hand_in;
 mod marks;
 mod read_book;
+mod reworded;
 mod scores;
 mod sheet;
 mod typed;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::tidy;
 use super::book::{Book, BookFile, Layout};
-use super::marks::{ClassMarks, Notice, Score};
+use super::marks::{ClassMarks, Notice, PartMark, Score};
 use super::read_book::{self, Change, Typed};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::hash::digest;
@@ -189,6 +189,7 @@ impl Scores {
             .map(|(pupil, part)| (pupil.identity.clone(), part.answer_id.clone()))
             .collect();
         for pupil in &mut class.pupils {
+            let mut revalued = BTreeSet::new();
             let own: Vec<&Entry> = self
                 .entries
                 .iter()
@@ -204,6 +205,9 @@ impl Scores {
                         let score = entry.score.map(Score);
                         part.given = score.filter(|&score| score <= Score::whole(part.points));
                         part.comment.clone_from(&entry.comment);
+                        if part.given.is_some() && self.had_other_points(part) {
+                            revalued.insert(part.label.clone());
+                        }
                         (
                             score.filter(|_| part.given.is_none()),
                             "it is now worth less",
@@ -224,7 +228,26 @@ impl Scores {
                     class.notices.push(Notice::remark(&pupil.file, fault));
                 }
             }
+            for label in revalued {
+                let fault = Fault::new(format!(
+                    "the points of {label} have changed since you scored it"
+                ));
+                class.notices.push(Notice::remark(
+                    &pupil.file,
+                    fault.hint("your score stands; check it"),
+                ));
+            }
         }
+    }
+
+    /// In the book that was last written.
+    fn had_other_points(&self, part: &PartMark) -> bool {
+        self.book.iter().any(|book| {
+            let mut cells = book.rows.iter().flat_map(|row| &row.cells);
+            let column = cells.find(|(_, cell)| cell.answer == part.answer_id);
+            let column = column.and_then(|(&index, _)| book.columns.get(index));
+            column.is_some_and(|column| column.points != part.points)
+        })
     }
 
     /// Call it when the class's book is written.

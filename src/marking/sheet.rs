@@ -6,6 +6,7 @@ use super::answers::Answers;
 use super::computed::Computed;
 use super::hand_in::{HandIn, HandedPart};
 use super::marks::{Attempt, Column, Outcome, PartMark};
+use super::reworded::earlier_versions;
 use super::verdict::Verdict;
 use crate::diagnostic::Fault;
 use crate::document::{Document, FieldKind, Part, RenderedBlocks, Teacher};
@@ -50,28 +51,13 @@ impl<'a> SheetKey<'a> {
     /// By their positions in the lesson.
     pub fn columns(&self) -> BTreeMap<usize, Column> {
         let column = |part: &Part| Column {
-            label: self.label(part),
+            label: part.label.clone(),
             prompt: part.prompt.clone(),
-            points: self.points(part),
+            points: points(part),
         };
         self.parts()
             .map(|part| (part.position, column(part)))
             .collect()
-    }
-
-    fn label(&self, part: &Part) -> String {
-        match part.label.as_str() {
-            "" => self.document.words.say("marks.in-the-text"),
-            label => label.into(),
-        }
-    }
-
-    /// A test prints its total, which the blanks between its exercises are no part of.
-    fn points(&self, part: &Part) -> u32 {
-        let mut kinds = part.fields.iter().map(|field| &field.kind);
-        let has_blanks = kinds.any(|kind| matches!(kind, FieldKind::Blank { .. }));
-        let counts = part.is_exercise() || (has_blanks && self.document.test.is_none());
-        part.points.unwrap_or(counts.into())
     }
 
     /// Fails if an answer does not fit its field.
@@ -82,8 +68,9 @@ impl<'a> SheetKey<'a> {
             let mut parts = self.document.parts.iter();
             parts.any(|part| part.question == handed.question)
         };
-        let (known, mut others): (Vec<_>, Vec<_>) = hand_in.parts.iter().partition(is_on_sheet);
-        let has_other_questions = !others.is_empty();
+        let (known, others): (Vec<_>, Vec<_>) = hand_in.parts.iter().partition(is_on_sheet);
+        let is_new = |part: &&Part| known.iter().all(|it| it.question != part.question);
+        let reworded = earlier_versions(&Vec::from_iter(self.parts().filter(is_new)), &others);
         let mut parts = Vec::new();
         for part in self.parts() {
             let mut mark = self.unmarked(part);
@@ -97,10 +84,8 @@ impl<'a> SheetKey<'a> {
                 let mistakes = verdict.mistakes.iter();
                 mark.mistakes = mistakes.map(|it| self.document.words.say(it)).collect();
                 (mark.answer_id, mark.attempts) = (handed.answer_id(), verdict.attempts);
-                mark.start = verdict.start;
-            } else if let Some(at) = others.iter().position(|it| it.label == part.label) {
-                // Likely the same question in its earlier words, which the teacher can still score.
-                let earlier = others.remove(at);
+                (mark.start, mark.has_other_words) = (verdict.start, verdict.has_other_words);
+            } else if let Some(earlier) = reworded.get(&part.position) {
                 let words = Some(earlier.words()).filter(|words| !words.is_empty());
                 mark.attempts.extend(words.map(Attempt::Text));
                 mark.answer_id = earlier.answer_id();
@@ -111,34 +96,34 @@ impl<'a> SheetKey<'a> {
         Ok(MarkedSheet {
             parts,
             level: level.map_or(String::new(), |level| level.name.clone()),
-            has_other_questions,
+            has_other_questions: !others.is_empty(),
         })
     }
 
     fn unmarked(&self, part: &Part) -> PartMark {
         PartMark {
             column: part.position,
-            label: self.label(part),
+            label: part.label.clone(),
             prompt: part.prompt.clone(),
             question: part.question.clone(),
             answer_id: part.question.clone(),
-            points: self.points(part),
+            points: points(part),
             outcome: Outcome::OtherVersion,
             computed: None,
             given: None,
             comment: String::new(),
             mistakes: Vec::new(),
             start: None,
+            has_other_words: false,
             attempts: Vec::new(),
             key: self.briefs.get(&part.id).cloned().unwrap_or_default(),
         }
     }
 
     fn verdict(&self, part: &Part, handed: &HandedPart, runner: &Runner) -> Result<Verdict, Fault> {
-        let label = self.label(part);
         let answers = Answers {
             part: handed,
-            label: &label,
+            label: &part.label,
         };
         let mut verdict = Verdict::default();
         for field in &part.fields {
@@ -186,4 +171,11 @@ impl<'a> SheetKey<'a> {
         };
         computed.add_to(verdict)
     }
+}
+
+fn points(part: &Part) -> u32 {
+    let mut kinds = part.fields.iter().map(|field| &field.kind);
+    let has_blanks = kinds.any(|kind| matches!(kind, FieldKind::Blank { .. }));
+    part.points
+        .unwrap_or((part.is_exercise() || has_blanks).into())
 }

@@ -8,6 +8,7 @@ pub struct Verdict {
     pub shares: Vec<f64>,
     pub is_tried: bool,
     pub needs_teacher: bool,
+    pub has_other_words: bool,
     /// The keys of their phrases.
     pub mistakes: Vec<&'static str>,
     pub start: Option<GridAttempt>,

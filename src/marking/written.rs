@@ -23,6 +23,7 @@ impl Verdict {
             return self.add_without_key(typed);
         }
         let is_right = keys.iter().any(|key| typed::is_right(key, &typed));
+        self.has_other_words |= !is_right && !typed.chars().all(|it| it.is_ascii_digit());
         self.add_short("", typed, &keys.join(" / "), is_right);
     }
 

@@ -1,5 +1,5 @@
 // Follows a question that the teacher has edited. It has a new fingerprint, so it
-// is known only by its label. Its text is carried over, but never a grid or a
+// is known only by its words. Its text is carried over, but never a grid or a
 // choice, which may now mean something else. The old entry stays, in case the
 // edit is undone.
 
@@ -8,6 +8,8 @@ import { phrase } from "./words.js";
 
 /** @import { KeptWork } from "./work-store.js" */
 /** @import { Part } from "./work.js" */
+
+const LEAST_LIKENESS = 0.5;
 
 /**
  * Gives an entry to each new part that has taken the place of an answered one.
@@ -20,22 +22,42 @@ export function carryOver({ entries, seen }, parts) {
   const added = parts.filter(
     ({ question }) => !seen.has(question) && !entries.has(question),
   );
-  for (const label of new Set(added.map((part) => part.label))) {
-    // Parts outside exercises share the heading above them as their label.
-    const successors = added.filter((part) => part.label === label);
-    const latest = gone
-      .filter(([, entry]) => entry.label === label)
-      .slice(-successors.length);
-    latest.forEach(([, entry], index) => {
-      const { question, fields } = successors[index];
-      const texts = Object.entries(entry.answers).filter(
-        ([name, value]) =>
-          typeof value === "string" && fields.get(name)?.kind === "text",
-      );
-      const answers = Object.fromEntries(texts);
-      entries.set(question, { label, answers, isChanged: true });
-    });
+  const pairs = added.flatMap((part) =>
+    gone.map(([, entry], age) => ({
+      part,
+      entry,
+      likeness: likeness(part.prompt, entry.prompt),
+      // Among equals, the same number decides, and then the later work.
+      rank: age + (part.label === entry.label ? gone.length : 0),
+    })),
+  );
+  pairs.sort((a, b) => b.likeness - a.likeness || b.rank - a.rank);
+  const used = new Set();
+  for (const { part, entry, likeness } of pairs) {
+    const { question, label, prompt, fields } = part;
+    if (likeness < LEAST_LIKENESS) break;
+    if (used.has(entry) || entries.has(question)) continue;
+    used.add(entry);
+    const texts = Object.entries(entry.answers).filter(
+      ([name, value]) =>
+        typeof value === "string" && fields.get(name)?.kind === "text",
+    );
+    const answers = Object.fromEntries(texts);
+    entries.set(question, { label, prompt, answers, isChanged: true });
   }
+}
+
+/**
+ * The share of their words that two prompts have in common.
+ * @param {string} first
+ * @param {string} second
+ */
+function likeness(first, second) {
+  const [a, b] = [first, second].map(
+    (text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu)),
+  );
+  const shared = [...a].filter((word) => b.has(word)).length;
+  return a.size + b.size === 0 ? 1 : (2 * shared) / (a.size + b.size);
 }
 
 /** @type {Map<Part, HTMLElement>} */

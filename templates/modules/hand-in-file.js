@@ -25,9 +25,10 @@ export function answersFile({ sheet, name, parts }) {
     title: sheet.title,
     sheet: sheet.sheet,
     name: name.trim(),
-    parts: parts.map(({ question, label, fields }) => ({
+    parts: parts.map(({ question, label, prompt, fields }) => ({
       question,
       label,
+      prompt,
       // JSON leaves out the values that are undefined.
       answers: Object.fromEntries(
         [...fields].map(([key, it]) => [key, it.value]),

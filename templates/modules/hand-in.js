@@ -90,7 +90,7 @@ class HandIn {
   }
 
   update() {
-    const { name, parts, sheet } = this.work;
+    const { name, parts } = this.work;
     if (this.nameInput.value !== name) this.nameInput.value = name;
     // What was saved or copied is now out of date.
     this.say("");
@@ -105,7 +105,7 @@ class HandIn {
     const counts = { n: asked.length - open.length, total: asked.length };
     const links = open.flatMap((part, index) => [
       index === 0 ? ` ${phrase("not_answered")} ` : ", ",
-      linkTo(askedIn(part)[0].element, part.label || sheet.title),
+      linkTo(askedIn(part)[0].element, part.label),
     ]);
     this.progress.replaceChildren(phrase("answered", counts), ...links);
   }

@@ -10,6 +10,7 @@ import { asList, asRecord, asText } from "./field.js";
 /**
  * @typedef {object} Entry
  * @property {string} label The part's, when it was last on the page.
+ * @property {string} prompt
  * @property {Record<string, unknown>} answers By the names of its fields.
  * @property {boolean} isChanged Whether the student has yet to work on it since its question changed.
  */
@@ -107,6 +108,7 @@ function workOf({ name, parts, seen }) {
     if (typeof part.question !== "string") continue;
     entries.set(part.question, {
       label: asText(part.label),
+      prompt: asText(part.prompt),
       answers: asRecord(part.answers),
       isChanged: part.isChanged === true,
     });

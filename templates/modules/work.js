@@ -17,13 +17,14 @@ import { WorkStore } from "./work-store.js";
  * @property {string} lesson
  * @property {string} title
  * @property {{number: number, of: number, seed: string | null, level: number | null}} sheet
- * @property {{question: string, label: string}[]} parts
+ * @property {{question: string, label: string, prompt: string}[]} parts
  */
 
 /**
  * @typedef {object} Part
  * @property {string} question
  * @property {string} label
+ * @property {string} prompt The start of what it asks.
  * @property {Map<string, Field>} fields By name.
  */
 
@@ -149,7 +150,7 @@ export class Work {
   save(kept) {
     carryOver(kept, this.parts);
     if (this.unsaved.has("name")) kept.name = this.name;
-    for (const { question, label, fields } of this.parts) {
+    for (const { question, label, prompt, fields } of this.parts) {
       const changed = [...fields].filter(([, it]) => this.unsaved.has(it));
       if (changed.length === 0) continue;
       const answers = kept.entries.get(question)?.answers ?? {};
@@ -159,7 +160,12 @@ export class Work {
       }
       kept.entries.delete(question);
       if (Object.keys(answers).length > 0) {
-        kept.entries.set(question, { label, answers, isChanged: false });
+        kept.entries.set(question, {
+          label,
+          prompt,
+          answers,
+          isChanged: false,
+        });
       }
     }
     this.write(kept);

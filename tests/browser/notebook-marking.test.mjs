@@ -8,6 +8,7 @@ import { test } from "node:test";
 import {
   WITHOUT_PAGES,
   download,
+  drop,
   notebook,
   seriousFaults,
 } from "./notebook-support.mjs";
@@ -45,22 +46,6 @@ function handIn(html, name, ...answers) {
   const sheet = { number: 0, of: 0 };
   const about = { format: "lifedoc-answers", version: 1, lesson: "quiz" };
   return JSON.stringify({ ...about, title: "Quiz", sheet, name, parts });
-}
-
-async function drop(page, files) {
-  const entries = Object.entries(files).map(([name, content]) => [
-    name,
-    Buffer.from(content).toString("base64"),
-  ]);
-  const dataTransfer = await page.evaluateHandle((entries) => {
-    const data = new DataTransfer();
-    for (const [name, base64] of entries) {
-      const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
-      data.items.add(new File([bytes], name));
-    }
-    return data;
-  }, entries);
-  await page.locator(".nb-bar").dispatchEvent("drop", { dataTransfer });
 }
 
 const rows = (page) => () =>

@@ -57,3 +57,20 @@ export async function seriousFaults(page) {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
+
+/** Drops files, by name, on the notebook. */
+export async function drop(page, files) {
+  const entries = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString("base64"),
+  ]);
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const data = new DataTransfer();
+    for (const [name, base64] of entries) {
+      const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+      data.items.add(new File([bytes], name));
+    }
+    return data;
+  }, entries);
+  await page.locator(".nb-bar").dispatchEvent("drop", { dataTransfer });
+}

@@ -1,11 +1,12 @@
 // What the static site takes in and gives out.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
-import { download, seriousFaults } from "./notebook-support.mjs";
+import { download, drop, seriousFaults } from "./notebook-support.mjs";
 import {
   NARROW,
   asTexts,
@@ -21,7 +22,15 @@ import {
   unzip,
   zipOf,
 } from "./site-support.mjs";
-import { block, course, eventually, open, press, project } from "./support.mjs";
+import {
+  block,
+  course,
+  eventually,
+  open,
+  press,
+  program,
+  project,
+} from "./support.mjs";
 
 async function exported(page) {
   await press(page, "Share…");
@@ -76,6 +85,25 @@ test("a class set and its key equal the command line's", async (t) => {
   assert.ok(
     sheets.equals(built["a-all.pdf"]) && key.equals(built["teacher/a-all.pdf"]),
   );
+});
+
+test("dropped answers are marked, and their feedback equals the command line's", async (t) => {
+  const stored = path.join(project, "tests/data/hand-in-1");
+  const { page } = await siteWith(t, {
+    "homework.md": fs.readFileSync(path.join(stored, "homework.md")),
+    "course.yaml": "",
+  });
+  await drop(page, filesOf(path.join(stored, "answers")));
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText("2 students · 2 to score").waitFor();
+  await press(dialog, "Feedback sheets (PDF)");
+  const sheets = await download(dialog, "Homework - feedback.pdf");
+  const marks = course({});
+  execFileSync(program, ["mark", "homework.md", "answers", "-o", marks], {
+    cwd: stored,
+    stdio: "pipe",
+  });
+  assert.ok(sheets.equals(fs.readFileSync(path.join(marks, "feedback.pdf"))));
 });
 
 test("a course comes back whole as a zip, and others are listed, opened and deleted", async (t) => {

@@ -133,6 +133,10 @@ fn names_stay_text_and_only_in_the_class_set() {
         }
     }
     made.outputs.remove("teacher/a-key.pdf").unwrap();
+    for page in ["a-1.html", "a-2.html"] {
+        assert!(!made.text(page).contains("Zq"));
+        made.outputs.remove(page);
+    }
     assert!(made.outputs == Made::clean(&course, &Request::default()).outputs);
 }
 

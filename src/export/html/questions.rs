@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::writer::{Writer, put};
-use crate::document::{Audience, Edition};
+use crate::document::{Audience, Edition, PROMPT_LETTERS};
 use crate::lesson::{Blank, BlankSize, Choices, ExerciseNode, Item, Node, SecretKind, numeral};
 use crate::scene::svg::escape;
 
@@ -67,7 +67,10 @@ impl<A: Audience> Writer<'_, A> {
             return;
         }
         let parts = document.parts.iter();
-        let parts = parts.map(|part| json!({ "question": part.question, "label": part.label }));
+        let parts = parts.map(|part| {
+            let prompt: String = part.prompt.chars().take(PROMPT_LETTERS).collect();
+            json!({ "question": part.question, "label": part.label, "prompt": prompt })
+        });
         let sheet = json!({
             "course": document.course_title,
             "lesson": lesson,

@@ -80,7 +80,7 @@ impl Sheets<'_> {
         };
         let mistake = |kind: &String| words.fill("feedback.mistake", &[("mistake", kind)]);
         let mut advice: Vec<String> = part.mistakes.iter().map(mistake).collect();
-        if part.outcome == Outcome::OtherVersion {
+        if part.outcome == Outcome::OtherVersion && part.given.is_none() {
             advice.push(words.say("feedback.other-version"));
         }
         let (mut shorts, mut passages, mut tables) = (Vec::new(), Vec::new(), Vec::new());

@@ -31,6 +31,7 @@ fn part(outcome: Outcome, hundredths: Option<u64>, attempts: Vec<Attempt>) -> Pa
         given: None,
         comment: String::new(),
         start: None,
+        has_other_words: false,
         mistakes: Vec::new(),
         attempts,
         key: Brief::default(),

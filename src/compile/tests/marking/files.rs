@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::{Work, drawn, marked, marking, notices, points, raw};
-use crate::compile::tests::support::assert_holds;
+use crate::compile::tests::support::{Made, assert_holds};
 use crate::life::Random;
 use crate::marking::{BookFile, MAX_HAND_IN_BYTES, Outcome};
 
@@ -25,7 +25,11 @@ fn changed(pointer: &str, value: Value) -> Vec<u8> {
 #[test]
 fn a_faulty_file_is_named_and_the_rest_are_marked() {
     let cell = "/parts/0/answers/1.2/cells/0";
-    let cases: [(Vec<u8>, &str); 16] = [
+    let cases: [(Vec<u8>, &str); 17] = [
+        (
+            Made::page("Text").bytes("a.html").into(),
+            "the lesson's page",
+        ),
         (vec![], "it is empty"),
         (
             done().0.to_string().as_bytes()[..60].into(),
@@ -127,7 +131,7 @@ fn only_questions_that_are_unchanged_are_marked() {
     let class = marked(&LESSON.replace("OOO", "OOO\n..O"), &file());
     assert_holds(
         &notices(&class),
-        &["another version", "no mark for Exercise 1"],
+        &["another version", "only you can score Exercise 1"],
     );
     let outcomes: Vec<_> = class.pupils[0]
         .parts
@@ -199,5 +203,20 @@ fn names_and_answers_stay_text_in_the_book() {
     assert_eq!(
         row(BookFile::Written),
         ["Exercise 2", name, &format!("'{hostile}"), "3", "", ""]
+    );
+}
+
+#[test]
+fn an_answer_follows_its_reworded_question_and_not_its_number() {
+    let edited = LESSON.replace("> Why?", "> Name a ship.\n\n> [!QUESTION]\n> Why so?");
+    let class = marked(&edited, &[done().file("ana.json")]);
+    let shown: Vec<String> = class.pupils[0]
+        .parts
+        .iter()
+        .map(|it| it.in_words(&class.words))
+        .collect();
+    assert!(
+        !shown[1].contains("Because.") && shown[2].contains("Because."),
+        "{shown:?}"
     );
 }

@@ -119,7 +119,20 @@ fn a_fingerprint_changes_with_the_question_and_not_with_the_answer() {
     }
     let defined =
         |cells| block("define", &format!("id: a\n\n{cells}")) + "It has {{? a.population }}.";
+    let shown = |cells| block("still", &format!("id: a\n\n{cells}"));
+    let twice = |first: &str, second: &str| {
+        format!("{first}\n\n{0}\n{second}\n\n{0}", ask("{{? 4 }} cells"))
+    };
     let different = [
+        (
+            shown("OO") + &ask("{{? 2 }}"),
+            shown("OOO") + &ask("{{? 3 }}"),
+        ),
+        (
+            shown("OO") + "## B\n" + &ask("See [](#a)."),
+            shown("OOO") + "## B\n" + &ask("See [](#a)."),
+        ),
+        (twice("A block.", "A boat."), twice("A boat.", "A block.")),
         (ask("Why?"), ask("Why not?")),
         (ask("Why?"), ask("Why?") + "\n" + &ask("Why?")),
         (exercise("\nOOO"), exercise("rule: B36/S23\n\nOOO")),

@@ -189,6 +189,8 @@ fn blanks_and_choices_are_marked_and_words_are_left_to_the_teacher() {
             (json!({ "2": "2" }), 1.0, ""),
         ],
     );
+    assert!(first_mark(blanks, json!({ "2": "two" })).is_written());
+    assert!(!first_mark(blanks, json!({ "2": "3" })).is_written());
     let choices =
         "> [!QUESTION] points: 2\n> Which?\n>\n> A. [x] One\n> B. [x] Two\n> C. [ ] Three\n";
     assert_marks(
