@@ -176,6 +176,9 @@ test("work follows its questions through a rebuilt page", async (t) => {
   assert.deepEqual([await cells(), await notices.count()], [[], 1]);
   assert.match(await page.locator("#next").textContent(), /has changed/);
 
+  await rebuild(BLINKER, question("Name a ship."), question("Why so?"));
+  assert.deepEqual(await texts(page), ["It turns.", "", "Because."]);
+
   await replacePage(first);
   assert.deepEqual(await texts(page), ["It turns.", "Because.", ""]);
   assert.deepEqual([await cells(), await notices.count()], [["1,0"], 0]);
