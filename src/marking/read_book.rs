@@ -1,5 +1,7 @@
 //! Finds what a teacher has typed into a book's file, however a spreadsheet has saved or sorted it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::answers::tidy;
 use super::book::{BookFile, FORMULA_STARTS, Layout};
 use super::hand_in::quoted;
@@ -43,7 +45,7 @@ impl Row {
 
     fn find(&self, heading: &str) -> Option<usize> {
         let mut cells = self.cells.iter();
-        cells.position(|cell| is_saved_form(cell, heading))
+        cells.position(|cell| is_saved_form(&cell.to_lowercase(), &heading.to_lowercase()))
     }
 
     fn column(&self, heading: &str) -> Result<usize, Fault> {
@@ -214,7 +216,8 @@ impl Score {
         if typed.is_empty() {
             return Ok(None);
         }
-        let plain = typed.replace(' ', "").replace(',', ".").replace('½', ".5");
+        let plain = typed.replace('½', ".5").nfkc().collect::<String>();
+        let plain = plain.replace(' ', "").replace(',', ".");
         // Of one point, "1/2" would be a half, but of two it is one.
         let plain = plain.strip_suffix(&format!("/{points}")).unwrap_or(&plain);
         let is_number = plain.chars().all(|it| it.is_ascii_digit() || it == '.');

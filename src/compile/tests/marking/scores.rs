@@ -51,7 +51,7 @@ fn scores_stay_with_the_answer_that_was_read() {
     let mut stored = String::new();
     mark_again(&mut stored, &CLASS, &[]).unwrap();
     // Sorted, with a column moved, and saved with semicolons in an encoding that has no Ł.
-    let written = "Name;Exercise;Score;Comment\n?ukasz;Exercise 1;1,5;=good\n'-Ana;Exercise 1;;\n";
+    let written = "NAME;exercise;Score;Comment\n?ukasz;Exercise 1;1,5;=good\n'-Ana;Exercise 1;;\n";
     let marks = "7b\nName\tMine\tExercise 2 (2 points)\tExercise 1 (3 points)\n-Ana\tx\t½\t2/3\n";
     let saved = [(BookFile::Marks, marks), (BookFile::Written, written)];
     let expected = [Some(2.0), Some(0.5), Some(1.5), Some(0.0)];
