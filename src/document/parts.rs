@@ -133,7 +133,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
                     .and_modify(|it| *it += 1)
                     .or_insert(1);
                 part.label = if *rank > 1 {
-                    format!("{place}, {rank}")
+                    format!("{place} · {rank}")
                 } else {
                     place
                 };
