@@ -6,6 +6,7 @@ import test from "node:test";
 
 import { watchMessages } from "./messages.mjs";
 import { cellMenu, notebook, WITHOUT_PAGES } from "./notebook-support.mjs";
+import { THOROUGH } from "./patience.mjs";
 import { block, eventually, GLIDER, press, program } from "./support.mjs";
 
 const SHIP = block(
@@ -68,7 +69,7 @@ test("a new text cell that stays empty leaves no trace", async (t) => {
   await eventually(() => cells.count(), 1);
 });
 
-for (const locale of ["en", "de", "fr", "es"]) {
+for (const locale of THOROUGH ? ["en", "de", "fr", "es"] : ["en", "de"]) {
   test(`no new cell starts with a warning, in "${locale}"`, async (t) => {
     const files = { "a.md": "# T\n" };
     const { page, folder, cells, stored } = await notebook(t, files, {

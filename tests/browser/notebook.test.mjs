@@ -7,9 +7,10 @@ import test from "node:test";
 
 import { cellsOn, clickCells, placeOf, touch } from "./grid.mjs";
 import { notebook, seriousFaults, WITHOUT_PAGES } from "./notebook-support.mjs";
+import { THOROUGH } from "./patience.mjs";
 import { block, eventually, GLIDER, needs, project } from "./support.mjs";
 
-test("every bundled lesson opens without a problem, and closes unchanged", async (t) => {
+test("bundled lessons open without a problem, and close unchanged", async (t) => {
   const from = path.join(project, "lessons");
   const names = fs
     .readdirSync(from, { recursive: true })
@@ -24,7 +25,7 @@ test("every bundled lesson opens without a problem, and closes unchanged", async
   });
   const lessons = names.filter((name) => name.endsWith(".md"));
   assert.ok(lessons.length >= 16);
-  for (const lesson of lessons) {
+  for (const lesson of lessons.filter((_, at) => THOROUGH || at % 4 === 0)) {
     await page.evaluate((hash) => (location.hash = hash), `lesson=${lesson}`);
     const title = /^title: "?(.*?)"?$|^# (.*)$/m.exec(String(files[lesson]));
     await eventually(() => page.title(), `${title[1] ?? title[2]} · lifedoc`);
