@@ -80,9 +80,12 @@ for (const engine of ENGINES) {
     });
     stop();
     await visit(async (page) => {
+      // A click misses if the figure arrives and moves the grid.
+      await page.getByText("Population 5").waitFor();
       await page.locator(".nb-cell[data-kind=figure]").press("Enter");
       const panel = page.locator(".nb-block");
       await eventually(async () => (await cellsOn(panel)).length, 5);
+      await panel.getByText("spaceship").first().waitFor();
       await clickCells(panel, [0, 0]);
       await page.getByText("It has 6 cells.").waitFor();
       const changed = LESSON.replace(".O.\n", "OO.\n");
