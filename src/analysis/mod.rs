@@ -10,6 +10,7 @@ mod census;
 mod class;
 mod cluster;
 mod ending;
+pub mod flights;
 mod growth;
 mod history;
 mod names;
@@ -25,6 +26,7 @@ mod trajectory;
 pub use apgcode::orientations;
 pub use class::{Class, Direction};
 pub use cluster::{REACH, clusters};
+pub use names::of_part as name_of_part;
 pub use probe::shift_between;
 pub use ships::ShipFinder;
 

@@ -1,6 +1,7 @@
 //! Recognising catalogue patterns, in any place and orientation.
 
 use super::apgcode::orientations;
+use super::cluster::{REACH, clusters};
 use super::probe::Probe;
 use super::{Class, ShipFinder};
 use crate::life::catalogue::{self, Entry};
@@ -10,6 +11,9 @@ use crate::life::{Pattern, Rule, World};
 const PERIODS: u64 = 3;
 /// The generations for which it is run at most.
 const MAX_GENERATIONS: u64 = 600;
+/// A part of a machine is recognised in any of this many phases.
+const PART_PHASES: u64 = 16;
+const PART_BUDGET: u64 = 5_000_000;
 
 fn entries(rule: &Rule) -> impl Iterator<Item = &'static Entry> {
     catalogue::all()
@@ -37,6 +41,24 @@ pub fn of_phases(phases: &[Pattern], rule: &Rule) -> Option<&'static Entry> {
             .filter(|&(_, &count)| count == population);
         alike.any(|(phase, _)| congruent(phase, &entry.pattern, rule))
     })
+}
+
+/// What a cluster of cells within a machine is called.
+pub fn of_part(part: &Pattern, rule: &Rule) -> Option<&'static str> {
+    let mut probe = Probe::new(*rule, PART_BUDGET);
+    if let Some(placed) = probe.alone(part, PART_PHASES) {
+        return of_phases(&placed.orbit.phases, rule).map(|entry| entry.name);
+    }
+    if let Some(entry) = of_phases(std::slice::from_ref(part), rule) {
+        return Some(entry.name);
+    }
+    // A queen bee never repeats alone, but comes back once, turned round.
+    let bee = entries(rule).find(|entry| entry.name == "queen bee")?;
+    let phases = probe.phases(&World::life(part.clone()), PART_PHASES)?;
+    let mut later = phases.iter().flat_map(|phase| clusters(phase, REACH));
+    later
+        .any(|cells| congruent(&cells, &bee.pattern, rule))
+        .then_some(bee.name)
 }
 
 /// The gun or puffer of which this is an early generation, with or without the spaceships it has

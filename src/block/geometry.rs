@@ -1,9 +1,8 @@
-//! Values that name cells: points, sizes, views, marks and placed parts.
+//! Values that name cells: points, sizes and views.
 
-use super::generations::generation;
 use crate::diagnostic::Fault;
-use crate::lesson::{QUOTES, choice, keyword};
-use crate::life::{Cell, Orientation, Rect};
+use crate::lesson::choice;
+use crate::life::{Cell, Rect};
 
 /// The farthest that a cell may be placed, marked or viewed.
 const MAX_COORDINATE: i64 = 1 << 60;
@@ -19,26 +18,7 @@ pub enum View {
     Fixed(Rect),
 }
 
-#[derive(Clone, Debug)]
-pub struct Mark {
-    pub area: Rect,
-    pub label: String,
-    /// The one panel of a strip that has it.
-    pub only_at: Option<u64>,
-}
-
-impl Mark {
-    /// An outline around one cell.
-    pub fn around(cell: Cell) -> Self {
-        Self {
-            area: Rect::new(cell.x, cell.y, 1, 1),
-            label: String::new(),
-            only_at: None,
-        }
-    }
-}
-
-fn point(text: &str) -> Result<Cell, Fault> {
+pub(super) fn point(text: &str) -> Result<Cell, Fault> {
     let coordinate = |text: &str| {
         text.trim()
             .replace('−', "-")
@@ -100,7 +80,7 @@ fn tokens(text: &str) -> Vec<String> {
 }
 
 /// `x,y`, or `x,y WxH`.
-fn area(text: &str) -> Result<Rect, Fault> {
+pub(super) fn area(text: &str) -> Result<Rect, Fault> {
     match &tokens(text)[..] {
         [corner, extent] => {
             point(corner).and_then(|corner| Ok(size(extent)?.translated(corner.x, corner.y)))
@@ -130,106 +110,15 @@ pub fn view(text: &str) -> Result<View, Fault> {
     }
 }
 
-pub fn mark(text: &str) -> Result<Mark, Fault> {
-    let timed = text
-        .rsplit_once(" at ")
-        .filter(|(_, when)| !when.contains(QUOTES));
-    let only_at = timed.map(|(_, when)| generation(when)).transpose()?;
-    let text = timed.map_or(text, |(mark, _)| mark.trim_end());
-    let (place, label) = text.split_once(QUOTES).unwrap_or((text, ""));
-    let area = area(place)
-        .map_err(|fault| fault.hint("a label goes in quotes: `mark: 2,3 \"this cell\"`"))?;
-    let label = label.strip_suffix(QUOTES).unwrap_or(label).trim();
-    if label.chars().count() > 80 {
-        return Err(Fault::new("this label is longer than 80 characters")
-            .hint("say the rest in the caption"));
-    }
-    Ok(Mark {
-        area,
-        label: label.into(),
-        only_at,
-    })
-}
-
 /// Cells with spaces between them.
 pub fn points(text: &str) -> Result<Vec<Cell>, Fault> {
     tokens(text).iter().map(|token| point(token)).collect()
 }
 
-/// A part that is run, flipped, turned and put at a point, in that order.
-#[derive(Clone, Debug, Default)]
-pub struct Placement {
-    pub name: String,
-    pub after: u64,
-    pub flip: Orientation,
-    pub turn: Orientation,
-    pub at: Cell,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    At,
-    Rotate,
-    Flip,
-    After,
-}
-
-const STEPS: [(&str, Step); 4] = [
-    ("at", Step::At),
-    ("rotate", Step::Rotate),
-    ("flip", Step::Flip),
-    ("after", Step::After),
-];
-const QUARTER_TURNS: [(&str, u8); 5] = [("0", 0), ("90", 1), ("180", 2), ("270", 3), ("-90", 3)];
-const FLIPS: [(&str, Orientation); 2] = [("x", Orientation::FLIP_X), ("y", Orientation::FLIP_Y)];
-
-pub fn placement(text: &str) -> Result<Placement, Fault> {
-    let example = "write it as `place: glider at 10,4 rotate 90 flip x after 2`; \
-         all but the name may be left out";
-    read_placement(text).map_err(|fault| fault.hint(example))
-}
-
-fn read_placement(text: &str) -> Result<Placement, Fault> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let is_step = |word: &str| STEPS.iter().any(|(name, _)| *name == keyword(word));
-    let name_ends = (1..words.len())
-        .find(|&at| is_step(words[at]))
-        .unwrap_or(words.len());
-    let mut placement = Placement {
-        name: words[..name_ends].join(" "),
-        ..Placement::default()
-    };
-    let rest = words[name_ends..]
-        .join(" ")
-        .replace(", ", ",")
-        .replace(" ,", ",");
-    let mut rest = rest.split_whitespace();
-    let mut seen = Vec::new();
-    while let Some(word) = rest.next() {
-        let (step, name) = (choice("step", word, &STEPS)?, keyword(word));
-        let value = rest
-            .next()
-            .ok_or_else(|| Fault::new(format!("`{name}` needs a value")))?;
-        if seen.contains(&step) && step != Step::Flip {
-            return Err(Fault::new(format!("`{name}` is given twice")));
-        }
-        seen.push(step);
-        match step {
-            Step::At => placement.at = point(value)?,
-            Step::Rotate => {
-                let turns = choice("angle", value.trim_end_matches('°'), &QUARTER_TURNS)?;
-                placement.turn = Orientation::clockwise(turns);
-            }
-            Step::Flip => placement.flip = placement.flip.then(choice("flip", value, &FLIPS)?),
-            Step::After => placement.after = generation(value)?,
-        }
-    }
-    Ok(placement)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::block::annotation::mark;
 
     #[test]
     fn areas_may_be_spaced_as_people_type_them() {

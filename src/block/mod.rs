@@ -1,11 +1,13 @@
 //! Kinds, tasks and options as types, from the one table in `table.rs`.
 
+mod annotation;
 mod check;
 mod description;
 mod fault;
 mod generations;
 mod geometry;
 mod lookup;
+mod placement;
 mod read;
 mod readers;
 mod row;
@@ -14,12 +16,14 @@ mod table;
 mod tests;
 mod values;
 
+pub use annotation::{Line, Mark};
 pub use check::unknown_kind;
 pub use description::KindDescription;
 pub use fault::{Blame, BlockFault};
 pub use generations::{Generations, generation};
-pub use geometry::{MAX_SIDE, Mark, Placement, View};
+pub use geometry::{MAX_SIDE, View};
 pub use lookup::{named_files, role_of};
+pub use placement::Placement;
 pub use read::{Block, Soundness};
 pub use readers::{Input, Located};
 pub use table::{Kind, Opt, Options, Task};

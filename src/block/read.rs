@@ -9,7 +9,9 @@ use crate::hash::{Digest, digest};
 use crate::lesson::{Fence, OptionLine, Place};
 use crate::life::formats::{self, Drawing};
 
+/// Of each of these options, since a letter may have to stand for every one.
 const MAX_MARKS: usize = 26;
+const ANNOTATIONS: [Opt; 4] = [Opt::Mark, Opt::Tint, Opt::Arrow, Opt::Line];
 
 #[derive(Clone, Debug)]
 pub struct Block {
@@ -101,9 +103,10 @@ impl Block {
                     .hint("keep one of them");
                 found.add(fault.into(), Effect::Picture);
             }
-            if option == Opt::Mark && self.options.marks.len() == MAX_MARKS {
-                let fault =
-                    Fault::new(format!("more than {MAX_MARKS} marks")).at(line.value_span.clone());
+            let earlier = || self.lines.iter().filter(|(other, _)| *other == option);
+            if ANNOTATIONS.contains(&option) && earlier().count() >= MAX_MARKS {
+                let fault = Fault::new(format!("more than {MAX_MARKS} {}s", option.name()))
+                    .at(line.value_span.clone());
                 bad_values.push((option, fault));
             } else if let Err(fault) = self.options.read(option, line) {
                 bad_values.push((option, fault));

@@ -35,6 +35,7 @@ pub enum Input {
     View,
     Cells,
     Mark,
+    Line,
     Placement,
     Pattern,
     File,

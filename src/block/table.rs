@@ -6,8 +6,10 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::annotation::{self, Line, Mark};
 use super::generations::{Generations, generation};
-use super::geometry::{self, Mark, Placement, View};
+use super::geometry::{self, View};
+use super::placement::{self, Placement};
 use super::readers::{
     AnyOf, Field, Input, Listed, Located, Parsed, Reader, SWITCH, Separated, Whole, WithSpan,
 };
@@ -35,6 +37,8 @@ named! {
         Animation = "animation",
         /// Generations side by side
         Filmstrip = "filmstrip",
+        /// One large picture of how a pattern works
+        Diagram = "diagram",
         /// Population, births or deaths by generation
         Plot = "plot",
         /// A card for each thing that can happen to a cell
@@ -96,7 +100,7 @@ named! {
 
 /// The kinds that draw one pattern's cells on a grid.
 const ON_GRID: &[Kind] = &[
-    Automatic, Still, Animation, Filmstrip, Compare, Streams, Solve, Exercise,
+    Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve, Exercise,
 ];
 /// The other kinds that take a pattern.
 const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Define];
@@ -154,7 +158,7 @@ options! {
     /// The last generation, a range with a step, or a list
     Generations, generations: Option<Generations> = GENERATIONS,
         Row::new("generations", "0..1200 by 10", Picture, &[Automatic, Animation, Filmstrip, Plot])
-            .and(&[Compare, Sweep, Streams, Exercise])
+            .and(&[Diagram, Compare, Sweep, Streams, Exercise])
             .tasks(&[Task::Next, Task::Period, Task::Table, Task::Plot])
             .common().flag();
     /// The generations of an animation that paper, an SVG or a PNG shows
@@ -167,9 +171,18 @@ options! {
     Show, show: Show = AnyOf("thing to show", &SIGNS),
         Row::new("show", "counts, changes", Picture, ON_GRID).and(&[Blank, Neighbourhood])
             .common().flag();
-    /// An outline around cells, with a label
-    Mark, marks: Vec<Mark> = Parsed(Input::Mark, geometry::mark),
+    /// An outline around cells, with a colour and a label
+    Mark, marks: Vec<Mark> = Parsed(Input::Mark, annotation::mark),
         Row::new("mark", "2,3 \"this cell\"", Picture, ON_GRID).and(&[Blank]).flag();
+    /// A pale ground under cells, with a colour and a label
+    Tint, tints: Vec<Mark> = Parsed(Input::Mark, annotation::tint),
+        Row::new("tint", "2,3 4x4 green \"eater\"", Picture, ON_GRID).and(&[Blank]).flag();
+    /// An arrow from one cell to another, with a colour and a label
+    Arrow, arrows: Vec<Line> = Parsed(Input::Line, annotation::line),
+        Row::new("arrow", "0,0 2,2 \"A\"", Picture, ON_GRID).and(&[Blank]).flag();
+    /// A line from one cell to another, with a colour and a label
+    Line, lines_drawn: Vec<Line> = Parsed(Input::Line, annotation::line),
+        Row::new("line", "0,0 2,2 \"lane 1\"", Picture, ON_GRID).and(&[Blank]).flag();
     /// The size of a cell in a GIF or PNG
     Pixels, pixels: Option<u32> = Parsed(Whole(PIXELS).input(), values::pixels),
         Row::new("pixels", "8", Picture, ON_GRID).and(&[Blank]).flag();
@@ -190,8 +203,9 @@ options! {
     /// Cells to flip
     Toggle, toggles: Vec<Located<Vec<Vec<Cell>>>> = WithSpan(CELLS),
         Row::new("toggle", "3,4", Pattern, ON_GRID).and(OFF_GRID).flag();
-    /// A part to add
-    Place, parts: Vec<Located<Placement>> = WithSpan(Parsed(Input::Placement, geometry::placement)),
+    /// A part to add, perhaps with a colour and a label
+    Place, parts: Vec<Located<Placement>> =
+        WithSpan(Parsed(Input::Placement, placement::placement)),
         Row::new("place", "glider at 10,4 rotate 90", Pattern, ON_GRID).and(OFF_GRID).flag();
 
     /// What a plot counts
@@ -208,6 +222,7 @@ options! {
     Patterns, patterns: Option<Vec<Located<ListedPattern>>> =
         Listed(Parsed(Input::Pattern, values::listed_pattern)),
         Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Cards, Exercise])
+            .and(&[Diagram])
             .tasks(&[Task::Classify, Task::Period, Task::Design, Task::Match]).common();
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
@@ -252,7 +267,7 @@ options! {
     /// A name for figures that share a number, as (a) and (b)
     Group, group: Option<String> = Parsed(Input::Text, values::id),
         Row::new("group", "phases", Words, SHOWN)
-            .and(&[Automatic, Still, Animation, Filmstrip, Compare, Streams, Solve]);
+            .and(&[Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve]);
     /// Whether students see its key, as a worked example
     Worked, worked: Option<bool> = SWITCH,
         Row::new("worked", "true", Words, &[Exercise]);

@@ -14,6 +14,9 @@ pub struct Show {
     pub trail: bool,
     pub coordinates: bool,
     pub edges: bool,
+    pub lanes: bool,
+    pub rotor: bool,
+    pub sparks: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -24,15 +27,21 @@ pub enum Sign {
     Trail,
     Coordinates,
     Edges,
+    Lanes,
+    Rotor,
+    Sparks,
 }
 
-pub const SIGNS: [(&str, Sign); 6] = [
+pub const SIGNS: [(&str, Sign); 9] = [
     ("counts", Sign::Counts),
     ("changes", Sign::Changes),
     ("age", Sign::Age),
     ("trail", Sign::Trail),
     ("coordinates", Sign::Coordinates),
     ("edges", Sign::Edges),
+    ("lanes", Sign::Lanes),
+    ("rotor", Sign::Rotor),
+    ("sparks", Sign::Sparks),
 ];
 
 impl Show {
@@ -44,6 +53,9 @@ impl Show {
             Sign::Trail => self.trail = true,
             Sign::Coordinates => self.coordinates = true,
             Sign::Edges => self.edges = true,
+            Sign::Lanes => self.lanes = true,
+            Sign::Rotor => self.rotor = true,
+            Sign::Sparks => self.sparks = true,
         }
     }
 }

@@ -115,6 +115,7 @@ fn render_block(
     let seed = matches!(block.kind, Kind::Exercise | Kind::Sweep).then_some(subject.seed);
     let cells = (
         &subject.world,
+        &subject.markings,
         subject.drawn,
         &subject.members,
         &subject.search,

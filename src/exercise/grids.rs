@@ -93,7 +93,16 @@ impl<'a> ExerciseGrid<'a> {
             .charge(price::EXERCISE_CELL * (area.width * area.height) as u64)?;
         let mut board = strip::board(input, world, area, 2);
         let show = input.options.show;
-        if show.counts || show.changes || show.age || show.trail {
+        let tells = [
+            show.counts,
+            show.changes,
+            show.age,
+            show.trail,
+            show.lanes,
+            show.rotor,
+            show.sparks,
+        ];
+        if tells.contains(&true) {
             input.warn(
                 Opt::Show,
                 Fault::new("an exercise shows only `coordinates` and `edges`")

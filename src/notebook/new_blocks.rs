@@ -32,6 +32,9 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
         Kind::Automatic | Kind::Exercise => return None,
         Kind::Still => "\n.OO.\nO..O\n.OO.",
         Kind::Animation | Kind::Filmstrip => GLIDER,
+        Kind::Diagram => {
+            "\n.O.......\n..O......\nOOO......\n.........\n.........\n.....OO..\n.....O.O.\n.......O.\n.......OO"
+        }
         Kind::Plot => "\n.O.\nOOO\nO.O",
         Kind::Rules | Kind::Neighbourhood => "",
         Kind::Gallery => "patterns: block; toad; glider",

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::colouring::{ColouredRun, Colouring, Part};
 use super::names::Reference;
 use super::resolver::{Failure, Resolver};
+use super::subject::Markings;
 use crate::block::{Blame, Block, BlockFault, Opt, Options, Placement};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing};
-use crate::life::{Grid, GridShape, Pattern, Random, Rect, Rule, Update, World};
+use crate::life::{Cell, Grid, GridShape, Pattern, Random, Rect, Rule, Update, World};
 use crate::runner::price;
 
 const MAX_CELLS: u64 = 20_000_000;
@@ -47,6 +49,7 @@ impl Overrides {
 #[derive(Clone, Default)]
 pub(super) struct Cells {
     pub drawing: Drawing,
+    colouring: Colouring,
     /// Whether the block gives any pattern.
     pub is_given: bool,
     pub catalogue_name: Option<&'static str>,
@@ -62,6 +65,13 @@ impl Cells {
             drawing,
             is_given: true,
             ..Self::default()
+        }
+    }
+
+    pub fn markings(&self) -> Markings {
+        Markings {
+            colouring: self.colouring.clone(),
+            history: self.drawing.history.clone(),
         }
     }
 
@@ -147,6 +157,7 @@ impl Resolver<'_> {
         for toggle in &block.options.toggles {
             for &cell in toggle.value.iter().flatten() {
                 cells.drawing.pattern.toggle(cell);
+                cells.colouring.owners.remove(&cell);
                 self.note_edit(&mut cells)
                     .map_err(|fault| fault.at(toggle.span.clone()))?;
             }
@@ -248,7 +259,12 @@ impl Resolver<'_> {
             .charge(price::COPIED_WORD * world.pattern.words().len() as u64)?;
         let mut drawing = Drawing::within(world.pattern.clone(), subject.drawn.unwrap_or_default());
         drawing.rule = Some(world.rule);
+        drawing.history = subject.markings.history.clone();
+        let colouring = subject.markings.colouring.clone();
+        self.runner
+            .charge(price::COLOURED_CELL * colouring.owners.len() as u64)?;
         Ok(Cells {
+            colouring,
             catalogue_name: subject.catalogue_name,
             inherited: Some((world.grid, world.update)),
             ..Cells::of(drawing)
@@ -286,7 +302,11 @@ impl Resolver<'_> {
         placement: &Placement,
         rule: Option<Rule>,
     ) -> Result<(), Failure> {
-        let part = self.named(&placement.name)?.drawing;
+        let Cells {
+            drawing: part,
+            mut colouring,
+            ..
+        } = self.named(&placement.name)?;
         let drawing = &mut cells.drawing;
         drawing.rule = drawing.rule.or(part.rule);
         let rule = rule.or(drawing.rule).unwrap_or(self.lesson.settings.rule);
@@ -294,12 +314,27 @@ impl Resolver<'_> {
         let pattern = self.runner.pattern_at(&world, placement.after)?;
         self.runner
             .charge(price::PLACED_CELL * pattern.population())?;
-        let pattern = pattern
-            .oriented(placement.flip.then(placement.turn))
-            .normalised();
-        drawing.pattern = drawing
-            .pattern
-            .union(&pattern.translated(placement.at.x, placement.at.y));
+        if !colouring.parts.is_empty() {
+            let mut run = ColouredRun::new(self.runner, &world, colouring)?;
+            colouring = run.at(placement.after)?.clone();
+        }
+        if placement.hue.is_some() || !placement.label.is_empty() {
+            self.runner
+                .charge(price::COLOURED_CELL * pattern.population())?;
+            let (hue, label) = (placement.hue, placement.label.clone());
+            colouring.paint(&pattern, Part { hue, label });
+        }
+        let orientation = placement.flip.then(placement.turn);
+        let pattern = pattern.oriented(orientation);
+        let corner = pattern.bounds().unwrap_or_default().corner();
+        let Cell { x, y } = placement.at - corner;
+        drawing.pattern = drawing.pattern.union(&pattern.translated(x, y));
+        let history = part
+            .history
+            .map(|cells| cells.oriented(orientation).translated(x, y));
+        drawing.history.add(&history);
+        let moved = |cell| orientation.apply(cell) + Cell::new(x, y);
+        cells.colouring.add(colouring, moved)?;
         Ok(self.note_edit(cells)?)
     }
 }

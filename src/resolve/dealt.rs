@@ -66,6 +66,7 @@ impl Resolver<'_> {
             members.push(Member {
                 label: Label::Written(String::new()),
                 world: self.world(block, &cells, overrides)?,
+                markings: cells.markings(),
             });
         }
         Ok(members)

@@ -55,6 +55,7 @@ impl Resolver<'_> {
             members.push(Member {
                 label,
                 world: world.map_err(|fault| fault.at(span.clone()))?,
+                markings: cells.markings(),
             });
             Ok(())
         };
@@ -120,6 +121,7 @@ impl Resolver<'_> {
         Ok(Member {
             label,
             world: self.world(block, &cells, overrides)?,
+            markings: cells.markings(),
         })
     }
 }

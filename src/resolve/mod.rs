@@ -1,6 +1,7 @@
 //! Finds the pattern that each block is about: drawn, named, read from a file, placed or random.
 
 mod cells;
+mod colouring;
 mod dealt;
 mod even;
 mod matched;
@@ -15,9 +16,10 @@ mod subject;
 mod variant;
 
 pub use cells::{PatternFile, PatternFiles};
+pub use colouring::{ColouredRun, Colouring, Part};
 pub use names::Subjects;
 pub use random::{asked_generations, counted_generations};
 pub use resolver::{LessonBlocks, given_cells, resolve};
 pub use slips::{SIDES, Slip, WRONG_OPTIONS, wrong_steps};
-pub use subject::{GivenCells, Label, Member, Search, Subject};
+pub use subject::{GivenCells, Label, Markings, Member, Search, Subject};
 pub use variant::Variant;

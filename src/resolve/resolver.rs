@@ -154,6 +154,7 @@ impl<'a> Resolver<'a> {
         };
         Ok(Subject {
             world,
+            markings: cells.markings(),
             drawn: cells.is_given.then_some(cells.drawing.drawn),
             members,
             seed: if block.kind == Kind::Exercise {

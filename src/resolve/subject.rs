@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::life::formats::Drawing;
+use super::colouring::Colouring;
+use crate::life::formats::{Drawing, History};
 use crate::life::{Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
@@ -10,6 +11,7 @@ use crate::solve::Problem;
 #[derive(Clone, Debug, Default)]
 pub struct Subject {
     pub world: World,
+    pub markings: Markings,
     /// The drawing, with its dead margins; `None` if the block gives no pattern.
     pub drawn: Option<Rect>,
     /// The worlds that a list of patterns, rules, grids or updates gives, or that are dealt.
@@ -22,6 +24,13 @@ pub struct Subject {
     pub catalogue_name: Option<&'static str>,
     /// Of a `solve` block.
     pub search: Option<Search>,
+}
+
+/// What a pattern brings to its pictures besides its cells.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Markings {
+    pub colouring: Colouring,
+    pub history: History,
 }
 
 /// A block's cells as an editor needs them: even if they do not suit their rule or grid.
@@ -56,6 +65,7 @@ impl Subject {
 pub struct Member {
     pub label: Label,
     pub world: World,
+    pub markings: Markings,
 }
 
 /// What sets a member apart from the others.

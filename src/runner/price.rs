@@ -29,6 +29,11 @@ pub const WINDOW_WORD: u64 = 40;
 pub const COMPARED_CELL: u64 = 60;
 pub const TRAIL_STEP: u64 = 1000;
 pub const TRAIL_WORD: u64 = 20;
+pub const COLOURED_STEP: u64 = 3000;
+pub const COLOURED_CELL: u64 = 500;
+/// Keeping a cell of a run, and finding out when it was first alive.
+pub const RECORDED_CELL: u64 = 200;
+pub const NAMED_PART: u64 = 500_000;
 pub const SWEEP_CELL: u64 = 4;
 pub const LEAST_SWEEP_SOUP: u64 = 5000;
 pub const SHIP_SEARCH_CELL: u64 = 300;
@@ -38,6 +43,7 @@ pub const SLIPPED_CELL: u64 = 4000;
 pub const FAILED_SOLUTION: u64 = SECOND / 2;
 
 // Drawing.
+pub const PLACED_TAG: u64 = 50_000;
 pub const PANEL_CELL: u64 = 40;
 pub const PAINTED_CELL: u64 = 1000;
 pub const TILE_CELL: u64 = 200;

@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Ink {
     Paper,
     /// Text and live cells.
@@ -31,6 +31,30 @@ pub enum Ink {
     Shade4,
     Green,
     Purple,
+    /// The cells of each hue, and then its pale ground.
+    GreenCell,
+    OrangeCell,
+    BlueCell,
+    PurpleCell,
+    RedCell,
+    YellowCell,
+    GreyCell,
+    GreenGround,
+    OrangeGround,
+    BlueGround,
+    PurpleGround,
+    RedGround,
+    YellowGround,
+    GreyGround,
+    /// Yellow, dark enough to write with.
+    Olive,
+    /// Signs on a hue that is pale in every palette.
+    OnPale,
+    /// Pale grounds, from the faintest.
+    Envelope1,
+    Envelope2,
+    Envelope3,
+    Envelope4,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -44,7 +68,8 @@ pub enum Palette {
 }
 
 /// Each ink's name and its colour, mono and dark values, in the order of [`Ink`].
-const INKS: [(Ink, &str, [u32; 3]); 17] = [
+#[rustfmt::skip]
+const INKS: [(Ink, &str, [u32; 3]); 37] = [
     (Ink::Paper, "paper", [0xffffff, 0xffffff, 0x14181f]),
     (Ink::Text, "text", [0x1b2430, 0x000000, 0xe6eaf0]),
     (Ink::Muted, "muted", [0x505a67, 0x404040, 0xa6b0bd]),
@@ -62,11 +87,37 @@ const INKS: [(Ink, &str, [u32; 3]); 17] = [
     (Ink::Shade4, "shade4", [0xbcd9ee, 0xcecece, 0x274761]),
     (Ink::Green, "green", [0x007a5a, 0x505050, 0x4cd0a5]),
     (Ink::Purple, "purple", [0xa34a7d, 0x606060, 0xe59cc6]),
+    (Ink::GreenCell, "green-cell", [0x1fa05a, 0x858585, 0x3fc77e]),
+    (Ink::OrangeCell, "orange-cell", [0xf7a23b, 0xb4b4b4, 0xffa640]),
+    (Ink::BlueCell, "blue-cell", [0x1a66b8, 0x626262, 0x5aa9ff]),
+    (Ink::PurpleCell, "purple-cell", [0x6b2f9c, 0x464646, 0xbd90f2]),
+    (Ink::RedCell, "red-cell", [0xc22a2a, 0x565656, 0xff7570]),
+    (Ink::YellowCell, "yellow-cell", [0xffe14d, 0xe2e2e2, 0xf2dd55]),
+    (Ink::GreyCell, "grey-cell", [0xa3a9b1, 0xa0a0a0, 0x8f97a3]),
+    (Ink::GreenGround, "green-ground", [0xd5f0de, 0xe8e8e8, 0x1b3a2a]),
+    (Ink::OrangeGround, "orange-ground", [0xfde6c8, 0xececec, 0x43301a]),
+    (Ink::BlueGround, "blue-ground", [0xd9e8fa, 0xe4e4e4, 0x1b3049]),
+    (Ink::PurpleGround, "purple-ground", [0xe9dcf5, 0xe0e0e0, 0x33254a]),
+    (Ink::RedGround, "red-ground", [0xfadcdc, 0xe2e2e2, 0x472326]),
+    (Ink::YellowGround, "yellow-ground", [0xfff6bf, 0xf2f2f2, 0x403a17]),
+    (Ink::GreyGround, "grey-ground", [0xe6e8eb, 0xe6e6e6, 0x2b313a]),
+    (Ink::Olive, "olive", [0x786000, 0x505050, 0xe8d24a]),
+    (Ink::OnPale, "on-pale", [0x1b2430, 0x000000, 0x14181f]),
+    (Ink::Envelope1, "envelope1", [0xe6eef7, 0xeeeeee, 0x1c2634]),
+    (Ink::Envelope2, "envelope2", [0xd2e1f0, 0xe0e0e0, 0x233349]),
+    (Ink::Envelope3, "envelope3", [0xbbd0e7, 0xd0d0d0, 0x2c4360]),
+    (Ink::Envelope4, "envelope4", [0xa2bedd, 0xbebebe, 0x375579]),
 ];
 
 impl Ink {
     /// From dark to light.
     pub const SHADES: [Ink; 4] = [Ink::Shade1, Ink::Shade2, Ink::Shade3, Ink::Shade4];
+    pub const ENVELOPE: [Ink; 4] = [
+        Ink::Envelope1,
+        Ink::Envelope2,
+        Ink::Envelope3,
+        Ink::Envelope4,
+    ];
 
     pub fn all() -> impl Iterator<Item = Ink> {
         INKS.iter().map(|&(ink, ..)| ink)
@@ -142,6 +193,10 @@ mod tests {
                 Ink::Warm,
                 Ink::Green,
                 Ink::Purple,
+                Ink::BlueCell,
+                Ink::PurpleCell,
+                Ink::RedCell,
+                Ink::Olive,
             ] {
                 for ground in [Ink::Paper, Ink::Tint, Ink::Blush] {
                     let [a, b] = [ink, ground].map(|ink| luminance(palette.rgb(ink)) + 0.05);

@@ -7,6 +7,7 @@ pub mod chart;
 pub mod font;
 pub mod gif;
 pub mod graph_paper;
+mod hue;
 mod ink;
 mod panels;
 mod plotting;
@@ -15,6 +16,7 @@ pub mod svg;
 
 use serde::Serialize;
 
+pub use hue::Hue;
 pub use ink::{Ink, Palette};
 pub use panels::{Joint, Panel, PanelGroup};
 

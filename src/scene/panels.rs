@@ -14,6 +14,8 @@ pub struct Panel {
     pub heading: String,
     /// Under the picture; `\n` starts a new line.
     pub label: String,
+    /// Above the arrow that leads to it.
+    pub step: String,
     /// A line to write on, under the label, and what is written on it.
     pub blank: Option<String>,
     /// That line need be no longer than the picture is wide.
@@ -46,6 +48,8 @@ pub enum Joint {
     Arrows,
     /// Each is boxed, and all are equally wide.
     Cards,
+    /// Each explains a sign, and takes only the room that it needs.
+    Key,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -62,6 +66,8 @@ pub struct PanelGroup {
 
 const CARD_PADDING: f32 = 7.0;
 const LEADING: f32 = 1.3;
+/// The size of a step, as a share of a label's.
+const STEP_SIZE: f32 = 0.8;
 
 impl PanelGroup {
     /// The least space between panels. Three grids of seven 8 mm cells just fit a line with it.
@@ -112,28 +118,38 @@ impl PanelGroup {
 
     /// The width of each of `columns` panels that fill a line.
     pub fn share(line: f32, columns: usize) -> f32 {
-        (line + Self::GAP) / columns as f32 - Self::GAP
+        Self::share_apart(line, columns, Self::GAP)
+    }
+
+    pub fn share_apart(line: f32, columns: usize, gap: f32) -> f32 {
+        (line + gap) / columns as f32 - gap
+    }
+
+    /// The space between panels that has room for these steps.
+    pub fn gap_for<'a>(steps: impl IntoIterator<Item = &'a String>, text_size: f32) -> f32 {
+        let room = |step: &String| font::width(step, STEP_SIZE * text_size, false) + 4.0;
+        steps.into_iter().map(room).fold(Self::GAP, f32::max)
     }
 
     fn row_lengths(&self, slots: &[f32], most: usize) -> Vec<usize> {
         let mut lengths = Vec::new();
-        let (mut count, mut used) = (0, 0.0);
+        let (mut count, mut used, gap) = (0, 0.0, self.gap());
         for slot in slots {
             if count > 0 && (count == most || used + slot > self.line + 0.01) {
                 lengths.push(count);
                 (count, used) = (0, 0.0);
             }
-            (count, used) = (count + 1, used + slot + self.gap());
+            (count, used) = (count + 1, used + slot + gap);
         }
         lengths.push(count);
         lengths
     }
 
-    fn gap(&self) -> f32 {
+    pub fn gap(&self) -> f32 {
         if self.joint == Joint::Cards {
             7.0
         } else {
-            Self::GAP
+            Self::gap_for(self.panels.iter().map(|panel| &panel.step), self.text_size)
         }
     }
 
@@ -160,7 +176,7 @@ impl PanelGroup {
         });
         let needed: Vec<f32> = needed.collect();
         let widest = needed.iter().copied().fold(0.0, f32::max);
-        let share = |columns: usize| (self.line + self.gap()) / columns as f32 - self.gap();
+        let share = |columns: usize| Self::share_apart(self.line, columns, self.gap());
         let columns =
             |slot: f32| (((self.line + self.gap()) / (slot + self.gap())) as usize).max(1);
         if self.joint == Joint::Cards {
@@ -206,7 +222,7 @@ impl PanelGroup {
     }
 
     fn row(&self, panels: &[Panel], slots: &[f32]) -> Scene {
-        let cards = self.joint == Joint::Cards;
+        let (cards, gap) = (self.joint == Joint::Cards, self.gap());
         let padding = if cards { CARD_PADDING } else { 0.0 };
         let wrapped = |text: fn(&Panel) -> &str, size, bold| -> Vec<Vec<String>> {
             let wrap = |(panel, slot): (&Panel, &f32)| {
@@ -234,7 +250,7 @@ impl PanelGroup {
         let height = bottom + depth(&labels, self.text_size) + writing + padding * 0.7;
 
         let mut row = Scene::new(
-            slots.iter().map(|slot| slot + self.gap()).sum::<f32>() - self.gap(),
+            slots.iter().map(|slot| slot + gap).sum::<f32>() - gap,
             height,
         );
         let mut left = 0.0;
@@ -252,7 +268,13 @@ impl PanelGroup {
                 row.stroke([card], Stroke::new(Ink::Line, 0.8));
             }
             if self.joint == Joint::Arrows && index > 0 {
-                row.arrow((left - self.gap() / 2.0, (top + bottom) / 2.0));
+                let (x, y) = (left - gap / 2.0, (top + bottom) / 2.0);
+                row.arrow((x, y));
+                if !panel.step.is_empty() {
+                    let size = STEP_SIZE * self.text_size;
+                    let step = Text::new(&panel.step, (x, y - 5.0), size, Ink::Muted);
+                    row.write(step.anchor(Anchor::Middle));
+                }
             }
             let corner = (
                 x - panel.scene.width * anchor.share(),
@@ -288,7 +310,7 @@ impl PanelGroup {
                     );
                 }
             }
-            left += slot + self.gap();
+            left += slot + gap;
         }
         row
     }

@@ -9,7 +9,7 @@ use crate::figure::drawing::Leaves;
 use crate::figure::{Animation, Figure};
 use crate::hash::digest;
 use crate::scene::svg::{self, escape};
-use crate::scene::{Joint, Panel};
+use crate::scene::{Joint, Panel, PanelGroup};
 use crate::spool::Spool;
 
 impl<A: Audience> Writer<'_, A> {
@@ -141,8 +141,13 @@ impl<A: Audience> Writer<'_, A> {
                 Joint::Apart => "apart",
                 Joint::Arrows => "arrows",
                 Joint::Cards => "cards",
+                Joint::Key => "apart signs",
             };
-            put!(self, "<div class=\"sheet {joint}\">");
+            put!(self, "<div class=\"sheet {joint}\"");
+            if group.gap() > PanelGroup::GAP {
+                put!(self, " style=\"--gap:{:.1}\"", group.gap());
+            }
+            put!(self, ">");
             for panel in &group.panels {
                 let form = forms.get(index).and_then(Option::as_ref);
                 let paper = figure.papers.get(index).and_then(Option::as_ref);
@@ -152,6 +157,9 @@ impl<A: Audience> Writer<'_, A> {
                     if let (None, Some(paper)) = (form, paper) {
                         data += &format!(" data-paper=\"{}\"", escape(&json!(paper).to_string()));
                     }
+                }
+                if !panel.step.is_empty() {
+                    data += &format!(" data-step=\"{}\"", escape(&panel.step));
                 }
                 self.panel(panel, &data);
                 index += 1;

@@ -1,15 +1,19 @@
 //! An animation, planned but not yet encoded: that is slow, and often already done.
 
 use super::board::Board;
-use super::face::{Face, Tone};
-use super::frames::Frames;
+use super::face::Look;
+use super::frames::{Frames, Moment};
+use super::highlights::Highlights;
 use super::input::FigureInput;
+use super::sprites::Sprites;
+use super::tags::{self, Obstacles};
 use super::view::Views;
-use super::{strip, timing};
+use super::{strip, survey, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
-use crate::life::World;
+use crate::life::{Rect, World};
+use crate::resolve::Part;
 use crate::runner::{Runner, price};
 use crate::scene::gif::{self, Frame, Layout};
 use crate::scene::{Ink, Palette, Point, Scene, Text, font};
@@ -25,6 +29,7 @@ pub struct Animation {
     pub generations: Vec<u64>,
     pub views: Views,
     pub board: Board,
+    pub highlights: Highlights,
     pub show: Show,
     pub fps: f32,
     /// It loops without a pause.
@@ -46,7 +51,12 @@ struct Picture {
 impl Animation {
     pub const MAX_FRAMES: u64 = 20_000;
 
-    pub fn new(input: &FigureInput, generations: Vec<u64>, views: Views, seamless: bool) -> Self {
+    pub fn new(
+        input: &FigureInput,
+        generations: Vec<u64>,
+        views: Views,
+        seamless: bool,
+    ) -> Result<Self, Fault> {
         let (world, options, words) = (&input.subject.world, input.options, input.words);
         let mut board = Board {
             in_pixels: true,
@@ -54,7 +64,11 @@ impl Animation {
             line: 700.0 * options.width.unwrap_or(1.0),
             ..strip::board(input, world, views.areas[0], 1)
         };
-        board.keep_lines_off(&world.pattern);
+        let (markings, last) = (&input.subject.markings, generations[generations.len() - 1]);
+        let highlights =
+            Highlights::find(input, world, markings, options.show, last, views.range())?;
+        highlights.add_to(&mut board);
+        board.keep_labels_off(&world.pattern);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
         let least = if options.show.counts {
             board.legible_cell().min(board.cell_to_fit(1400.0, 1400.0))
@@ -76,6 +90,13 @@ impl Animation {
             // Rows are half a cell apart, and that must be whole pixels.
             board.cell = (board.cell / 2.0).floor().max(1.0) * 2.0;
         }
+        if board.has_tags() {
+            board.shunned = survey::visited(input, world, &generations, board.area);
+        }
+        // Where the parts' labels will find room is not known before the run.
+        let labels = part_labels(&board, &highlights);
+        let bands = labels.iter().flatten().map(|label| board.band_for(label));
+        board.band = bands.fold(board.needed_band(), f32::max);
         let show = strip::legible(input, std::slice::from_ref(&board));
         let slow = show.counts || show.changes;
         let fps = options.fps.unwrap_or(if slow {
@@ -90,19 +111,58 @@ impl Animation {
             describe::cells(words, &world.pattern, board.area),
         ]);
         let mut legend = strip::legend(input, world, show, &board, views.has_escapes());
+        legend.extend(highlights.legend(words, &board, show));
         legend.extend(views.notes(words));
-        Self {
+        Ok(Self {
             world: world.clone(),
             generations,
             views,
             board,
+            highlights,
             show,
             fps,
             seamless,
             shows_population: true,
             legend,
             alt,
+        })
+    }
+
+    fn frames<'a>(&'a self, runner: &'a Runner) -> Result<Frames<'a>, Fault> {
+        Frames::new(
+            runner,
+            &self.world,
+            &self.highlights,
+            self.show,
+            self.views.range(),
+        )
+    }
+
+    /// What the parts' labels keep off in every frame.
+    pub(super) fn obstacles(&self) -> Obstacles {
+        let mut obstacles = self.board.obstacles();
+        self.board.placed_tags(&mut obstacles);
+        obstacles
+    }
+
+    /// The labels in the frame that shows `area`, each with its corner on the board.
+    fn placed_labels(&self, moment: &Moment, area: Rect, fixed: &Obstacles) -> Vec<(usize, Point)> {
+        if moment.tags.is_empty() {
+            return Vec::new();
         }
+        let (board, shift) = (&self.board, self.board.area.corner() - area.corner());
+        let (cells, mut obstacles) = (moment.cells.translated(shift.x, shift.y), fixed.clone());
+        let place = |(index, tag): &(usize, tags::Tag)| {
+            let picture = board.tag_picture(&tag.text, tag.ink);
+            let target = [board.bounds(tag.target.translated(shift.x, shift.y))];
+            (
+                *index,
+                board
+                    .place_tag(picture, tag.ink, &target, &cells, &mut obstacles)
+                    .corner,
+            )
+        };
+        moment.tags.iter().map(place).collect()
     }
 
     fn status(&self, words: &Words, generation: u64, population: u128) -> String {
@@ -117,11 +177,15 @@ impl Animation {
     }
 
     pub fn gif(&self, runner: &Runner, words: &Words, palette: Palette) -> Result<Spool, Fault> {
-        let layout = self.layout(words);
+        let has_dying = self.world.rule.states() > 2;
+        let sprites = Sprites::new(self.show, has_dying, &self.highlights.hues(self.show));
+        let picture = self.picture(words);
+        let origin = picture.origin;
+        let layout = self.layout(words, picture, &sprites);
         gif::check_size(&layout.backdrop, self.generations.len())?;
         let pixels = (layout.backdrop.width * layout.backdrop.height) as u64;
         let last = self.generations.len() - 1;
-        let mut frames = Frames::new(runner, &self.world, self.show, self.views.range())?;
+        let (mut frames, obstacles) = (self.frames(runner)?, self.obstacles());
         let frame = |(index, &generation): (usize, &u64)| {
             let moment = frames.at(generation, self.views.areas[index])?;
             runner.charge(self.frame_price(moment.cells.population(), pixels))?;
@@ -132,8 +196,12 @@ impl Animation {
                 _ if index == last => 150,
                 _ => 0,
             };
+            let labels = self.placed_labels(&moment, self.views.areas[index], &obstacles);
+            let in_picture =
+                |(label, (x, y)): (usize, Point)| (label, (origin.0 + x, origin.1 + y));
             Ok(Frame {
-                sprites: moment.faces.bytes,
+                labels: labels.into_iter().map(in_picture).collect(),
+                sprites: sprites.numbers(moment.faces),
                 status: self.status(words, generation, moment.population),
                 centiseconds: timing::centiseconds(self.fps, index).max(pause),
             })
@@ -150,8 +218,7 @@ impl Animation {
             return Ok(false);
         }
         let pixels = (picture.width * picture.height) as u64;
-        let (frames, mut running) =
-            runner.measure(|| Frames::new(runner, &self.world, self.show, self.views.range()));
+        let (frames, mut running) = runner.measure(|| self.frames(runner));
         let (mut frames, mut painting) = (frames?, 0);
         for (&generation, &area) in self.generations.iter().zip(&self.views.areas) {
             let (cells, work) = runner.measure(|| frames.pass(generation, area));
@@ -196,11 +263,10 @@ impl Animation {
         let board = &self.board;
         let grid = board.backdrop();
         let (marks, shift) = board.with_marks(Scene::new(grid.width, grid.height), None);
-        let width = (marks
-            .width
-            .max(font::width(&self.widest_status(words), TEXT_PIXELS, false) * 1.04)
-            + 2.0 * MARGIN)
-            .ceil();
+        let status = font::width(&self.widest_status(words), TEXT_PIXELS, false) * 1.04;
+        let labels = part_labels(board, &self.highlights);
+        let widths = labels.iter().flatten().map(|label| label.width);
+        let width = (widths.fold(marks.width.max(status), f32::max) + 2.0 * MARGIN).ceil();
         let height = (marks.height + 2.0 * MARGIN + 1.5 * TEXT_PIXELS).ceil();
         let corner = (((width - marks.width) / 2.0).floor(), MARGIN);
         let origin = (corner.0 + shift.0, corner.1 + shift.1);
@@ -214,13 +280,13 @@ impl Animation {
         }
     }
 
-    fn layout(&self, words: &Words) -> Layout {
+    fn layout(&self, words: &Words, picture: Picture, sprites: &Sprites) -> Layout {
         let board = &self.board;
         let Picture {
             backdrop,
             overlay,
             origin,
-        } = self.picture(words);
+        } = picture;
 
         // A hexagon stands above and below its row.
         let overhang = if board.hexagonal {
@@ -229,10 +295,10 @@ impl Animation {
             0.0
         };
         let centre = (board.cell / 2.0, board.row_height() / 2.0 + overhang);
-        let sprite = |face: Face| {
+        let sprite = |look: &Option<Look>| {
             let mut sprite = Scene::new(board.cell, 2.0 * centre.1);
-            if self.uses(face) {
-                board.paint(&mut sprite, &[(centre, face)]);
+            if let Some(look) = *look {
+                board.paint(&mut sprite, &[(centre, look)]);
             }
             sprite
         };
@@ -248,26 +314,22 @@ impl Animation {
             TEXT_PIXELS,
             Ink::Text,
         );
-        let faces = Face::all().take_while(|face| self.show.counts || face.count().is_none());
+        let labels = part_labels(board, &self.highlights).into_iter();
         Layout {
             backdrop,
             overlay,
-            sprites: faces.map(sprite).collect(),
+            sprites: sprites.looks.iter().map(sprite).collect(),
             slots: slots.collect(),
+            labels: labels.map(Option::unwrap_or_default).collect(),
             status,
         }
     }
+}
 
-    /// Faces that cannot occur would only add colours to the GIF.
-    fn uses(&self, face: Face) -> bool {
-        let dying = self.world.rule.states() > 2;
-        let tone = match face.tone() {
-            Tone::Dead | Tone::Alive => true,
-            Tone::Shade1 => self.show.age,
-            Tone::Shade2 | Tone::Shade3 => self.show.age || dying,
-            Tone::Shade4 => self.show.trail || dying,
-            Tone::Given | Tone::Answer => false,
-        };
-        tone && (self.show.changes || !face.changes())
-    }
+/// The picture of each part's label, if it has one.
+fn part_labels(board: &Board, highlights: &Highlights) -> Vec<Option<Scene>> {
+    let picture = |part: &Part| {
+        (!part.label.is_empty()).then(|| board.tag_picture(&part.label, tags::ink_of(part.hue)))
+    };
+    highlights.colouring.parts.iter().map(picture).collect()
 }

@@ -1,6 +1,7 @@
 //! What lies under a board's cells: its paper, lines, coordinates and joined edges.
 
 use super::board::Board;
+use super::guides::Layer;
 use crate::life::{Cell, Grid, Rect, Reversed, Topology};
 use crate::scene::{Anchor, Ink, MM, Outline, Scene, Stroke, Text, font};
 
@@ -13,24 +14,28 @@ impl Board {
         let (width, height) = self.size();
         let mut scene = Scene::new(width, height);
         let (at, area) = (self.locator(), self.area);
-        let (lines, frame) = if self.in_pixels {
-            (Stroke::new(Ink::Line, 1.0), Ink::Frame)
-        } else if self.cell >= PENCIL_CELL || self.dark_lines {
-            (Stroke::new(Ink::Frame, 0.4), Ink::Muted)
+        let lines = if self.in_pixels {
+            Stroke::new(Ink::Line, 1.0)
+        } else if self.has_dark_lines() {
+            Stroke::new(Ink::Frame, 0.4)
         } else {
-            (
-                Stroke::new(Ink::Line, (self.cell / 28.0).min(0.6)),
-                Ink::Frame,
-            )
+            Stroke::new(Ink::Line, (self.cell / 28.0).clamp(0.18, 0.6))
         };
-        if self.hexagonal && self.has_lines() {
-            let hexagons = area
-                .cells()
-                .map(|cell| self.hexagon(at(cell, 0.5, 0.5), self.cell));
-            scene.paint(hexagons, Some(Ink::Paper), Some(lines));
+        // White on a call-out's tint too, as the dead cells of every other figure are.
+        if self.is_honeycomb() {
+            let hexagons = || {
+                area.cells()
+                    .map(|cell| self.hexagon(at(cell, 0.5, 0.5), self.cell))
+            };
+            let is_plain = self.grounds.is_empty() && !self.marks.iter().any(|mark| mark.is_tint);
+            scene.paint(hexagons(), Some(Ink::Paper), is_plain.then_some(lines));
+            if !is_plain {
+                self.paint_grounds(&mut scene);
+                scene.stroke(hexagons(), lines);
+            }
         } else {
-            // White on a call-out's tint too, as the dead cells of every other figure are.
             scene.fill([self.outline(area)], Ink::Paper);
+            self.paint_grounds(&mut scene);
             if self.has_lines() {
                 let columns =
                     (1..area.width).map(|x| Rect::new(area.x + x, area.y, 0, area.height));
@@ -41,15 +46,36 @@ impl Board {
                 };
                 scene.stroke(columns.chain(rows).map(line), lines);
             }
-            scene.stroke([self.outline(area)], Stroke::new(frame, self.hair()));
+        }
+        self.draw_guides(&mut scene, Layer::Under);
+        self.frame(&mut scene);
+        scene
+    }
+
+    fn is_honeycomb(&self) -> bool {
+        self.hexagonal && self.has_lines()
+    }
+
+    fn has_dark_lines(&self) -> bool {
+        !self.in_pixels && (self.cell >= PENCIL_CELL || self.dark_lines)
+    }
+
+    /// The border, the coordinates and the joined edges.
+    pub(super) fn frame(&self, scene: &mut Scene) {
+        if !self.is_honeycomb() {
+            let ink = if self.has_dark_lines() {
+                Ink::Muted
+            } else {
+                Ink::Frame
+            };
+            scene.stroke([self.outline(self.area)], Stroke::new(ink, self.hair()));
         }
         if self.coordinates {
-            self.number(&mut scene);
+            self.number(scene);
         }
         if let Grid::Bounded { topology, area } = self.edges {
-            self.join_edges(&mut scene, topology, area);
+            self.join_edges(scene, topology, area);
         }
-        scene
     }
 
     fn number(&self, scene: &mut Scene) {

@@ -2,9 +2,13 @@
 //!
 //! The same code draws paper, in points, and the backdrop and sprites of a GIF, in whole pixels.
 
+use super::bounds::Bounds;
 use super::face::Faces;
+use super::ground::Ground;
+use super::guides::Guide;
+use super::tags::Tag;
 use crate::block::Mark;
-use crate::life::{Cell, Grid, Neighbourhood, Rect, Rule};
+use crate::life::{Cell, Grid, Neighbourhood, Pattern, Rect, Rule};
 use crate::scene::{Outline, Point, Scene, font};
 
 #[derive(Clone, Debug, Default)]
@@ -19,12 +23,23 @@ pub struct Board {
     /// The grid whose edges are drawn, if any.
     pub edges: Grid,
     pub marks: Vec<Mark>,
+    pub guides: Vec<Guide>,
+    /// Under the grid's lines, in order.
+    pub grounds: Vec<Ground>,
+    /// Labels that stand on the board itself.
+    pub tags: Vec<Tag>,
+    /// Of the pattern's parts, in view or not. No letter that stands for a label is one of them.
+    pub part_labels: Vec<String>,
+    /// The height of the free space above and below the grid, for tags that find no room on it.
+    pub band: f32,
     /// Marks get letters for a legend, and not their labels beside the board.
     pub lettered: bool,
     /// The width that it may take with labels at its sides, if that is known.
     pub line: f32,
-    /// The cells that the lines to labels should not cross.
-    pub avoided: Vec<Cell>,
+    /// The cells that labels and their lines keep off.
+    pub avoided: Pattern,
+    /// Those that tags keep off if they can.
+    pub shunned: Pattern,
     /// Leaves out the marks that belong to other generations.
     pub generation: Option<u64>,
     /// Counts are in the ink of answers.
@@ -36,6 +51,10 @@ pub struct Board {
 /// The height of a row of hexagons, and of the point that stands above it, for a width of 1.
 const HEX_ROW: f32 = 0.866;
 const HEX_POINT: f32 = 0.144;
+/// On paper, the smallest cell whose grid can be seen, and the smallest that stands apart from its
+/// neighbours.
+pub const LEAST_WITH_LINES: f32 = 2.5;
+pub const LEAST_WITH_GAPS: f32 = 4.3;
 
 impl Board {
     pub fn new(area: Rect, cell: f32, rule: &Rule, text_size: f32) -> Self {
@@ -101,9 +120,14 @@ impl Board {
         } else {
             (0.0, 0.0)
         };
+        let above = if self.coordinates {
+            numbers.1
+        } else {
+            self.band
+        };
         (
-            (self.snap(edge + numbers.0), self.snap(edge + numbers.1)),
-            (edge, edge),
+            (self.snap(edge + numbers.0), self.snap(edge + above)),
+            (edge, edge + self.snap(self.band)),
         )
     }
 
@@ -156,20 +180,59 @@ impl Board {
     }
 
     pub fn draw(&self, faces: &Faces) -> Scene {
+        self.with_marks(self.draw_cells(faces), Some(faces)).0
+    }
+
+    /// All that lies under the marks.
+    pub fn draw_cells(&self, faces: &Faces) -> Scene {
         let mut scene = self.backdrop();
         let at = self.locator();
-        self.paint(
-            &mut scene,
-            &faces
-                .iter()
-                .map(|(cell, face)| (at(cell, 0.5, 0.5), face))
-                .collect::<Vec<_>>(),
-        );
-        self.with_marks(scene, Some(faces)).0
+        let look = |(cell, _)| (at(cell, 0.5, 0.5), faces.look(cell));
+        self.paint(&mut scene, &faces.iter().map(look).collect::<Vec<_>>());
+        scene
     }
 
     pub(super) fn has_lines(&self) -> bool {
-        self.cell >= if self.in_pixels { 7.0 } else { 4.3 }
+        self.has_gaps() || !self.in_pixels && !self.hexagonal && self.cell >= LEAST_WITH_LINES
+    }
+
+    pub(super) fn has_gaps(&self) -> bool {
+        self.cell
+            >= match (self.in_pixels, self.hexagonal) {
+                (true, true) => 7.0,
+                (true, false) => 5.0,
+                (false, _) => LEAST_WITH_GAPS,
+            }
+    }
+
+    /// Whether something that belongs to this generation, or to all, is drawn.
+    pub(super) fn shows(&self, only_at: Option<u64>) -> bool {
+        only_at
+            .zip(self.generation)
+            .is_none_or(|(then, now)| then == now)
+    }
+
+    /// The box round a rectangle of cells.
+    pub(super) fn bounds(&self, area: Rect) -> Bounds {
+        let (at, corner) = (self.locator(), area.corner());
+        let (width, height) = (area.width as f32, area.height as f32);
+        let (left, right) = (at(corner, 0.0, height), at(corner, width, 0.0));
+        Bounds::between(left, right)
+    }
+
+    /// A rectangle that holds every cell under a box.
+    pub(super) fn cells_under(&self, bounds: Bounds) -> Rect {
+        let (at, corner) = (self.locator(), self.area.corner());
+        let row = |y: f32| (y - at(corner, 0.0, 0.0).1) / self.row_height();
+        let (top, bottom) = (row(bounds.top), row(bounds.bottom));
+        let column = |x: f32, row: f32| (x - at(corner, 0.0, row).0) / self.cell;
+        let (left, right) = (
+            column(bounds.left, top).floor(),
+            column(bounds.right, bottom).ceil(),
+        );
+        let (top, bottom) = (top.floor(), bottom.ceil());
+        let [x, y, width, height] = [left, top, right - left, bottom - top].map(|it| it as i64);
+        Rect::new(corner.x + x, corner.y + y, width, height)
     }
 
     pub(super) fn hexagon(&self, (x, y): Point, width: f32) -> Outline {

@@ -1,7 +1,9 @@
 //! What one cell looks like.
 
+use std::collections::BTreeMap;
+
 use crate::life::{Cell, Pattern, Rect};
-use crate::scene::Ink;
+use crate::scene::{Hue, Ink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -82,9 +84,35 @@ impl Face {
         (self.0 >> 4).checked_sub(1)
     }
 
+    pub fn has_sign(self) -> bool {
+        self.changes() || self.count().is_some()
+    }
+
     /// A change is a birth on these tones, and a death on the others. The palest shade is a trail.
     pub fn is_vacant(self) -> bool {
         matches!(self.tone(), Tone::Dead | Tone::Shade4)
+    }
+}
+
+/// A face, and for a live cell perhaps a colour in place of its tone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub face: Face,
+    pub hue: Option<Hue>,
+}
+
+impl Look {
+    /// The ink of a sign on it, if that is not the usual one for a pale ground.
+    pub fn sign_ink(self) -> Option<Ink> {
+        match self.hue {
+            Some(hue) => Some(hue.style().sign),
+            None => self
+                .face
+                .tone()
+                .ink()
+                .filter(|ink| ink.is_dark())
+                .map(|_| Ink::Paper),
+        }
     }
 }
 
@@ -93,6 +121,8 @@ impl Face {
 pub struct Faces {
     pub area: Rect,
     pub bytes: Vec<u8>,
+    /// By their place in `bytes`.
+    pub hues: BTreeMap<usize, Hue>,
 }
 
 impl Faces {
@@ -100,6 +130,7 @@ impl Faces {
         Self {
             area,
             bytes: vec![0; (area.width * area.height) as usize],
+            hues: BTreeMap::new(),
         }
     }
 
@@ -122,6 +153,23 @@ impl Faces {
     pub fn get(&self, cell: Cell) -> Face {
         self.index(cell)
             .map_or(Face::default(), |index| Face(self.bytes[index]))
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        Look {
+            face: self.get(cell),
+            hue: self
+                .index(cell)
+                .and_then(|index| self.hues.get(&index).copied()),
+        }
+    }
+
+    /// Makes the cells alive, in a colour.
+    pub fn colour(&mut self, cells: impl IntoIterator<Item = Cell>, hue: Hue) {
+        for cell in cells {
+            self.paint([cell], Tone::Alive);
+            self.hues.extend(self.index(cell).map(|index| (index, hue)));
+        }
     }
 
     fn edit(&mut self, cell: Cell, edit: impl FnOnce(u8) -> u8) {

@@ -3,17 +3,27 @@
 use std::collections::VecDeque;
 
 use super::face::{Faces, Tone};
+use super::highlights::{self, Highlights};
+use super::sparks::{self, SparkFinder};
+use super::tags::{self, Tag};
 use crate::block::{MAX_SIDE, Show};
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Neighbourhood, Pattern, Rect, World};
+use crate::resolve::ColouredRun;
 use crate::runner::{Run, Runner, price};
+use crate::scene::Hue;
 
 /// A cell that has lived this long is as dark as it gets.
 const OLD: u64 = 10;
 
 pub struct Frames<'a> {
     world: &'a World,
+    runner: &'a Runner<'a>,
     run: Run<'a>,
+    highlights: &'a Highlights,
+    /// If the pattern has parts.
+    parts: Option<ColouredRun<'a>>,
+    sparks: SparkFinder,
     pub show: Show,
     /// Holds every view that will be asked for.
     range: Rect,
@@ -30,6 +40,15 @@ pub struct Moment {
     pub faces: Faces,
     pub cells: Pattern,
     pub population: u128,
+    /// Each with its part's place in the list.
+    pub tags: Vec<(usize, Tag)>,
+}
+
+#[derive(Default)]
+struct Colours {
+    /// Later ones lie on top.
+    cells: Vec<(Cell, Hue)>,
+    tags: Vec<(usize, Tag)>,
 }
 
 /// Which of a cell's neighbours are alive: bit `i` is the `i`th clockwise from north.
@@ -54,11 +73,20 @@ impl<'a> Frames<'a> {
     pub fn new(
         runner: &'a Runner,
         world: &'a World,
+        highlights: &'a Highlights,
         show: Show,
         range: Rect,
     ) -> Result<Self, Fault> {
+        let colouring = &highlights.colouring;
+        let parts = (!colouring.parts.is_empty())
+            .then(|| ColouredRun::new(runner, world, colouring.clone()))
+            .transpose()?;
         Ok(Self {
             world,
+            runner,
+            highlights,
+            parts,
+            sparks: SparkFinder::default(),
             run: runner.run(world)?,
             show,
             range,
@@ -87,11 +115,41 @@ impl<'a> Frames<'a> {
 
     /// Runs and charges as `at` does, but gives only the population of the moment's cells.
     pub fn pass(&mut self, generation: u64, area: Rect) -> Result<u64, Fault> {
-        let population = self.cells(generation, area)?.population();
+        let cells = self.cells(generation, area)?;
+        self.colours(generation, area, &cells)?;
         if self.show.changes {
             self.next_cells(generation, area)?;
         }
-        Ok(population)
+        Ok(cells.population())
+    }
+
+    fn colours(&mut self, generation: u64, area: Rect, cells: &Pattern) -> Result<Colours, Fault> {
+        let mut colours = Colours::default();
+        for zone in &self.highlights.zones {
+            let within = cells.live().filter(|&cell| zone.cells.is_alive(cell));
+            colours.cells.extend(within.map(|cell| (cell, zone.hue)));
+        }
+        if let Some(parts) = &mut self.parts {
+            let now = parts.at(generation)?;
+            let hued = |&cell: &Cell| Some((cell, now.part_at(cell)?.hue?));
+            colours.cells.extend(now.owners.keys().filter_map(hued));
+            colours.tags = tags::of_parts(&self.highlights.colouring, now, area);
+            self.run
+                .charge(price::PLACED_TAG * colours.tags.len() as u64)?;
+        }
+        if self.show.sparks {
+            let around = self
+                .world
+                .grid
+                .area()
+                .unwrap_or(area.grown(2 * sparks::REACH));
+            let near = self.run.window(generation, around)?;
+            let sparks = self.sparks.find(self.runner, self.world, &near, area)?;
+            colours
+                .cells
+                .extend(sparks.into_iter().map(|cell| (cell, highlights::SPARKS)));
+        }
+        Ok(colours)
     }
 
     /// Generations must ascend.
@@ -105,6 +163,10 @@ impl<'a> Frames<'a> {
         }
         if self.show.age {
             self.shade_by_age(&cells, &mut faces);
+        }
+        let colours = self.colours(generation, area, &cells)?;
+        for (cell, hue) in colours.cells {
+            faces.colour([cell], hue);
         }
         if self.show.counts {
             for cell in area.cells().filter(|&cell| {
@@ -129,6 +191,7 @@ impl<'a> Frames<'a> {
             faces,
             cells,
             population: self.population,
+            tags: colours.tags,
         })
     }
 

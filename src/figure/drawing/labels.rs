@@ -1,14 +1,14 @@
 //! Marks on a board, and their labels, which stand outside it so that they hide no cell.
 
 use super::board::Board;
+use super::bounds::Bounds;
 use super::face::Faces;
-use super::leaders;
+use super::guides::Layer;
+use super::leaders::{self, Leader};
+use super::tags::Obstacles;
 use crate::block::Mark;
 use crate::life::{Pattern, Rect};
-use crate::scene::{Ink, Outline, Point, Scene, Stroke, Text, font};
-
-/// Among more cells than this, no way for a line is much better than another.
-const MAX_AVOIDED: u64 = 3000;
+use crate::scene::{Hue, Ink, Outline, Point, Scene, Stroke, Text, font};
 
 pub fn letter(index: usize) -> char {
     char::from(b'A' + (index % 26) as u8)
@@ -19,38 +19,27 @@ fn is_long(label: &str) -> bool {
     label.chars().count() > 2
 }
 
+fn hue(mark: &Mark) -> Hue {
+    mark.hue.unwrap_or(Hue::Orange)
+}
+
 impl Board {
-    pub fn keep_lines_off(&mut self, cells: &Pattern) {
-        if !self.lettered && self.marks.iter().any(|mark| is_long(&mark.label)) {
-            let shown = cells.cropped(self.area);
-            if shown.population() <= MAX_AVOIDED {
-                self.avoided = shown.states().map(|(cell, _)| cell).collect();
-            }
+    pub fn keep_labels_off(&mut self, cells: &Pattern) {
+        if !self.marks.is_empty() || self.has_tags() {
+            self.avoided = cells.cropped(self.area);
         }
     }
 
     /// The part of each mark that is on the board, with its place among those that have long
     /// labels.
-    fn shown_marks(&self) -> impl Iterator<Item = (Rect, &str, usize)> {
-        let now = |mark: &Mark| {
-            mark.only_at
-                .zip(self.generation)
-                .is_none_or(|(then, now)| then == now)
-        };
-        self.marks
-            .iter()
-            .enumerate()
-            .filter(move |(_, mark)| now(mark))
+    fn shown_marks(&self) -> impl Iterator<Item = (Rect, &Mark, usize)> {
+        let marks = self.marks.iter().enumerate();
+        marks
+            .filter(|(_, mark)| self.shows(mark.only_at))
             .filter_map(|(index, mark)| {
-                let rank = self.marks[..index]
-                    .iter()
-                    .filter(|mark| is_long(&mark.label))
-                    .count();
-                Some((
-                    mark.area.intersection(self.area)?,
-                    mark.label.as_str(),
-                    rank,
-                ))
+                let earlier = self.marks[..index].iter();
+                let rank = earlier.filter(|mark| is_long(&mark.label)).count();
+                Some((mark.area.intersection(self.area)?, mark, rank))
             })
     }
 
@@ -58,9 +47,10 @@ impl Board {
     /// only mark needs none.
     fn stand_in(&self, rank: usize) -> Option<char> {
         let mut free = ('A'..='Z').filter(|letter| {
-            self.marks
-                .iter()
-                .all(|mark| mark.label != letter.to_string())
+            let marks = self.marks.iter().map(|mark| &mark.label);
+            let guides = self.guides.iter().map(|guide| &guide.label);
+            let mut used = marks.chain(guides).chain(&self.part_labels);
+            used.all(|label| *label != letter.to_string())
         });
         if self.marks.len() > 1 {
             free.nth(rank)
@@ -81,34 +71,44 @@ impl Board {
             .collect()
     }
 
-    /// Writes a letter or two in a marked cell, or else on a disc at the mark's corner.
-    fn badge(&self, scene: &mut Scene, area: Rect, text: &str, faces: Option<&Faces>) {
-        let (at, corner) = (self.locator(), area.corner());
-        let face = faces
-            .map(|faces| faces.get(corner))
-            .filter(|face| face.count().is_none() && !face.changes());
-        if let Some(face) = face.filter(|_| area.width * area.height == 1 && self.cell >= 9.0) {
-            let ink = if face.tone().ink().is_some_and(Ink::is_dark) {
-                Ink::Paper
-            } else {
-                Ink::Warm
-            };
-            let size = (self.cell * 0.62).min(self.cell * 0.75 / font::width(text, 1.0, true));
-            return scene.write(Text::centred(text, at(corner, 0.5, 0.5), size, ink).bold());
+    /// What stands on the board for a mark's label; empty if nothing does.
+    fn short_label(&self, mark: &Mark, rank: usize) -> String {
+        match is_long(&mark.label) {
+            false => mark.label.clone(),
+            true if self.lettered => self.stand_in(rank).map(String::from).unwrap_or_default(),
+            true => String::new(),
         }
-        let (x, y) = at(corner, 0.0, 0.0);
-        let size = self.text_size * 0.78;
+    }
+
+    /// The centre and radius of the disc at a mark's corner.
+    fn disc(&self, area: Rect, text: &str) -> (Point, f32) {
+        let ((x, y), size) = (self.locator()(area.corner(), 0.0, 0.0), self.badge_size());
         let radius = (size * 0.67).max(font::width(text, size, true) * 0.62);
-        let centre = (
-            (x - radius / 2.0).max(radius),
-            (y - radius / 2.0).max(radius),
-        );
+        let back = |at: f32| (at - radius / 2.0).max(radius);
+        ((back(x), back(y)), radius)
+    }
+
+    fn badge_size(&self) -> f32 {
+        self.text_size * 0.78
+    }
+
+    /// Writes a letter or two in a marked cell, or else on a disc at the mark's corner.
+    fn badge(&self, scene: &mut Scene, area: Rect, text: &str, ink: Ink, faces: Option<&Faces>) {
+        let look = faces.map(|faces| faces.look(area.corner()));
+        let look = look.filter(|look| !look.face.has_sign() && look.hue.is_none());
+        if let Some(look) = look.filter(|_| area.width * area.height == 1 && self.cell >= 9.0) {
+            let size = (self.cell * 0.62).min(self.cell * 0.75 / font::width(text, 1.0, true));
+            let centre = self.locator()(area.corner(), 0.5, 0.5);
+            return scene
+                .write(Text::centred(text, centre, size, look.sign_ink().unwrap_or(ink)).bold());
+        }
+        let (centre, radius) = self.disc(area, text);
         scene.paint(
             [Outline::Circle { centre, radius }],
-            Some(Ink::Warm),
+            Some(ink),
             Some(Stroke::new(Ink::Paper, 0.5)),
         );
-        scene.write(Text::centred(text, centre, size, Ink::Paper).bold());
+        scene.write(Text::centred(text, centre, self.badge_size(), Ink::Paper).bold());
     }
 
     /// The pieces of a label's line, which breaks off where it would strike through a number.
@@ -123,49 +123,116 @@ impl Board {
         }
     }
 
+    /// The labels that stand outside the board.
+    fn leaders(&self) -> Vec<(Leader, &Mark)> {
+        let outside = self
+            .shown_marks()
+            .filter(|(_, mark, _)| is_long(&mark.label) && !self.lettered);
+        let (labelled, marks): (Vec<_>, Vec<_>) = outside
+            .map(|(area, mark, _)| ((area, mark.label.as_str()), mark))
+            .unzip();
+        leaders::place(self, &labelled)
+            .into_iter()
+            .zip(marks)
+            .collect()
+    }
+
+    /// All that is drawn on the board besides its cells and tags.
+    pub(super) fn obstacles(&self) -> Obstacles {
+        let (grid, (width, height)) = (self.bounds(self.area), self.size());
+        let (mut words, mut lines) = (Vec::new(), Vec::from(grid.edges()));
+        if self.coordinates {
+            let far_corners = [(width, grid.top), (grid.left, height)];
+            words.extend(far_corners.map(|corner| Bounds::between((0.0, 0.0), corner)));
+        }
+        for (area, mark, rank) in self.shown_marks() {
+            lines.extend(self.bounds(area).edges());
+            let text = self.short_label(mark, rank);
+            if !text.is_empty() {
+                let (centre, radius) = self.disc(area, &text);
+                words.push(Bounds::around(centre, (2.0 * radius, 2.0 * radius)));
+            }
+        }
+        lines.extend(
+            self.leaders()
+                .iter()
+                .map(|(leader, _)| [leader.foot, leader.end]),
+        );
+        lines.extend(
+            self.guides
+                .iter()
+                .filter_map(|guide| self.guide_ends(guide)),
+        );
+        Obstacles { words, lines }
+    }
+
+    /// Each outline has a rim of paper, since in grey it would else merge with the live cells in it.
+    fn outline_marks(&self, scene: &mut Scene) {
+        let width = if self.in_pixels {
+            2.0
+        } else if self.dark_lines {
+            // It must stand out from those lines, and from the rims of given cells.
+            (self.cell / 6.0).clamp(0.9, 2.6)
+        } else {
+            (self.cell / 10.0).clamp(0.9, 1.6)
+        };
+        let rim = if self.in_pixels {
+            1.0
+        } else {
+            (self.cell / 14.0).clamp(0.55, 0.9)
+        };
+        // Small cells have nothing to spare, so it stands off from them.
+        let off = self.snap((width / 2.0 + rim - self.cell / 6.0).max(0.0));
+        let outline = |area: Rect| {
+            if !self.hexagonal {
+                let Bounds {
+                    left,
+                    top,
+                    right,
+                    bottom,
+                } = self.bounds(area);
+                let nudge = if self.in_pixels { 0.5 } else { 0.0 };
+                Outline::Rect {
+                    corner: (left - off - nudge, top - off - nudge),
+                    size: (right - left + 2.0 * off, bottom - top + 2.0 * off),
+                }
+            } else if area.width * area.height == 1 {
+                self.hexagon(self.locator()(area.corner(), 0.5, 0.5), self.cell)
+            } else {
+                self.outline(area)
+            }
+        };
+        let outlined = self.shown_marks().filter(|(_, mark, _)| !mark.is_tint);
+        let rims = outlined.map(|(area, ..)| outline(area));
+        scene.stroke(rims, Stroke::new(Ink::Paper, width + 2.0 * rim));
+        for (area, mark, _) in self.shown_marks() {
+            if mark.is_tint {
+                scene.stroke([self.outline(area)], hue(mark).stroke(self.hair()));
+            } else {
+                scene.stroke([outline(area)], hue(mark).stroke(width));
+            }
+        }
+    }
+
     /// The picture with the marks on it, and how far it moved to make room for their labels.
     /// A GIF's marks lie over faces that change, so it has none to give.
     pub fn with_marks(&self, mut board: Scene, faces: Option<&Faces>) -> (Scene, Point) {
-        let (at, size) = (self.locator(), self.text_size);
-        let stroke = Stroke::new(
-            Ink::Warm,
-            if self.in_pixels {
-                2.0
-            } else if self.dark_lines {
-                // It must stand out from those lines, and from the rims of given cells.
-                (self.cell / 6.0).clamp(0.9, 2.6)
-            } else {
-                (self.cell / 10.0).clamp(0.9, 1.6)
-            },
-        );
-        let mut labelled = Vec::new();
-        for (area, text, rank) in self.shown_marks() {
-            let single = self.hexagonal && area.width * area.height == 1;
-            let outline = if single {
-                self.hexagon(at(area.corner(), 0.5, 0.5), self.cell)
-            } else {
-                self.outline(area)
-            };
-            board.stroke([outline], stroke);
-            if !is_long(text) || self.lettered {
-                let short = if is_long(text) {
-                    self.stand_in(rank).map(String::from).unwrap_or_default()
-                } else {
-                    text.into()
-                };
-                if !short.is_empty() {
-                    self.badge(&mut board, area, &short, faces);
-                }
-                continue;
+        let size = self.text_size;
+        self.outline_marks(&mut board);
+        self.draw_guides(&mut board, Layer::Over);
+        for (area, mark, rank) in self.shown_marks() {
+            let text = self.short_label(mark, rank);
+            if !text.is_empty() {
+                self.badge(&mut board, area, &text, hue(mark).style().line, faces);
             }
-            labelled.push((area, text));
         }
-        if labelled.is_empty() {
+        self.draw_tags(&mut board);
+        let leaders = self.leaders();
+        if leaders.is_empty() {
             return (board, (0.0, 0.0));
         }
-        let leaders = leaders::place(self, &labelled);
         let (mut beside, mut above, mut below) = (0.0f32, 0.0f32, 0.0f32);
-        for words in leaders.iter().map(|leader| leader.words) {
+        for words in leaders.iter().map(|(leader, _)| leader.words) {
             beside = beside.max(-words.left).max(words.right - board.width);
             above = above.max(-words.top);
             below = below.max(words.bottom - board.height);
@@ -176,12 +243,13 @@ impl Board {
         let nudge = if self.in_pixels { 0.5 } else { 0.0 };
         let moved = |(x, y): Point| (x + shift.0, y + shift.1);
         let on_pixel = |(x, y): Point| (self.snap(x) - nudge, self.snap(y) - nudge);
-        for (leader, (_, text)) in leaders.iter().zip(labelled) {
+        for (leader, mark) in leaders {
+            let (text, ink) = (&mark.label, hue(mark).style().line);
             for ends in self.around_coordinates(leader.foot, leader.end) {
                 let [from, to] = ends.map(moved).map(on_pixel);
-                scene.line(from, to, Stroke::new(Ink::Warm, self.hair()));
+                scene.line(from, to, Stroke::new(ink, self.hair()));
             }
-            scene.write(Text::centred(text, moved(leader.words.centre()), size, Ink::Warm).bold());
+            scene.write(Text::centred(text, moved(leader.words.centre()), size, ink).bold());
         }
         (scene, shift)
     }

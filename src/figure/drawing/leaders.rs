@@ -4,6 +4,7 @@
 //! its cheapest way given the others, until none can do better.
 
 use super::board::Board;
+use super::bounds::Bounds;
 use crate::life::Rect;
 use crate::scene::{Point, font};
 
@@ -14,6 +15,8 @@ const ROW: f32 = 1.35;
 /// The most places along one edge of a mark that are tried for its line, besides the middle.
 const FEET: i64 = 8;
 const ROUNDS: usize = 4;
+/// Among more cells than this, no way for a line is much better than another.
+const MAX_AVOIDED: u64 = 3000;
 
 // Costs. A line as long as the text is high costs 1.
 const OFF_CENTRE: f32 = 1.0;
@@ -25,40 +28,6 @@ const THROUGH_MARK: f32 = 25.0;
 const THROUGH_LINE: f32 = 100.0;
 const THROUGH_WORDS: f32 = 500.0;
 const ON_WORDS: f32 = 100_000.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub left: f32,
-    pub top: f32,
-    pub right: f32,
-    pub bottom: f32,
-}
-
-impl Bounds {
-    fn between(a: Point, b: Point) -> Self {
-        Self {
-            left: a.0.min(b.0),
-            top: a.1.min(b.1),
-            right: a.0.max(b.0),
-            bottom: a.1.max(b.1),
-        }
-    }
-
-    pub fn centre(self) -> Point {
-        (
-            (self.left + self.right) / 2.0,
-            (self.top + self.bottom) / 2.0,
-        )
-    }
-
-    /// Whether the gap between them is less than `gap` both across and down.
-    fn is_near(self, other: Self, gap: Point) -> bool {
-        self.left < other.right + gap.0
-            && other.left < self.right + gap.0
-            && self.top < other.bottom + gap.1
-            && other.top < self.bottom + gap.1
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Leader {
@@ -219,10 +188,15 @@ fn feet(board: &Board, area: Rect, side: Side) -> Vec<(Point, f32)> {
 fn line_cost(board: &Board, marks: &[(Rect, &str)], index: usize, line: Bounds) -> f32 {
     let (at, own) = (board.locator(), marks[index].0);
     let reach = (0.55 * board.cell, 0.55 * board.row_height());
-    let cells = board.avoided.iter().filter(|&&cell| {
-        let centre = at(cell, 0.5, 0.5);
-        !own.contains(cell) && line.is_near(Bounds::between(centre, centre), reach)
-    });
+    let is_sparse = board.avoided.population() <= MAX_AVOIDED;
+    let cells = board
+        .avoided
+        .states()
+        .take_while(|_| is_sparse)
+        .filter(|&(cell, _)| {
+            let centre = at(cell, 0.5, 0.5);
+            !own.contains(cell) && line.is_near(Bounds::between(centre, centre), reach)
+        });
     // There is no way round a mark that holds this one.
     let crossed = marks.iter().filter(|(area, _)| {
         let far = at(area.corner(), area.width as f32, area.height as f32);

@@ -1,13 +1,16 @@
 //! What the script in a page is told. It knows no rule of its own: it looks every cell up in a
 //! table.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::animation::Animation;
 use super::board::Board;
-use super::face::Faces;
+use super::guides::Layer;
+use super::highlights::{self, Zone};
 use crate::life::{Cell, Neighbourhood, Pattern, Rect, Reversed, Topology, World};
-use crate::scene::{Ink, Scene, svg};
+use crate::scene::{Point, Scene, svg};
 
 /// Larger animations keep their GIF and get no player.
 const MAX_CELLS: u64 = 100_000;
@@ -164,23 +167,17 @@ impl Animation {
         let moves = self.views.areas.iter().any(|&area| area != self.board.area);
         // The script draws the cells, under this, and the lines between them. Frame, edges,
         // coordinates and marks are the GIF's.
-        let unmarked = Board {
-            marks: Vec::new(),
-            ..self.board.clone()
-        }
-        .draw(&Faces::blank(self.board.area));
-        let (mut decor, _) = self.board.with_marks(unmarked, None);
-        decor.paths.retain(|path| {
-            path.fill != Some(Ink::Paper)
-                && path.stroke.is_none_or(|stroke| stroke.ink != Ink::Line)
-        });
+        let (width, height) = self.board.size();
+        let mut frame = Scene::new(width, height);
+        self.board.frame(&mut frame);
+        let (decor, shift) = self.board.with_marks(frame, None);
         let corners: Vec<_> = self
             .views
             .areas
             .iter()
             .map(|area| [area.x, area.y])
             .collect();
-        let data = serde_json::json!({
+        let mut data = serde_json::json!({
             "rule": RuleTable::new(&self.world),
             "cells": cells(&self.world.pattern),
             "generations": self.generations,
@@ -193,6 +190,51 @@ impl Animation {
             "seamless": self.seamless,
             "hidesPopulation": !self.shows_population,
         });
+        if let Some(highlights) = self.highlights_for_player(&decor, shift) {
+            data["highlights"] = highlights;
+        }
         Some(data.to_string())
+    }
+
+    /// `decor` is the whole picture, in which the board lies at `shift`.
+    fn highlights_for_player(&self, decor: &Scene, shift: Point) -> Option<serde_json::Value> {
+        let (board, colouring) = (&self.board, &self.highlights.colouring);
+        let ground = |with_computed: bool| {
+            let mut board = board.clone();
+            board
+                .grounds
+                .retain(|ground| with_computed || !ground.is_computed);
+            let (mut own, mut whole) = (Scene::default(), Scene::new(decor.width, decor.height));
+            board.paint_grounds(&mut own);
+            if with_computed {
+                board.draw_guides(&mut own, Layer::Under);
+            }
+            whole.place(&own, shift);
+            (!whole.paths.is_empty()).then(|| svg::inline(&whole))
+        };
+        let (hues, whole_ground) = (self.highlights.hues(self.show), ground(true));
+        if hues.is_empty() && colouring.parts.is_empty() && whole_ground.is_none() {
+            return None;
+        }
+        let styles: BTreeMap<_, _> = hues.into_iter().map(|hue| (hue, hue.style())).collect();
+        let owners = colouring.owners.iter();
+        let owners = owners.flat_map(|(cell, &part)| [cell.x, cell.y, part as i64]);
+        let zone = |zone: &Zone| serde_json::json!({"hue": zone.hue, "cells": cells(&zone.cells), "computed": zone.is_computed});
+        Some(serde_json::json!({
+            "hues": styles,
+            "parts": colouring.parts,
+            "owners": owners.collect::<Vec<_>>(),
+            "zones": self.highlights.zones.iter().map(zone).collect::<Vec<_>>(),
+            "sparks": self.show.sparks.then_some(highlights::SPARKS),
+            "ground": whole_ground,
+            "editedGround": ground(false),
+            "labels": {
+                "textSize": board.text_size,
+                "shift": shift,
+                "size": board.size(),
+                "band": board.band,
+                "obstacles": self.obstacles(),
+            },
+        }))
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::input::FigureInput;
 use super::survey::unpaid;
-use super::view::{LARGE, Views, longest, resized};
+use super::view::{self, LARGE, Views, longest, resized};
 use crate::diagnostic::Fault;
 use crate::engine::Simulation;
 use crate::life::{Cell, Grid, Pattern, Rect, World};
@@ -50,7 +50,7 @@ pub fn keep_cells_in(
     stays.retain(|stay| stay.count > 0);
     if stays.iter().any(|stay| stay.area.is_some()) {
         let options = input.options;
-        let may_shrink = is_complete && !options.show.trail && options.marks.is_empty();
+        let may_shrink = is_complete && !options.show.trail && view::annotated(input).is_empty();
         if may_shrink && stays[0].area.is_some() {
             shrink(&mut stays, views.areas[0], world.grid);
         }

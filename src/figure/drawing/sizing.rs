@@ -1,6 +1,6 @@
 //! How large a cell is on paper: as large as it needs to be, and no larger.
 
-use super::board::Board;
+use super::board::{Board, LEAST_WITH_GAPS, LEAST_WITH_LINES};
 use super::input::FigureInput;
 use crate::block::Opt;
 use crate::diagnostic::Fault;
@@ -18,6 +18,11 @@ pub(super) fn comfortable_cell(input: &FigureInput, board: &Board) -> f32 {
         1.2
     };
     (27.0 / board.extent().0.max(board.extent().1).sqrt()).clamp(least, 11.0) * input.zoom()
+}
+
+/// Panels wrap into more rows before their cells become smaller than this.
+pub fn least_in_one_row(input: &FigureInput, board: &Board) -> f32 {
+    (comfortable_cell(input, board) * 0.65).max(LEAST_WITH_GAPS * input.zoom())
 }
 
 /// The author's cell size if it fits, with a warning if it does not.
@@ -44,6 +49,11 @@ pub fn fit_cell(input: &FigureInput, board: &Board, wanted: f32) -> f32 {
 
 /// The cell size for `count` equal panels.
 pub fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
+    cell_size_apart(input, board, count, PanelGroup::GAP)
+}
+
+/// The same, with this much space between them.
+pub fn cell_size_apart(input: &FigureInput, board: &Board, count: usize, gap: f32) -> f32 {
     if let Some(wanted) = input.options.cell {
         return fit_cell(input, board, wanted);
     }
@@ -58,10 +68,19 @@ pub fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
         }
     };
     let comfortable = comfortable_cell(input, board);
+    // A tall picture grows, up to a limit, if that keeps its grid.
+    let with_grid = |usual: f32, most: f32| {
+        let needed = board.extent().1 * LEAST_WITH_LINES * 1.05 + 2.0;
+        if needed <= most * zoom {
+            needed.max(usual * zoom)
+        } else {
+            usual * zoom
+        }
+    };
     let tallest = match (input.fills_width(), count) {
         (true, _) => input.tallest(),
-        (false, 1) => 200.0 * zoom,
-        (false, _) => 125.0 * zoom,
+        (false, 1) => with_grid(200.0, 330.0),
+        (false, _) => with_grid(125.0, 230.0),
     };
     let counts = input.options.show.counts;
     let legible = if counts {
@@ -72,7 +91,7 @@ pub fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
     let cell = |columns: usize| {
         board
             .cell_to_fit(
-                PanelGroup::share(line, columns),
+                PanelGroup::share_apart(line, columns, gap),
                 tallest.max(legible).min(input.tallest()),
             )
             .min(largest)
@@ -81,7 +100,7 @@ pub fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
     let cramped = if counts || input.options.show.changes {
         comfortable * 0.9
     } else {
-        (comfortable * 0.55).max(2.8 * zoom)
+        least_in_one_row(input, board)
     };
     let labels_fit = PanelGroup::share(line, count) >= 6.6 * input.label_size();
     if count <= 6 && labels_fit && cell(count) >= cramped {
@@ -89,7 +108,12 @@ pub fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
     }
     let roomy = |&columns: &usize| cell(columns) >= comfortable.min(cell(1)) * 0.999;
     // Two columns of small cells beat a page of one figure.
-    let fewest = if cell(2) >= 1.3 && !counts { 2 } else { 1 };
+    let loses_grid = count <= 3 && cell(2) < LEAST_WITH_LINES && cell(1) >= LEAST_WITH_LINES;
+    let fewest = if cell(2) >= 1.3 && !counts && !loses_grid {
+        2
+    } else {
+        1
+    };
     let most = (1..=count.min(8))
         .rev()
         .find(roomy)

@@ -1,18 +1,21 @@
 //! Generations side by side on paper.
 
-use super::board::Board;
+use super::board::{Board, LEAST_WITH_LINES};
 use super::figure::Figure;
 use super::frames::Frames;
+use super::guides::{Guide, Heads};
+use super::highlights::Highlights;
 use super::input::FigureInput;
 use super::player::Paper;
 use super::question_words::{QuestionWords, drawn_board};
-use super::sizing::{cell_size, comfortable_cell};
+use super::sizing::{cell_size_apart, comfortable_cell};
 use super::view::{self, Views};
 use crate::analysis::Class;
-use crate::block::{BlockFault, Mark, Opt, Show, View};
+use crate::block::{BlockFault, Opt, Show, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::life::{Grid, Rect, Topology, World};
+use crate::resolve::Markings;
 use crate::runner::price;
 use crate::scene::{Joint, Panel, PanelGroup, font};
 
@@ -21,6 +24,14 @@ pub const MAX_PANELS: u64 = 120;
 /// A board for the block's options, before its size is known.
 pub fn board(input: &FigureInput, world: &World, area: Rect, panels: usize) -> Board {
     let options = input.options;
+    let lines = options
+        .lines_drawn
+        .iter()
+        .map(|line| Guide::written(line, Heads::None));
+    let arrows = options
+        .arrows
+        .iter()
+        .map(|line| Guide::written(line, Heads::End));
     Board {
         coordinates: options.show.coordinates,
         edges: if options.show.edges {
@@ -28,11 +39,31 @@ pub fn board(input: &FigureInput, world: &World, area: Rect, panels: usize) -> B
         } else {
             Grid::Plane
         },
-        marks: options.marks.clone(),
+        marks: [&options.tints[..], &options.marks].concat(),
+        guides: lines.chain(arrows).collect(),
         lettered: panels > 1,
         line: input.line(),
         ..Board::new(area, 1.0, &world.rule, input.label_size())
     }
+}
+
+/// How many generations lead to each panel, unless each is the next.
+fn steps(input: &FigureInput, generations: &[u64]) -> Vec<String> {
+    let steps = || generations.windows(2).map(|pair| pair[1] - pair[0]);
+    let are_told = steps().any(|step| step != 1);
+    let told = steps().map(|step| {
+        if are_told {
+            format!("+{}", input.words.number(step))
+        } else {
+            String::new()
+        }
+    });
+    [String::new()].into_iter().chain(told).collect()
+}
+
+/// The space between the panels of these generations.
+pub fn gap(input: &FigureInput, generations: &[u64]) -> f32 {
+    PanelGroup::gap_for(&steps(input, generations), input.label_size())
 }
 
 /// Who chose a strip's generations.
@@ -56,7 +87,7 @@ pub fn figure(
     let analysis = input.runner.analyse_briefly(world)?;
     let longest = |area: Rect| area.width.max(area.height);
     let free = match input.options.view {
-        View::Fixed(_) => chooser == Chooser::Lifedoc && input.options.marks.is_empty(),
+        View::Fixed(_) => chooser == Chooser::Lifedoc && view::annotated(input).is_empty(),
         view => view == View::Auto,
     };
     let may_zoom = free
@@ -65,7 +96,10 @@ pub fn figure(
         && world.grid == Grid::Plane
         && analysis.class != Class::Gun;
     let whole = steady.areas[0];
-    if may_zoom && generations.len() > 1 && longest(whole) > 36 {
+    let mut board = board(input, world, whole, generations.len());
+    board.cell = cell_size_apart(input, &board, generations.len(), gap(input, generations));
+    // Generations are compared, so they share a scale for as long as the grid can be seen in it.
+    if may_zoom && generations.len() > 1 && longest(whole) > 36 && board.cell < LEAST_WITH_LINES {
         let mut own = view::individual(input, world, generations)?;
         for (area, &steady) in own.areas.iter_mut().zip(&steady.areas) {
             // A view that had to be cut may be blank, which the steady one is not.
@@ -86,19 +120,17 @@ pub fn figure(
             return zooming(input, world, generations, own);
         }
     }
-    let mut board = board(input, world, whole, generations.len());
     let mut generations = generations.to_vec();
-    board.cell = cell_size(input, &board, generations.len());
     // Five large panels would leave the last alone in its row.
     let steps_of_one = generations.windows(2).all(|pair| pair[0] + 1 == pair[1]);
     if chooser == Chooser::Lifedoc
         && generations.len() == 5
         && !steps_of_one
-        && board.size().0 > PanelGroup::share(input.line(), 5) + 0.1
+        && board.size().0 > PanelGroup::share_apart(input.line(), 5, gap(input, &generations)) + 0.1
     {
         generations.remove(3);
         steady.areas.remove(3);
-        board.cell = cell_size(input, &board, generations.len());
+        board.cell = cell_size_apart(input, &board, generations.len(), gap(input, &generations));
     }
     let boards: Vec<Board> = steady
         .areas
@@ -108,7 +140,14 @@ pub fn figure(
             ..board.clone()
         })
         .collect();
-    draw(input, world, &generations, &boards, &steady)
+    draw(
+        input,
+        world,
+        &input.subject.markings,
+        &generations,
+        &boards,
+        &steady,
+    )
 }
 
 /// Each panel at its own scale, in rows of equal height, for a pattern that grows a lot.
@@ -131,18 +170,19 @@ fn zooming(
         (board.extent().1 * comfortable_cell(input, board) * 0.8)
             .clamp(84.0 * input.zoom(), 125.0 * input.zoom())
     };
+    let gap = gap(input, generations);
     // The height at which these boards fill the line, and the height that they would like.
     let heights = |row: &[Board]| {
         let margins: f32 = row
             .iter()
-            .map(|board| board.size().0 - board.extent().0 + PanelGroup::GAP)
+            .map(|board| board.size().0 - board.extent().0 + gap)
             .sum();
         let aspects: f32 = row
             .iter()
             .map(|board| board.extent().0 / board.extent().1)
             .sum();
         (
-            (input.line() + PanelGroup::GAP - margins) / aspects - 0.01,
+            (input.line() + gap - margins) / aspects - 0.01,
             row.iter().map(wanted).fold(0.0, f32::max),
         )
     };
@@ -163,7 +203,14 @@ fn zooming(
         lengths.insert(0, end - start);
         end = start;
     }
-    let mut figure = draw(input, world, generations, &boards, &views)?;
+    let mut figure = draw(
+        input,
+        world,
+        &input.subject.markings,
+        generations,
+        &boards,
+        &views,
+    )?;
     let mut panels = figure.groups.remove(0).panels.into_iter();
     figure.groups = lengths
         .iter()
@@ -177,14 +224,17 @@ fn zooming(
 pub fn draw(
     input: &FigureInput,
     world: &World,
+    markings: &Markings,
     generations: &[u64],
     boards: &[Board],
     views: &Views,
 ) -> Result<Figure, BlockFault> {
     let words = input.words;
     let show = legible(input, boards);
-    let mut frames = Frames::new(input.runner, world, show, views.range())?;
-    let (mut panels, mut papers, mut alt) = (Vec::new(), Vec::new(), Vec::new());
+    let last = generations[generations.len() - 1];
+    let highlights = Highlights::find(input, world, markings, show, last, views.range())?;
+    let mut frames = Frames::new(input.runner, world, &highlights, show, views.range())?;
+    let (mut drawn, mut alt) = (Vec::new(), Vec::new());
     let mut in_question = QuestionWords::default();
     let counted = boards
         .iter()
@@ -234,29 +284,41 @@ pub fn draw(
             generation: Some(generation),
             ..board.clone()
         };
-        board.keep_lines_off(&frame.cells);
-        panels.push(Panel::new(board.draw(&frame.faces), label));
+        highlights.add_to(&mut board);
+        board.tags = frame.tags.iter().map(|(_, tag)| tag.clone()).collect();
+        board.keep_labels_off(&frame.cells);
+        if index < 8 && !input.is_in_question() {
+            alt.extend(
+                board
+                    .tags
+                    .iter()
+                    .map(|tag| board.describe_place(words, &tag.text, tag.target)),
+            );
+        }
+        drawn.push((board, frame, label));
+    }
+    // One band for all keeps the grids level.
+    let band = drawn
+        .iter()
+        .map(|(board, ..)| board.needed_band())
+        .fold(0.0, f32::max);
+    drawn.iter_mut().for_each(|(board, ..)| board.band = band);
+    let (mut panels, mut papers) = (Vec::new(), Vec::new());
+    for ((board, frame, label), step) in drawn.iter().zip(steps(input, generations)) {
+        panels.push(Panel {
+            step,
+            ..Panel::new(board.draw(&frame.faces), label)
+        });
         let takes_notes = input.is_in_question() && board.cell >= board.legible_cell();
-        papers.push(takes_notes.then(|| Paper::new(&board, &frame.cells)));
+        papers.push(takes_notes.then(|| Paper::new(board, &frame.cells)));
     }
-    let (mut legend, note) = (
-        legend(input, world, show, &boards[0], views.has_escapes()),
-        marks_note(input, &boards[0]),
-    );
+    let first = &drawn[0].0;
+    let mut legend = legend(input, world, show, first, views.has_escapes());
+    legend.extend(highlights.legend(words, first, show));
     legend.extend(views.notes(words));
-    let seen = |mark: &Mark| {
-        boards
-            .iter()
-            .any(|board| mark.area.intersection(board.area).is_some())
-    };
-    if !boards[0].marks.iter().all(seen) {
-        input.warn(
-            Opt::Mark,
-            Fault::new("a mark lies outside the view")
-                .hint("`show: coordinates` numbers the rows and columns"),
-        );
-    }
-    in_question.note = marks_note(input, &boards[0]);
+    warn_of_unseen(input, views.areas.iter().copied());
+    let note = marks_note(input, first);
+    in_question.note.clone_from(&note);
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Arrows)],
         papers,
@@ -267,6 +329,23 @@ pub fn draw(
         cell: Some(boards[0].cell),
         ..Figure::default()
     })
+}
+
+/// Warns of an annotation that lies in none of the areas.
+pub fn warn_of_unseen(input: &FigureInput, areas: impl Iterator<Item = Rect> + Clone) {
+    for (option, covered) in view::annotated(input) {
+        if areas
+            .clone()
+            .all(|area| covered.intersection(area).is_none())
+        {
+            let article = if option == Opt::Arrow { "an" } else { "a" };
+            let fault = Fault::new(format!("{article} {} lies outside the view", option.name()));
+            input.warn(
+                option,
+                fault.hint("`show: coordinates` numbers the rows and columns"),
+            );
+        }
+    }
 }
 
 /// What of `show:` can be seen at this size.

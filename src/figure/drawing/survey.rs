@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::input::FigureInput;
 use super::view::longest;
 use crate::analysis::ShipFinder;
+use crate::analysis::flights::{Flight, Flights};
 use crate::block::MAX_SIDE;
 use crate::diagnostic::Fault;
 use crate::hash::digest;
-use crate::life::{Rect, World};
+use crate::life::{Pattern, Rect, Update, World};
 use crate::runner::{Budget, Runner, price};
 
 /// Generations that are looked at to find the action.
@@ -17,6 +18,9 @@ pub const SAMPLES: usize = 48;
 const MAX_SEARCHED_CELLS: u128 = 30_000;
 /// Generations that are looked at to find a trail.
 const TRAIL_SAMPLES: u64 = 2000;
+/// The most generations in a run that is kept whole, and the most cells in all of them together.
+pub const MAX_RECORDED: u64 = 6000;
+pub const MAX_RECORDED_CELLS: u128 = 4_000_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extent {
@@ -67,6 +71,48 @@ pub fn trail(input: &FigureInput, world: &World, generations: &[u64]) -> Extent 
     let earlier: Vec<u64> = (0..=last / step).map(|index| index * step).collect();
     let extents = unpaid(input, |runner| measure(runner, world, &earlier));
     Extent::union(&extents.unwrap_or_default())
+}
+
+/// Every generation from 0 to `last`, or as many as the limits allow.
+pub fn record(runner: &Runner, world: &World, last: u64) -> Result<Vec<Pattern>, Fault> {
+    let mut run = runner.run(world)?;
+    let mut recorded = vec![world.pattern.clone()];
+    let mut cells = u128::from(world.pattern.population());
+    for generation in 1..=last.min(MAX_RECORDED) {
+        let now = run.at(generation)?;
+        cells += now.population();
+        if cells > MAX_RECORDED_CELLS {
+            break;
+        }
+        runner.charge(price::RECORDED_CELL * now.population() as u64)?;
+        recorded.push(now.pattern()?);
+    }
+    Ok(recorded)
+}
+
+/// The spaceships in a recorded run.
+pub fn flights(runner: &Runner, world: &World, run: &[Pattern]) -> Result<Vec<Flight>, Fault> {
+    if world.update == Update::Sequential {
+        return Ok(Vec::new());
+    }
+    let Flights { flights, work } = Flights::of(run, &world.rule);
+    runner.charge(work)?;
+    Ok(flights)
+}
+
+/// Roughly the cells of an area that are alive in any of the generations.
+pub fn visited(input: &FigureInput, world: &World, generations: &[u64], area: Rect) -> Pattern {
+    let found = unpaid(input, |runner| {
+        let (mut run, mut visited) = (runner.run(world)?, Pattern::default());
+        for &generation in generations
+            .iter()
+            .step_by(generations.len().div_ceil(SAMPLES) | 1)
+        {
+            visited = visited.union(&run.window(generation, area)?.live().collect());
+        }
+        Ok(visited)
+    });
+    found.unwrap_or_default()
 }
 
 /// One for each generation, or for some of them if they are many. Each `all` then holds the

@@ -1,4 +1,4 @@
-//! Several patterns, each in a tile of the same size as far as they allow.
+//! Several patterns, at one scale and in tiles of one size as far as they allow.
 
 use super::board::Board;
 use super::face::{Faces, Tone};
@@ -11,9 +11,8 @@ use crate::runner::price;
 use crate::scene::{PanelGroup, Scene};
 
 const MAX_SIDE: i64 = 400;
-/// In points. With smaller cells than this, a pattern gets a larger tile of its own.
-const SMALLEST_CELL: f32 = 4.6;
-/// The cells of such a tile, which can be counted on a photocopy.
+/// In points: cells that can be counted on a photocopy. A pattern gets a larger tile of its own
+/// rather than smaller cells.
 const COUNTABLE_CELL: f32 = 6.5;
 
 pub struct Tiles {
@@ -34,7 +33,7 @@ pub fn draw(
     };
     let (largest_cell, smallest_cell) = (
         input.options.cell.unwrap_or(13.0 * input.zoom()),
-        SMALLEST_CELL * input.zoom(),
+        COUNTABLE_CELL * input.zoom(),
     );
     let columns = ((columns as f32 * input.line() / FigureInput::LINE / input.zoom()).round()
         as usize)
@@ -44,34 +43,31 @@ pub fn draw(
         .iter()
         .map(|(pattern, _)| bounds(pattern))
         .filter(|area| area.width.max(area.height) as f32 * smallest_cell <= room);
+    let fitting_count = fitting.clone().count();
     let span = fitting.fold((0, 0), |(width, height), area| {
         (area.width.max(width), area.height.max(height))
     });
-    let tile = (
-        (span.0.max(span.1) as f32 * largest_cell).min(room),
-        (span.1 as f32 * largest_cell).min(room),
-    );
+    let longest = span.0.max(span.1);
+    let are_all_alike = fitting_count == patterns.len();
+    let shared_cell = if are_all_alike {
+        (room / longest as f32).min(largest_cell)
+    } else {
+        smallest_cell
+    };
 
     let mut areas = Vec::new();
     let draw = |&(pattern, rule): &(&Pattern, Rule)| {
         let mut board = Board::new(bounds(pattern), 1.0, &rule, input.label_size());
-        let fit = (tile.0 / board.extent().0)
-            .min(tile.1 / board.extent().1)
-            .min(largest_cell);
+        let own = board.area;
         board.cell = match input.options.cell {
             Some(wanted) => sizing::fit_cell(input, &board, wanted),
-            None if fit < smallest_cell => {
-                (COUNTABLE_CELL * input.zoom()).min(board.cell_to_fit(input.line(), 220.0))
+            None if own.width.max(own.height) > longest => {
+                shared_cell.min(board.cell_to_fit(input.line(), 220.0))
             }
-            None if board.hexagonal => fit,
+            None if board.hexagonal => shared_cell.min(room / board.extent().0),
             None => {
-                let across = (tile.0 / fit - 0.01).ceil();
-                board.area = resized(
-                    board.area,
-                    across as i64,
-                    ((tile.1 / tile.0 * across + 0.01) as i64).max(board.area.height),
-                );
-                tile.0 / across
+                board.area = resized(own, longest, span.1);
+                shared_cell
             }
         };
         input

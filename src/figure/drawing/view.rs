@@ -5,16 +5,17 @@ use super::input::FigureInput;
 use super::survey::{self, Extent};
 use super::{framing, sight};
 use crate::analysis::Class;
-use crate::block::{Blame, BlockFault, MAX_SIDE, Opt, View};
+use crate::block::{Blame, BlockFault, Line, MAX_SIDE, Opt, View};
 use crate::diagnostic::Fault;
-use crate::life::{Rect, World};
+use crate::life::{Pattern, Rect, World};
+use crate::resolve::Markings;
 use crate::runner::Runner;
 use crate::words::Words;
 
 /// Up to this size everything is shown, escaping or not.
 pub(super) const SMALL: i64 = 32;
 /// An automatic view shows a part of anything larger, unless it starts out larger.
-pub(super) const LARGE: i64 = 320;
+pub const LARGE: i64 = 320;
 /// No automatic view is longer than this, apart from its margin.
 pub(super) const LARGEST: i64 = MAX_SIDE / 4;
 const MAX_CELLS: i64 = 2048 * 2048;
@@ -140,9 +141,26 @@ pub fn warn(input: &FigureInput, views: &Views) {
     }
 }
 
+/// The cells that each of the author's marks, tints, arrows and lines spans.
+pub fn annotated(input: &FigureInput) -> Vec<(Opt, Rect)> {
+    let options = input.options;
+    let span = |line: &Line| {
+        let [from, to] = line.ends.map(|cell| Rect::new(cell.x, cell.y, 1, 1));
+        from.union(to)
+    };
+    let marks = options.marks.iter().map(|mark| (Opt::Mark, mark.area));
+    let tints = options.tints.iter().map(|tint| (Opt::Tint, tint.area));
+    let arrows = options.arrows.iter().map(|line| (Opt::Arrow, span(line)));
+    let lines = options
+        .lines_drawn
+        .iter()
+        .map(|line| (Opt::Line, span(line)));
+    marks.chain(tints).chain(arrows).chain(lines).collect()
+}
+
 /// With a border of dead cells, the marks, and the dead cells that were drawn around a small
 /// pattern.
-pub(super) fn with_margin(input: &FigureInput, area: Rect) -> Rect {
+pub fn with_margin(input: &FigureInput, area: Rect) -> Rect {
     let area = if area.is_empty() {
         input
             .subject
@@ -154,14 +172,17 @@ pub(super) fn with_margin(input: &FigureInput, area: Rect) -> Rect {
         area
     };
     let near = |other: &Rect| area.grown(SMALL).encloses(*other);
-    let marked = input
-        .options
-        .marks
-        .iter()
-        .map(|mark| mark.area)
+    let Markings { colouring, history } = &input.subject.markings;
+    let pointed_out = [&history.envelope, &history.marked].map(Pattern::bounds);
+    let annotated = annotated(input).into_iter().map(|(_, area)| area);
+    let marked = annotated
+        .chain(pointed_out.into_iter().flatten())
         .filter(near)
         .fold(area, Rect::union);
-    let area = marked.grown(1 + marked.width.max(marked.height).min(MAX_SIDE) / 50);
+    // The labels of parts stand on the grid.
+    let has_labels = colouring.parts.iter().any(|part| !part.label.is_empty());
+    let area = marked
+        .grown(1 + i64::from(has_labels) + marked.width.max(marked.height).min(MAX_SIDE) / 50);
     let drawn = input
         .subject
         .drawn

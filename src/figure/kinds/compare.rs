@@ -4,12 +4,18 @@ use crate::block::{BlockFault, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::view::{self, Views};
-use crate::figure::drawing::{Board, Figure, FigureInput, QuestionWords, sizing, strip, timing};
+use crate::figure::drawing::{
+    Board, Figure, FigureInput, LEAST_WITH_LINES, QuestionWords, sizing, strip, timing,
+};
 use crate::life::{Grid, Rect};
 use crate::scene::{Joint, PanelGroup};
 
 const MOST_ROWS: usize = 12;
 const MOST_COLUMNS: u64 = 6;
+/// More rows than this would not fit a page if each took two lines.
+const MOST_WRAPPED: usize = 4;
+/// In points.
+const LEAST_SHARED_CELL: f32 = 1.0;
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     input.needs_pattern()?;
@@ -32,61 +38,34 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     if input.options.view == View::Auto || views.iter().all(|views| views.warning.is_some()) {
         views.iter().for_each(|views| view::warn(input, views));
     }
-    // Like is compared with like: on the plane all get one view, unless that would dwarf some of
-    // them.
-    let on_plane = || {
-        members
-            .iter()
-            .map(|member| member.world.grid == Grid::Plane)
-    };
-    let shared = views
-        .iter()
-        .map(Views::range)
-        .fold(Rect::default(), Rect::union);
-    let longest = |area: Rect| area.width.max(area.height);
-    let alike = longest(shared) <= 40
-        || views
-            .iter()
-            .all(|views| !views.moved && longest(views.range()) * 2 >= longest(shared));
-    for (views, _) in views
-        .iter_mut()
-        .zip(on_plane())
-        .filter(|&(_, on_plane)| on_plane && alike)
-    {
-        views.areas.fill(shared);
-    }
+    share_views(input, &mut views);
     let side_by_side = generations.len() == 1;
-    let columns = if side_by_side {
-        members.len().min(4)
-    } else {
-        generations.len()
-    };
+    let boards: Vec<Board> = (members.iter().zip(&views))
+        .map(|(member, views)| strip::board(input, &member.world, views.areas[0], 2))
+        .collect();
+    let cells = cell_sizes(input, &boards, &generations);
     let mut figure = Figure::default();
     let mut alt = Vec::new();
     let names = input.member_names();
-    for ((member, name), views) in members.iter().zip(&names).zip(&views) {
-        let mut board = strip::board(input, &member.world, views.areas[0], 2);
-        let tallest = if side_by_side {
-            170.0
-        } else {
-            420.0 / members.len().max(3) as f32
-        } * input.zoom();
-        let fitting = board
-            .cell_to_fit(PanelGroup::share(input.line(), columns), tallest)
-            .min(15.0 * input.zoom());
-        board.cell = input
-            .options
-            .cell
-            .map_or(fitting, |wanted| sizing::fit_cell(input, &board, wanted));
+    for (index, (member, name)) in members.iter().zip(&names).enumerate() {
+        let (views, board) = (&views[index], &boards[index]);
         let boards: Vec<Board> = views
             .areas
             .iter()
             .map(|&area| Board {
                 area,
+                cell: cells[index],
                 ..board.clone()
             })
             .collect();
-        let row = strip::draw(input, &member.world, &generations, &boards, views)?;
+        let row = strip::draw(
+            input,
+            &member.world,
+            &member.markings,
+            &generations,
+            &boards,
+            views,
+        )?;
         let name = input.heading(name);
         add_row(&mut figure.in_question, &name, row.in_question);
         figure
@@ -114,7 +93,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         figure.groups = vec![input.group(panels.collect(), Joint::Apart)];
         figure.in_question.headings = std::mem::take(&mut figure.in_question.titles);
     }
-    if !alike && on_plane().any(|on_plane| on_plane) {
+    if cells.iter().any(|&cell| cell != cells[0]) {
         figure.legend.push(words.say(if side_by_side {
             "note.scales"
         } else {
@@ -131,6 +110,57 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         alt: describe::sentences(alt),
         ..figure
     })
+}
+
+/// On the plane all get one view, unless that would dwarf some of them.
+fn share_views(input: &FigureInput, views: &mut [Views]) {
+    let shared = views
+        .iter()
+        .map(Views::range)
+        .fold(Rect::default(), Rect::union);
+    let longest = |area: Rect| area.width.max(area.height);
+    let is_large = |views: &Views| !views.moved && longest(views.range()) * 2 >= longest(shared);
+    if longest(shared) <= 40 || views.iter().all(is_large) {
+        for (views, member) in views.iter_mut().zip(&input.subject.members) {
+            if member.world.grid == Grid::Plane {
+                views.areas.fill(shared);
+            }
+        }
+    }
+}
+
+/// One size for all rows, unless one is so large that the others would be specks at its scale.
+fn cell_sizes(input: &FigureInput, boards: &[Board], generations: &[u64]) -> Vec<f32> {
+    let (line, zoom, gap) = (input.line(), input.zoom(), strip::gap(input, generations));
+    let (columns, tallest) = match generations.len() {
+        1 => (boards.len().min(4), 170.0),
+        count => (count, 420.0 / boards.len().max(3) as f32),
+    };
+    let own = |board: &Board| {
+        if let Some(wanted) = input.options.cell {
+            return sizing::fit_cell(input, board, wanted);
+        }
+        let fit = |columns: usize| {
+            let width = PanelGroup::share_apart(line, columns, gap);
+            board.cell_to_fit(width, tallest * zoom).min(15.0 * zoom)
+        };
+        // A row of generations reads best whole, so it wraps only to keep its grid.
+        let wrapped = fit(columns.div_ceil(2));
+        let least = LEAST_WITH_LINES * zoom;
+        if fit(columns) < least && wrapped >= least && boards.len() <= MOST_WRAPPED {
+            wrapped
+        } else {
+            fit(columns)
+        }
+    };
+    let own: Vec<f32> = boards.iter().map(own).collect();
+    let shared = own.iter().copied().fold(f32::MAX, f32::min);
+    let is_speck = |&cell: &f32| shared < LEAST_SHARED_CELL && cell > 4.0 * shared;
+    if own.iter().any(is_speck) {
+        own
+    } else {
+        vec![shared; boards.len()]
+    }
 }
 
 fn add_row(all: &mut QuestionWords, name: &str, row: QuestionWords) {

@@ -7,6 +7,7 @@ mod cards;
 mod census;
 mod chart;
 mod compare;
+mod diagram;
 mod fate;
 mod filmstrip;
 mod gallery;
@@ -32,6 +33,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Still => still::make,
         Kind::Animation => animation::make,
         Kind::Filmstrip => filmstrip::make,
+        Kind::Diagram => diagram::make,
         Kind::Plot => plot::make,
         Kind::Rules => rules::make,
         Kind::Neighbourhood => neighbourhood::make,

@@ -74,9 +74,9 @@ pub fn has_run(block: &Block) -> bool {
     is_open && kind != Kind::Exercise && block.place.is_in_question()
 }
 
-/// A bare block is a still here, and a sweep's length depends on no pattern.
+/// A bare block is a still here, a diagram does not say how long its run is, and a sweep's length depends on no pattern.
 fn is_runless(kind: Kind, options: &Options) -> bool {
-    matches!(kind, Kind::Automatic | Kind::Sweep) || options.generation.is_some()
+    matches!(kind, Kind::Automatic | Kind::Diagram | Kind::Sweep) || options.generation.is_some()
 }
 
 /// For a pattern whose whole run cannot be drawn.

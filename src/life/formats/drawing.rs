@@ -17,8 +17,43 @@ pub struct Drawing {
     pub unknown: Vec<Cell>,
     pub rule: Option<Rule>,
     pub grid: Option<GridShape>,
+    pub history: History,
     pub warnings: Vec<Fault>,
     pub(super) notes: Notes,
+}
+
+/// The cells that LifeHistory's extra states point out, alive or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct History {
+    /// They were alive earlier.
+    pub envelope: Pattern,
+    pub marked: Pattern,
+}
+
+impl History {
+    /// A file with more such cells than this keeps none: no view could show them.
+    pub(super) const MAX_CELLS: u64 = 1_000_000;
+
+    pub(super) fn is_envelope(state: u8) -> bool {
+        state == 2
+    }
+
+    pub(super) fn is_marked(state: u8) -> bool {
+        matches!(state, 3..=5 | 7 | 8)
+    }
+
+    /// With both sets of cells changed alike.
+    pub fn map(&self, change: impl Fn(&Pattern) -> Pattern) -> Self {
+        Self {
+            envelope: change(&self.envelope),
+            marked: change(&self.marked),
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.envelope = self.envelope.union(&other.envelope);
+        self.marked = self.marked.union(&other.marked);
+    }
 }
 
 /// What a file says beyond its cells, rule and grid.
@@ -122,6 +157,9 @@ impl Drawing {
     pub(super) fn set_positioned(&mut self, pattern: &Pattern, drawn: Rect) {
         let drawn = drawn.union(pattern.bounds().unwrap_or_default());
         self.pattern = pattern.translated(-drawn.x, -drawn.y);
+        self.history = self
+            .history
+            .map(|cells| cells.translated(-drawn.x, -drawn.y));
         self.drawn = Rect::new(0, 0, drawn.width, drawn.height);
         self.notes.centre = Some(Cell::new(-drawn.x, -drawn.y));
     }

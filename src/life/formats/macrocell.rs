@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, MAX_CELLS, too_far, too_many_cells};
 use super::line::Line;
-use super::{Drawing, comments};
+use super::{Drawing, History, comments};
 use crate::diagnostic::Fault;
-use crate::life::{Cell, Rect, Word};
+use crate::life::{Cell, Pattern, Rect, Word};
 
 /// The root's side is at most 2 to this power, which keeps coordinates within the canvas's limit.
 const MAX_LEVEL: u32 = 50;
@@ -42,11 +42,11 @@ pub fn read(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
         } else {
             branch(line, &nodes)
         };
-        let mut node = node.map_err(|fault| fault.at(line.span()))?;
-        if let (Content::States(states), Some(marks)) = (&mut node.content, drawing.notes.marks) {
-            for state in states {
-                *state = marks
-                    .plain(*state, &mut loss)
+        let node = node.map_err(|fault| fault.at(line.span()))?;
+        if let (Content::States(states), Some(marks)) = (&node.content, drawing.notes.marks) {
+            for &state in states {
+                marks
+                    .plain(state, &mut loss)
                     .map_err(|fault| fault.at(line.span()))?;
             }
             loss = loss.map(|warning| warning.or_at(line.span()));
@@ -54,16 +54,31 @@ pub fn read(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
         nodes.push(node);
     }
     drawing.warnings.extend(loss);
-    let mut canvas = Canvas::default();
+    let mut pattern = Pattern::default();
     if let Some(root) = nodes.last() {
         if root.work > MAX_CELLS {
             return Err(too_many_cells());
         }
         refuse_loose_nodes(&nodes, lines)?;
         let half = 1 << (root.level - 1);
-        draw(root, &nodes, Cell::new(-half, -half), &mut canvas)?;
+        let cells = |read: fn(u8) -> u8| {
+            let mut canvas = Canvas::default();
+            draw(root, &nodes, Cell::new(-half, -half), read, &mut canvas).map(|()| canvas.finish())
+        };
+        let has_history = drawing.notes.marks.is_some();
+        pattern = cells(if has_history {
+            |state| state % 2
+        } else {
+            |state| state
+        })?;
+        if has_history && root.work <= History::MAX_CELLS {
+            drawing.history = History {
+                envelope: cells(|state| History::is_envelope(state).into()).unwrap_or_default(),
+                marked: cells(|state| History::is_marked(state).into()).unwrap_or_default(),
+            };
+        }
     }
-    drawing.set_positioned(&canvas.finish(), Rect::default());
+    drawing.set_positioned(&pattern, Rect::default());
     // The root's south-east quarter starts at Golly's 0,1.
     drawing.notes.centre = drawing.notes.centre.map(|centre| centre - Cell::new(0, 1));
     Ok(())
@@ -159,10 +174,18 @@ fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
     })
 }
 
-fn draw(node: &Node, nodes: &[Node], corner: Cell, canvas: &mut Canvas) -> Result<(), Fault> {
+/// `read` gives the state to draw for each that is written.
+fn draw(
+    node: &Node,
+    nodes: &[Node],
+    corner: Cell,
+    read: fn(u8) -> u8,
+    canvas: &mut Canvas,
+) -> Result<(), Fault> {
     let half = 1 << (node.level - 1);
     let quarter = |index: i64| corner + Cell::new(index % 2 * half, index / 2 * half);
     match node.content {
+        Content::Rows(_) if read(1) == 0 => Ok(()),
         Content::Rows(rows) => (corner.y..).zip(rows).try_for_each(|(y, row)| {
             // A lone leaf is centred on 0,0, so it straddles two words.
             let (column, wide) = (corner.x >> 6, u128::from(row) << (corner.x & 63));
@@ -179,12 +202,18 @@ fn draw(node: &Node, nodes: &[Node], corner: Cell, canvas: &mut Canvas) -> Resul
         }),
         Content::States(states) => (0..)
             .zip(states)
-            .try_for_each(|(index, state)| canvas.run(quarter(index), 1, state)),
+            .try_for_each(|(index, state)| canvas.run(quarter(index), 1, read(state))),
         Content::Quarters(numbers) => (0..)
             .zip(numbers)
             .filter(|&(_, number)| number > 0)
             .try_for_each(|(index, number)| {
-                draw(&nodes[number as usize - 1], nodes, quarter(index), canvas)
+                draw(
+                    &nodes[number as usize - 1],
+                    nodes,
+                    quarter(index),
+                    read,
+                    canvas,
+                )
             }),
     }
 }

@@ -21,7 +21,7 @@ mod starter;
 mod symbols;
 mod write;
 
-pub use drawing::Drawing;
+pub use drawing::{Drawing, History};
 pub use file::{MAX_FILE_BYTES, unpack};
 pub use rule_text::parse_rule;
 pub use symbols::{Value, value as symbol_value};

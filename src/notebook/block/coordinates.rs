@@ -59,6 +59,7 @@ pub fn shift_options(source: &mut BlockSource, by: Cell) {
             let is_size = value.starts_with(|first: char| first.is_ascii_digit());
             match option.input() {
                 Input::Cells => shift_points(value, usize::MAX, by),
+                Input::Line => shift_points(value, 2, by),
                 Input::View if !has_point && is_size => format!("{},{} {value}", by.x, by.y),
                 Input::Placement if !has_point => format!("{value} at {},{}", by.x, by.y),
                 Input::View | Input::Mark | Input::Placement => shift_first_point(value, by),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Layout;
 use crate::diagnostic::Fault;
-use crate::scene::{Ink, Palette, Scene, Text, font, raster};
+use crate::scene::{Ink, Palette, Point, Scene, Text, font, raster};
 
 /// The colour index that leaves a pixel as it was.
 pub const TRANSPARENT: u8 = 0;
@@ -25,6 +25,8 @@ pub struct IndexedLayout {
     pub covered: Vec<bool>,
     pub sprites: Vec<Pixels>,
     pub slots: Vec<u32>,
+    /// With the last column and row at which each fits.
+    labels: Vec<(Pixels, (usize, usize))>,
     /// The status line's letters and their widths.
     letters: BTreeMap<char, (Pixels, usize)>,
     status_corner: (usize, usize),
@@ -44,6 +46,7 @@ impl Quantiser {
         for scene in layout
             .sprites
             .iter()
+            .chain(&layout.labels)
             .chain([&layout.backdrop, &layout.overlay])
         {
             inks.extend(
@@ -136,6 +139,11 @@ impl IndexedLayout {
             .iter()
             .map(|sprite| quantiser.pixels(sprite))
             .collect::<Result<_, _>>()?;
+        let mut labels = Vec::new();
+        for label in &layout.labels {
+            let [across, down] = raster::size(label, 1.0)?.map(|side| side as usize);
+            labels.push((quantiser.pixels(label)?, (width - across, height - down)));
+        }
         let size = layout.status.size;
         let mut letters = BTreeMap::new();
         for letter in layout.status.text.chars().chain('0'..='9') {
@@ -161,9 +169,20 @@ impl IndexedLayout {
             covered,
             sprites,
             slots,
+            labels,
             letters,
             status_corner,
         })
+    }
+
+    /// A label's pixels, and the offset of its corner, which is moved to keep them in the picture.
+    pub fn label(&self, index: usize, (x, y): Point) -> (u32, &Pixels) {
+        let (pixels, last) = &self.labels[index];
+        let (x, y) = (
+            (x.round() as usize).min(last.0),
+            (y.round() as usize).min(last.1),
+        );
+        ((y * self.width + x) as u32, pixels)
     }
 
     /// Each letter of a status line that fits, with the offset of its corner.

@@ -31,6 +31,8 @@ pub struct Layout {
     pub sprites: Vec<Scene>,
     /// The top-left corner of each place for a sprite.
     pub slots: Vec<Point>,
+    /// Opaque pictures that move freely, over everything. None is larger than the backdrop.
+    pub labels: Vec<Scene>,
     /// Where the status line goes, and every letter that it uses apart from digits.
     pub status: Text,
 }
@@ -40,6 +42,8 @@ pub struct Layout {
 pub struct Frame {
     /// The sprite in each slot.
     pub sprites: Vec<u8>,
+    /// The labels that show, each with its top-left corner.
+    pub labels: Vec<(usize, Point)>,
     pub status: String,
     pub centiseconds: u16,
 }
@@ -170,11 +174,15 @@ mod tests {
             slots: (0..12)
                 .map(|slot| ((slot % 6 * 4) as f32, (slot / 6 * 4) as f32))
                 .collect(),
+            labels: vec![sprite(Ink::Accent)],
             status: Text::new("", (0.0, 17.0), 8.0, Ink::Text),
         };
         let frame = |time: usize| Frame {
             sprites: (0..12)
                 .map(|slot| ((time / 2 * (slot + 1) * 7919) % 11 % 3) as u8)
+                .collect(),
+            labels: (0..time % 3)
+                .map(|n| (0, ((time * 5 % 30) as f32, (n * 3) as f32)))
                 .collect(),
             status: (time / 2).to_string(),
             centiseconds: 5,

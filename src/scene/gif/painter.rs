@@ -14,6 +14,8 @@ pub struct Painter<'a> {
     current: Frame,
     /// The picture of `current`.
     canvas: Vec<u8>,
+    /// The pixels that its labels hide, in the order in which they were hidden.
+    hidden: Pixels,
     /// The picture as the last frame left it.
     shown: Vec<u8>,
     /// The two are equal before this pixel.
@@ -30,10 +32,12 @@ impl<'a> Painter<'a> {
             indexed,
             current: Frame {
                 sprites: vec![0; indexed.slots.len()],
+                labels: Vec::new(),
                 status: String::new(),
                 centiseconds: 0,
             },
             canvas: indexed.base.clone(),
+            hidden: Pixels::new(),
             shown: indexed.base.clone(),
             first_touched: usize::MAX,
             solid: Vec::new(),
@@ -58,6 +62,12 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Sets a pixel, even under the overlay, and returns what it was.
+    fn replace(&mut self, at: u32, colour: u8) -> u8 {
+        self.first_touched = self.first_touched.min(at as usize);
+        std::mem::replace(&mut self.canvas[at as usize], colour)
+    }
+
     fn draw(&mut self, corner: u32, pixels: &Pixels) {
         self.put(corner, pixels, |own, _| own);
     }
@@ -68,6 +78,9 @@ impl<'a> Painter<'a> {
 
     fn paint(&mut self, next: &Frame) {
         let indexed = self.indexed;
+        while let Some((at, colour)) = self.hidden.pop() {
+            self.replace(at, colour);
+        }
         let sprite =
             |frame: &Frame, slot: usize| &indexed.sprites[usize::from(frame.sprites[slot])];
         let changed = changed_slots(&self.current.sprites, &next.sprites);
@@ -82,6 +95,13 @@ impl<'a> Painter<'a> {
         }
         for (corner, letter) in indexed.spell(&next.status) {
             self.draw(corner, letter);
+        }
+        for &(index, corner) in &next.labels {
+            let (corner, pixels) = indexed.label(index, corner);
+            for &(offset, colour) in pixels {
+                let before = self.replace(corner + offset, colour);
+                self.hidden.push((corner + offset, before));
+            }
         }
         self.current.clone_from(next);
     }

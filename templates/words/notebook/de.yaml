@@ -384,6 +384,7 @@ block.kind.automatic: Standbild oder Animation
 block.kind.still: Standbild
 block.kind.animation: Animation
 block.kind.filmstrip: Bildfolge
+block.kind.diagram: Schaubild
 block.kind.plot: Diagramm
 block.kind.rules: Regelkarten
 block.kind.neighbourhood: Nachbarschaft
@@ -415,6 +416,9 @@ block.choice.age: Alter
 block.choice.trail: Spur
 block.choice.coordinates: Koordinaten
 block.choice.edges: Ränder
+block.choice.lanes: Bahnen
+block.choice.rotor: Rotor
+block.choice.sparks: Funken
 block.choice.population: Lebende Zellen
 block.choice.births: Geburten
 block.choice.deaths: Tode
@@ -486,6 +490,12 @@ block.option.show: Dazu
 block.help.show: Zeichen für die Zellen
 block.option.mark: Markierungen
 block.help.mark: Rahmen um Zellen, mit Beschriftung
+block.option.tint: Farbflächen
+block.help.tint: Blasse Flächen unter Zellen, mit Farbe und Beschriftung
+block.option.arrow: Pfeile
+block.help.arrow: Pfeile von einer Zelle zu einer anderen
+block.option.line: Gerade Linien
+block.help.line: Linien von einer Zelle zu einer anderen
 block.option.pixels: Pixel
 block.help.pixels: Die Größe einer Zelle in GIF oder PNG
 block.option.cell: Zellgröße

@@ -384,6 +384,7 @@ block.kind.automatic: Still or animation
 block.kind.still: Still picture
 block.kind.animation: Animation
 block.kind.filmstrip: Filmstrip
+block.kind.diagram: Diagram
 block.kind.plot: Plot
 block.kind.rules: Rule cards
 block.kind.neighbourhood: Neighbourhood
@@ -415,6 +416,9 @@ block.choice.age: Age
 block.choice.trail: Trail
 block.choice.coordinates: Coordinates
 block.choice.edges: Edges
+block.choice.lanes: Lanes
+block.choice.rotor: Rotor
+block.choice.sparks: Sparks
 block.choice.population: Live cells
 block.choice.births: Births
 block.choice.deaths: Deaths
@@ -486,6 +490,12 @@ block.option.show: Add
 block.help.show: Signs to add to the cells
 block.option.mark: Marks
 block.help.mark: Outlines around cells, each with a label
+block.option.tint: Tints
+block.help.tint: Pale grounds under cells, each with a colour and a label
+block.option.arrow: Arrows
+block.help.arrow: Arrows from one cell to another
+block.option.line: Straight lines
+block.help.line: Lines from one cell to another
 block.option.pixels: Pixels
 block.help.pixels: The size of a cell in a GIF or PNG
 block.option.cell: Cell size

@@ -384,6 +384,7 @@ block.kind.automatic: Imagen o animación
 block.kind.still: Imagen fija
 block.kind.animation: Animación
 block.kind.filmstrip: Tira de imágenes
+block.kind.diagram: Diagrama
 block.kind.plot: Gráfica
 block.kind.rules: Tarjetas de reglas
 block.kind.neighbourhood: Vecindad
@@ -415,6 +416,9 @@ block.choice.age: Edad
 block.choice.trail: Rastro
 block.choice.coordinates: Coordenadas
 block.choice.edges: Bordes
+block.choice.lanes: Trayectorias
+block.choice.rotor: Rotor
+block.choice.sparks: Chispas
 block.choice.population: Células vivas
 block.choice.births: Nacimientos
 block.choice.deaths: Muertes
@@ -486,6 +490,12 @@ block.option.show: Añadir
 block.help.show: Signos que se añaden a las células
 block.option.mark: Marcas
 block.help.mark: Recuadros alrededor de casillas, con etiqueta
+block.option.tint: Fondos de color
+block.help.tint: Fondos pálidos bajo casillas, con color y etiqueta
+block.option.arrow: Flechas
+block.help.arrow: Flechas de una casilla a otra
+block.option.line: Rectas
+block.help.line: Rectas de una casilla a otra
 block.option.pixels: Píxeles
 block.help.pixels: El tamaño de una casilla en GIF o PNG
 block.option.cell: Casilla

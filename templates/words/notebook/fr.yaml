@@ -384,6 +384,7 @@ block.kind.automatic: Image ou animation
 block.kind.still: Image fixe
 block.kind.animation: Animation
 block.kind.filmstrip: Pellicule
+block.kind.diagram: Schéma
 block.kind.plot: Graphique
 block.kind.rules: Cartes des règles
 block.kind.neighbourhood: Voisinage
@@ -415,6 +416,9 @@ block.choice.age: Âge
 block.choice.trail: Trace
 block.choice.coordinates: Coordonnées
 block.choice.edges: Bords
+block.choice.lanes: Trajectoires
+block.choice.rotor: Rotor
+block.choice.sparks: Étincelles
 block.choice.population: Cellules vivantes
 block.choice.births: Naissances
 block.choice.deaths: Morts
@@ -486,6 +490,12 @@ block.option.show: Ajouter
 block.help.show: Des signes à ajouter aux cellules
 block.option.mark: Repères
 block.help.mark: Des cadres autour de cases, avec une étiquette
+block.option.tint: Fonds colorés
+block.help.tint: Des fonds pâles sous des cases, avec une couleur et une étiquette
+block.option.arrow: Flèches
+block.help.arrow: Des flèches d’une case à une autre
+block.option.line: Traits
+block.help.line: Des traits d’une case à une autre
 block.option.pixels: Pixels
 block.help.pixels: La taille d’une case en GIF ou PNG
 block.option.cell: Taille de case

@@ -1,10 +1,10 @@
 //! The runs of an RLE file. Spaces and line breaks mean nothing, even inside a count.
 
 use crate::diagnostic::{Fault, Span};
-use crate::life::formats::Drawing;
 use crate::life::formats::canvas::{Canvas, MAX_COORDINATE, too_far};
 use crate::life::formats::line::{Line, is_space};
 use crate::life::formats::symbols::Value;
+use crate::life::formats::{Drawing, History};
 use crate::life::{Cell, Rect, Word};
 
 pub const COPY_AGAIN: &str = "copy the whole pattern again, up to and including the `!`";
@@ -52,8 +52,17 @@ pub fn read<'a>(lines: &[Line<'a>], drawing: &mut Drawing) -> Result<Ending<'a>,
         at,
         width,
         loss,
+        envelope,
+        marked,
+        history_cells,
         ..
     } = reader;
+    if history_cells <= History::MAX_CELLS {
+        drawing.history = History {
+            envelope: envelope.finish(),
+            marked: marked.finish(),
+        };
+    }
     drawing.warnings.extend(loss);
     drawing.pattern = canvas.finish();
     drawing.drawn = Rect::new(0, 0, width.max(at.x), at.y + i64::from(at.x > 0));
@@ -103,6 +112,9 @@ struct Reader {
     highest_state: u8,
     ignore_case: bool,
     loss: Option<Fault>,
+    envelope: Canvas,
+    marked: Canvas,
+    history_cells: u64,
 }
 
 impl Reader {
@@ -244,8 +256,25 @@ impl Reader {
         std::mem::take(&mut self.count).max(1)
     }
 
+    fn note_history(&mut self, state: u8) {
+        let canvas = if History::is_envelope(state) {
+            &mut self.envelope
+        } else if History::is_marked(state) {
+            &mut self.marked
+        } else {
+            return;
+        };
+        let length = self.count.max(1);
+        self.history_cells = self.history_cells.saturating_add(length as u64);
+        if self.history_cells <= History::MAX_CELLS {
+            // Only a run that is too far out fails, and the pattern's own canvas reports that.
+            let _ = canvas.run(self.at, length, 1);
+        }
+    }
+
     fn run(&mut self, mut state: u8, span: Span, drawing: &mut Drawing) -> Result<(), Fault> {
         if let Some(marks) = drawing.notes.marks {
+            self.note_history(state);
             state = marks.plain(state, &mut self.loss)?;
             self.loss
                 .iter_mut()

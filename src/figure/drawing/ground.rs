@@ -1,0 +1,107 @@
+//! Pale grounds under a board's cells: tints, envelopes and lanes.
+
+use super::board::Board;
+use crate::life::{Cell, Pattern, Rect};
+use crate::scene::{Hue, Ink, Outline, Scene, Stroke};
+
+/// More cells than this get a plain ground, since each motif is a shape to print.
+const MAX_MOTIFS: u64 = 4000;
+
+#[derive(Clone, Debug)]
+pub struct Ground {
+    pub cells: Pattern,
+    pub ink: Ink,
+    /// The colour whose motif each cell has, faintly.
+    pub motif: Option<Hue>,
+    /// It follows from the pattern, so it no longer holds once a reader has changed a cell.
+    pub is_computed: bool,
+}
+
+impl Ground {
+    pub fn plain(cells: Pattern, ink: Ink) -> Self {
+        Self {
+            cells,
+            ink,
+            motif: None,
+            is_computed: false,
+        }
+    }
+
+    pub fn tinted(cells: Pattern, hue: Hue) -> Self {
+        Self {
+            motif: Some(hue),
+            ..Self::plain(cells, hue.style().ground)
+        }
+    }
+
+    pub fn computed(self) -> Self {
+        Self {
+            is_computed: true,
+            ..self
+        }
+    }
+}
+
+impl Board {
+    pub fn paint_grounds(&self, scene: &mut Scene) {
+        let at = self.locator();
+        for ground in &self.grounds {
+            let cells = ground.cells.cropped(self.area);
+            let centres = cells.live().map(|cell| self.nudged(at(cell, 0.5, 0.5)));
+            // The stroke closes the hairline between two rows.
+            let seam = (!self.in_pixels).then(|| Stroke::new(ground.ink, 0.15));
+            scene.paint(self.ground_shapes(centres), Some(ground.ink), seam);
+            if let Some(hue) = ground.motif.filter(|_| cells.population() <= MAX_MOTIFS) {
+                self.paint_motifs(scene, cells.live(), hue);
+            }
+        }
+        for mark in self
+            .marks
+            .iter()
+            .filter(|mark| mark.is_tint && self.shows(mark.only_at))
+        {
+            if let Some((area, hue)) = mark.area.intersection(self.area).zip(mark.hue) {
+                self.paint_tint(scene, area, hue);
+            }
+        }
+    }
+
+    fn ground_shapes(&self, centres: impl Iterator<Item = (f32, f32)>) -> Vec<Outline> {
+        // Whole pixels, with the line after each cell, which is drawn over it.
+        let back = if self.nudged((0.0, 0.0)).0 < 0.0 {
+            0.5
+        } else {
+            0.0
+        };
+        self.shapes(centres.map(|(x, y)| (x + back, y + back)), self.cell)
+    }
+
+    fn paint_tint(&self, scene: &mut Scene, area: Rect, hue: Hue) {
+        let (at, ink) = (self.locator(), hue.style().ground);
+        let is_small = (area.width * area.height) as u64 <= MAX_MOTIFS;
+        if self.hexagonal && is_small {
+            let centres = area.cells().map(|cell| at(cell, 0.5, 0.5));
+            scene.fill(self.shapes(centres, self.cell), ink);
+        } else {
+            scene.fill([self.outline(area)], ink);
+        }
+        if is_small {
+            self.paint_motifs(scene, area.cells(), hue);
+        }
+    }
+
+    fn paint_motifs(&self, scene: &mut Scene, cells: impl Iterator<Item = Cell>, hue: Hue) {
+        if !self.has_motifs() {
+            return;
+        }
+        let (at, style, size) = (self.locator(), hue.style(), 0.6 * self.cell);
+        let motifs = cells.flat_map(|cell| hue.motif(self.nudged(at(cell, 0.5, 0.5)), size));
+        let width = (0.7 * size * style.motif_width).max(0.55 * self.hair());
+        let ink = if hue == Hue::Yellow {
+            style.line
+        } else {
+            style.cell
+        };
+        scene.stroke(motifs, Stroke::new(ink, width));
+    }
+}

@@ -1,0 +1,92 @@
+//! Numbers the looks that an animation's cells can have, which are its GIF's sprites.
+
+use std::collections::BTreeSet;
+
+use super::face::{Face, Faces, Look, Tone};
+use crate::block::Show;
+use crate::scene::Hue;
+
+pub struct Sprites {
+    /// By number. `None` cannot occur, and would only add colours to the GIF.
+    pub looks: Vec<Option<Look>>,
+}
+
+impl Sprites {
+    /// A face's number is its own byte. Coloured cells take the numbers that no face uses: at most
+    /// 120 faces can occur, and 18 for each hue.
+    pub fn new(show: Show, has_dying: bool, hues: &BTreeSet<Hue>) -> Self {
+        let can_occur = |face: &Face| {
+            let tone = match face.tone() {
+                Tone::Dead | Tone::Alive => true,
+                Tone::Shade1 => show.age,
+                Tone::Shade2 | Tone::Shade3 => show.age || has_dying,
+                Tone::Shade4 => show.trail || has_dying,
+                Tone::Given | Tone::Answer => false,
+            };
+            tone && (show.changes || !face.changes())
+        };
+        let faces = || Face::all().take_while(|face| show.counts || face.count().is_none());
+        let plain = |face| {
+            Some(face)
+                .filter(can_occur)
+                .map(|face| Look { face, hue: None })
+        };
+        let mut looks: Vec<_> = faces().map(plain).collect();
+        let alive = faces()
+            .filter(can_occur)
+            .filter(|face| face.tone() == Tone::Alive && face.count().is_some() == show.counts);
+        for face in alive {
+            for &hue in hues {
+                let look = Some(Look {
+                    face,
+                    hue: Some(hue),
+                });
+                match looks.iter().position(Option::is_none) {
+                    Some(free) => looks[free] = look,
+                    None => looks.push(look),
+                }
+            }
+        }
+        Self { looks }
+    }
+
+    pub fn numbers(
+        &self,
+        Faces {
+            mut bytes, hues, ..
+        }: Faces,
+    ) -> Vec<u8> {
+        for (index, hue) in hues {
+            let look = Some(Look {
+                face: Face(bytes[index]),
+                hue: Some(hue),
+            });
+            if let Some(number) = self.looks.iter().position(|&other| other == look) {
+                bytes[index] = number as u8;
+            }
+        }
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_look_has_a_byte_of_its_own() {
+        let show = Show {
+            counts: true,
+            changes: true,
+            age: true,
+            trail: true,
+            ..Show::default()
+        };
+        let sprites = Sprites::new(show, true, &Hue::ALL.into());
+        assert!(sprites.looks.len() <= 256);
+        assert_eq!(
+            sprites.looks.iter().flatten().count(),
+            120 + 18 * Hue::ALL.len()
+        );
+    }
+}
