@@ -33,10 +33,9 @@ export async function openBlockEditor(app, part) {
     saving.show(state);
     grid.show(state, topics.size === 1 && topics.has("cells"));
   });
-  const grid = new BlockGrid(writer, choices.catalogue, {
-    onRule: (rule) => form.showUsualRule(rule),
-    onMark: () => form.focusLast("mark"),
-  });
+  const grid = new BlockGrid(writer, choices, (rule) =>
+    form.showUsualRule(rule),
+  );
   const form = new BlockForm(writer, choices, grid);
   const saving = saveButtons(writer);
   form.node.append(saving.node);

@@ -5,7 +5,7 @@ import { button, element, field } from "../controls.js";
 import { say } from "../words.js";
 import { labelOf } from "./labels.js";
 import { OptionField } from "./option-field.js";
-import { focusFirst, selectControl } from "./plain-controls.js";
+import { selectControl } from "./plain-controls.js";
 import { RandomChoice } from "./random-choice.js";
 
 /** @import { BlockGrid } from "./grid.js" */
@@ -200,12 +200,6 @@ export class BlockForm {
     const usual = this.fields.get("rule")?.node.querySelector("option");
     if (!usual || this.usualRule === "") return;
     usual.textContent = say("block.usual", { name: this.usualRule });
-  }
-
-  /** @param {string} name Of an option that has a row for each value. */
-  focusLast(name) {
-    const rows = this.fields.get(name)?.node.querySelectorAll(".nb-item");
-    if (rows?.length) focusFirst(rows[rows.length - 1]);
   }
 
   focus() {

@@ -3,18 +3,27 @@
 // The grid's coordinates stay fixed while the block's own shift as its drawing
 // grows; `BlockWriter.origin` leads from one to the other.
 
-import { offsetOf, xOf, yOf } from "../../templates/modules/cells.js";
+import {
+  boundsOf,
+  cellAt,
+  offsetOf,
+  xOf,
+  yOf,
+} from "../../templates/modules/cells.js";
 import { DrawingTool } from "../../templates/modules/drawing-tool.js";
 import { ALIVE, readStates } from "../../templates/modules/pattern.js";
 import { button, element } from "../controls.js";
 import { latest, pause } from "../timing.js";
 import { say } from "../words.js";
+import { Annotations } from "./annotations.js";
+import { Marker } from "./marker.js";
 import { OPEN } from "./pattern-files.js";
 import { PatternSources } from "./pattern-sources.js";
+import { Riders } from "./riders.js";
 
-/** @import { Area } from "../../templates/modules/cells.js" */
+/** @import { Area, Cell } from "../../templates/modules/cells.js" */
 /** @import { States } from "../../templates/modules/pattern.js" */
-/** @import { Cells, EditableCells, Entry, Form } from "./replies.js" */
+/** @import { Cells, Choices, EditableCells, Form } from "./replies.js" */
 /** @import { BlockWriter } from "./writer.js" */
 
 /** @type {EditableCells} */
@@ -23,7 +32,8 @@ const NO_CELLS = {
   cells: [],
   drawn: null,
   grid: null,
-  marks: [],
+  annotations: [],
+  parts: [],
   hexagonal: false,
   rule: "",
   states: 2,
@@ -40,12 +50,13 @@ let strokes = 0;
 export class BlockGrid {
   /**
    * @param {BlockWriter} writer
-   * @param {Entry[]} catalogue
-   * @param {{onRule: (rule: string) => void, onMark: () => void}} listeners
+   * @param {Choices} choices
+   * @param {(rule: string) => void} onRule
    */
-  constructor(writer, catalogue, listeners) {
+  constructor(writer, { catalogue, hues, kinds }, onRule) {
     this.writer = writer;
-    this.listeners = listeners;
+    this.kinds = kinds;
+    this.onRule = onRule;
     this.content = NO_CELLS;
     /** @type {States} */
     this.states = new Map();
@@ -55,11 +66,17 @@ export class BlockGrid {
 
     this.patterns = new PatternSources(this, catalogue);
     const choose = () => this.patterns.choose();
+    this.annotations = new Annotations(writer, hues);
+    /** @type {Marker} */
+    this.marker = new Marker(this, hues);
+    this.riders = new Riders(this.annotations, () => this.write(this.states));
     this.tool = new DrawingTool({
       onChange: (states, isSameDrag) => this.onChange(states, isSameDrag),
-      onMark: (area) => this.mark(area),
+      marker: this.marker,
       buttons: [button(say("block.patterns"), choose)],
     });
+    this.tool.drawing.follower = this.riders;
+    this.marker.attach();
     this.line = element("p", { class: "nb-block-line", role: "status" });
     this.openButton = button(say("block.open-cells"), () => this.toggleOpen());
     this.openButton.classList.add("nb-chip");
@@ -93,7 +110,9 @@ export class BlockGrid {
     this.node.hidden = !form.hasGrid;
     this.isSearch = form.kind === "solve";
     this.openButton.hidden = !this.isSearch;
-    if (!form.hasGrid) this.listeners.onRule(form.lessonRule);
+    const kind = this.kinds.find(({ name }) => name === form.kind);
+    if (kind) this.marker.bar.offer(kind.options.map(({ name }) => name));
+    if (!form.hasGrid) this.onRule(form.lessonRule);
     else if (wasDrawn) this.loading = pause(HEAD_START).then(this.refresh);
     else this.loading = this.refresh();
   }
@@ -135,14 +154,17 @@ export class BlockGrid {
     const step = offsetOf(...this.writer.origin);
     const states = [...readStates(this.content.cells)];
     this.states = new Map(states.map(([cell, state]) => [cell + step, state]));
+    this.annotations.read(this.content);
+    // What is still unsent was meant for a text that has been undone.
+    this.riders.unsent = [];
     this.showStates();
     if (hadFocus && this.isEditable) this.focus();
     const { rule } = this.content;
-    this.listeners.onRule(rule || (this.writer.form?.lessonRule ?? ""));
+    this.onRule(rule || (this.writer.form?.lessonRule ?? ""));
   }
 
   showStates() {
-    const { drawn, grid, marks, hexagonal, states } = this.content;
+    const { drawn, grid, hexagonal, states } = this.content;
     const [left, top] = this.writer.origin;
     /** @type {(area: Area) => Area} */
     const onGrid = ([x, y, width, height]) => [
@@ -156,8 +178,9 @@ export class BlockGrid {
       grid: grid && onGrid(grid),
       hexagonal,
       stateCount: states,
-      area: onGrid(grid ?? firstView(drawn ?? [0, 0, 0, 0])),
-      marks: marks.map(onGrid),
+      area: grid
+        ? onGrid(grid)
+        : firstView(onGrid(drawn ?? [0, 0, 0, 0]), this.marker.corners),
     });
   }
 
@@ -203,7 +226,8 @@ export class BlockGrid {
       for (const [cell, state] of states) {
         cells.push(xOf(cell) - left, yOf(cell) - top, state);
       }
-      return /** @type {const} */ ({ type: "cells", cells });
+      const motions = this.riders.take(this.writer.origin);
+      return /** @type {const} */ ({ type: "cells", cells, motions });
     };
     this.writer.add({ topic: "cells", edit, run: `stroke ${strokes}` });
   }
@@ -218,16 +242,6 @@ export class BlockGrid {
     this.openButton.setAttribute("aria-pressed", String(this.drawsOpenCells));
   }
 
-  /** @param {Area} area */
-  async mark([x, y, width, height]) {
-    const { writer } = this;
-    await writer.working;
-    const corner = `${x - writer.origin[0]},${y - writer.origin[1]}`;
-    const mark = width * height > 1 ? `${corner} ${width}x${height}` : corner;
-    await writer.set(["mark", [...writer.values("mark"), mark]]);
-    this.listeners.onMark();
-  }
-
   focus() {
     if (this.refusal.hidden) this.tool.focus();
     else this.source.focus();
@@ -240,9 +254,14 @@ export class BlockGrid {
 
 /**
  * @param {Area} drawn
+ * @param {Cell[]} others To be seen as well.
  * @returns {Area}
  */
-function firstView([x, y, width, height]) {
+function firstView(drawn, others) {
+  const [left, top, columns, rows] = drawn;
+  const last = cellAt(left + columns - 1, top + rows - 1);
+  const own = columns > 0 ? [cellAt(left, top), last] : [];
+  const [x, y, width, height] = boundsOf([...own, ...others]) ?? drawn;
   const across = Math.max(ROOM, Math.ceil((LEAST_VIEW - width) / 2));
   const down = Math.max(ROOM, Math.ceil((LEAST_VIEW - height) / 2));
   return [x - across, y - down, width + 2 * across, height + 2 * down];

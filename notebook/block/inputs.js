@@ -3,7 +3,19 @@
 
 import { element, iconButton } from "../controls.js";
 import { say } from "../words.js";
+import {
+  lineControl,
+  markControl,
+  placementControl,
+} from "./annotation-inputs.js";
 import { folded, openCatalogue, thumbnail } from "./catalogue.js";
+import {
+  CORNER,
+  cornerParts,
+  groupsOf,
+  SIZE,
+  sizeParts,
+} from "./cell-fields.js";
 import { labelOf } from "./labels.js";
 import {
   announce,
@@ -20,15 +32,7 @@ import { levelsControl, widthControl } from "./sheet-controls.js";
 
 /** @typedef {{label: string, example: string, input: Input, choices: Choices}} Wanted */
 
-const CORNER = String.raw`(-?\d+)\s*,\s*(-?\d+)`;
-const SIZE = String.raw`(\d+)\s*[x×]\s*(\d+)`;
 const USUAL_SIDE = "20";
-
-/** @param {string} pattern */
-function groupsOf(pattern) {
-  const whole = new RegExp(`^${pattern}$`, "i");
-  return (/** @type {string} */ value) => whole.exec(value)?.slice(1);
-}
 
 /**
  * @param {string[]} names
@@ -38,18 +42,6 @@ function orAutomatic(names) {
   /** @type {[string, string][]} */
   const named = names.map((name) => [name, labelOf("choice", name)]);
   return [["", say("block.automatic")], ...named];
-}
-
-function cornerParts() {
-  const [column, row] = [say("block.column"), say("block.row")];
-  const x = numberControl(column, { placeholder: "0" });
-  return [say("block.at"), x, ",", numberControl(row, { placeholder: "0" })];
-}
-
-function sizeParts(placeholder = say("block.auto")) {
-  const side = (/** @type {string} */ key) =>
-    numberControl(say(key), { min: "1", placeholder });
-  return [side("block.width"), "×", side("block.height")];
 }
 
 /**
@@ -153,47 +145,6 @@ function rule({ label, choices: { rules } }) {
   });
 }
 
-/** @param {Wanted} wanted */
-function mark({ label }) {
-  const name = say("block.label");
-  const area = groupsOf(String.raw`${CORNER}(?:\s+${SIZE})?(?:\s*"(.*)")?`);
-  const text = textControl(name, { placeholder: name, maxlength: "80" });
-  return compoundControl({
-    label,
-    parts: [text, ...cornerParts(), ...sizeParts("1")],
-    split(value) {
-      const found = area(value);
-      return found && [found[4], ...found.slice(0, 4)];
-    },
-    join([words, x, y, width, height]) {
-      if (!words && !x && !y) return "";
-      const size = width || height ? ` ${width || 1}x${height || 1}` : "";
-      return `${x || 0},${y || 0}${size}${words && ` "${words}"`}`;
-    },
-  });
-}
-
-/** @param {Wanted} wanted */
-function placement(wanted) {
-  /** @type {[string, string][]} */
-  const angles = ["", "90", "180", "270"].map((it) => [it, `${it || 0}°`]);
-  const turn = selectControl(say("block.turn"), angles);
-  const parts = groupsOf(
-    String.raw`(.+?)(?:\s+at\s+${CORNER})?(?:\s+rotate\s+(90|180|270))?`,
-  );
-  return compoundControl({
-    label: wanted.label,
-    parts: [pattern(wanted), ...cornerParts(), turn],
-    split(value) {
-      const found = parts(value);
-      const hasMore = / (at|rotate|flip|after) /i.test(found?.[0] ?? "");
-      return hasMore ? undefined : found;
-    },
-    join: ([name, x, y, angle]) =>
-      name && `${name} at ${x || 0},${y || 0}${angle && ` rotate ${angle}`}`,
-  });
-}
-
 /**
  * @param {Wanted} wanted
  * @returns {Control}
@@ -278,8 +229,9 @@ const CONTROLS = {
   generation: ({ label }) => whole(label, { min: "0" }),
   generations,
   view,
-  mark,
-  placement,
+  mark: markControl,
+  line: lineControl,
+  placement: (wanted) => placementControl(wanted, pattern(wanted)),
   pattern,
   rule,
   grid,

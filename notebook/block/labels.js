@@ -6,7 +6,7 @@ import { hasPhrase, say } from "../words.js";
 /** @import { Option } from "./replies.js" */
 
 /**
- * @param {"kind" | "task" | "option" | "choice"} group
+ * @param {"kind" | "task" | "option" | "choice" | "hue"} group
  * @param {string} name
  */
 export function labelOf(group, name) {

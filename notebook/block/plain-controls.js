@@ -118,7 +118,7 @@ export function chipsControl(choices) {
 /**
  * @typedef {object} Compound
  * @property {string} label
- * @property {(Control | string)[]} parts With the words between them.
+ * @property {(Control | string)[]} parts With the words between them. An empty word starts a row.
  * @property {(value: string) => (string | undefined)[] | undefined} split A value for each control.
  * @property {(values: string[]) => string | undefined} join
  * @property {(values: string[]) => number} [shown] How many of the parts, if not all.
@@ -204,7 +204,7 @@ export function rowsControl(label, makeControl) {
 }
 
 /** @param {Element} holder */
-export function focusFirst(holder) {
+function focusFirst(holder) {
   const fields = holder.querySelectorAll("input, select, button");
   const first = [...fields].find((field) => !field.closest("[hidden]"));
   if (first instanceof HTMLElement) first.focus();

@@ -40,8 +40,20 @@
  */
 
 /**
+ * @typedef {object} Hue As in `src/scene/hue.rs`. Its inks are names of CSS variables.
+ * @property {string} name
+ * @property {string} cell
+ * @property {string} line
+ * @property {string} sign
+ * @property {number[][]} motif
+ * @property {number} motifWidth
+ * @property {number[]} dashes
+ */
+
+/**
  * @typedef {object} Choices
  * @property {Kind[]} kinds
+ * @property {Hue[]} hues
  * @property {[name: string, notation: string][]} rules
  * @property {Entry[]} catalogue
  */
@@ -49,7 +61,24 @@
 /** @typedef {[name: string, values: string[]]} Setting No values remove the option. */
 
 /**
- * @typedef {{type: "cells", cells: number[]}
+ * @typedef {object} Annotation One line of mark, tint, arrow, line or place.
+ * @property {string} option
+ * @property {number} index Among the option's lines. One past the last is a new line.
+ * @property {[[number, number], [number, number]]} ends Or opposite corners.
+ * @property {string} hue Empty for none.
+ * @property {string} label
+ */
+
+/**
+ * @typedef {object} Motion Of selected cells.
+ * @property {[option: string, index: number][]} lines What goes with them.
+ * @property {number[]} origin Where the cell 0,0 goes.
+ * @property {number[][]} axes What becomes of a step to the right, and of a step down.
+ */
+
+/**
+ * @typedef {{type: "cells", cells: number[], motions: Motion[]}
+ *   | {type: "annotation", annotation: Annotation}
  *   | {type: "options", options: Setting[]}
  *   | {type: "drawing"}
  *   | {type: "pattern", from: string}
@@ -79,7 +108,8 @@
  * @property {number[]} cells
  * @property {Area | null} drawn
  * @property {Area | null} grid
- * @property {Area[]} marks
+ * @property {Annotation[]} annotations
+ * @property {{hue: string, label: string, cells: number[]}[]} parts
  * @property {boolean} hexagonal
  * @property {string} rule
  * @property {number} states

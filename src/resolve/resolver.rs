@@ -97,6 +97,7 @@ pub fn given_cells(
         rule: rule.unwrap_or(lesson.settings.rule),
         grid: cells.grid(overrides.grid, lesson.settings.grid),
         world: resolver.world(block, &cells, overrides).ok(),
+        colouring: cells.markings().colouring,
         drawing: cells.drawing,
     })
 }

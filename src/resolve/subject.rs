@@ -36,6 +36,7 @@ pub struct Markings {
 /// A block's cells as an editor needs them: even if they do not suit their rule or grid.
 pub struct GivenCells {
     pub drawing: Drawing,
+    pub colouring: Colouring,
     pub rule: Rule,
     pub grid: Grid,
     /// If they can be run.

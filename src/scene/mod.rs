@@ -16,7 +16,7 @@ pub mod svg;
 
 use serde::Serialize;
 
-pub use hue::Hue;
+pub use hue::{Hue, HueStyle};
 pub use ink::{Ink, Palette};
 pub use panels::{Joint, Panel, PanelGroup};
 

@@ -16,7 +16,8 @@ export function startDrag(tool, start) {
   const { drawing, camera, mode } = tool;
   if (tool.isLocked) return panning(tool, start);
   tool.cursor = camera.gridCellAt(start);
-  if (mode === "mark") return marking(tool, start);
+  const { marker } = tool.options;
+  if (mode === "mark" && marker) return marker.startDrag(start);
   if (drawing.isSelected(camera.cellAt(start))) return moving(tool, start);
   if (mode === "move") return panning(tool, start);
   if (mode === "select") return selecting(tool, start);
@@ -104,29 +105,6 @@ function panning(tool, start) {
     },
     end(isClick) {
       if (isClick && tool.isLocked) tool.options.run?.onRefuse();
-    },
-  };
-}
-
-/**
- * @param {DrawingTool} tool
- * @param {Point} start
- * @returns {Drag}
- */
-function marking(tool, start) {
-  const corner = tool.camera.gridCellAt(start);
-  /** @param {Point} point */
-  function move(point) {
-    tool.newMark = areaBetween(corner, tool.camera.gridCellAt(point));
-    tool.draw();
-  }
-  move(start);
-  return {
-    move,
-    end() {
-      const area = tool.newMark;
-      tool.newMark = undefined;
-      if (area) tool.options.onMark?.(area);
     },
   };
 }

@@ -41,6 +41,8 @@ export class DrawingKeys {
     const { tool } = this;
     const key = event.key.toLowerCase();
     const offset = ARROW_OFFSETS.get(event.key);
+    if (tool.mode === "mark" && tool.options.marker?.handleKey(event))
+      return true;
     if (isShortcut(event)) {
       if (key !== "a" || event.altKey || tool.isLocked) return false;
       tool.drawing.selectAll();
@@ -110,11 +112,10 @@ export class DrawingKeys {
   }
 
   onEnter() {
-    const { drawing, mode, options, visibleCursor: cell } = this.tool;
+    const { drawing, visibleCursor: cell } = this.tool;
     const area = drawing.selection?.area;
     drawing.putDown();
-    if (mode === "mark") options.onMark?.(area ?? areaBetween(cell, cell));
-    else if (area) this.announce();
+    if (area) this.announce();
     else this.paint(drawing.stateAt(cell) === DEAD ? ALIVE : DEAD);
   }
 

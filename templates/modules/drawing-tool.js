@@ -16,6 +16,7 @@ import { phrase } from "./words.js";
 /** @import { Point } from "./camera.js" */
 /** @import { CellStyle } from "./cell-svg.js" */
 /** @import { Area, Cell } from "./cells.js" */
+/** @import { Drag } from "./gestures.js" */
 /** @import { States } from "./pattern.js" */
 
 /** @typedef {"draw" | "select" | "move" | "mark"} Mode */
@@ -31,9 +32,20 @@ import { phrase } from "./words.js";
  */
 
 /**
+ * What the tool Mark does, and what it has drawn.
+ * @typedef {object} Marker
+ * @property {(start: Point) => Drag} startDrag
+ * @property {(event: KeyboardEvent) => boolean} handleKey Says whether it took the key.
+ * @property {boolean} hasChosen
+ * @property {() => void} removeChosen
+ * @property {Cell[]} corners Of all that it shows.
+ * @property {() => void} draw
+ */
+
+/**
  * @typedef {object} DrawingOptions
  * @property {(states: States, isSameDrag: boolean) => void} onChange
- * @property {(area: Area) => void} [onMark] Adds the tool Mark.
+ * @property {Marker} [marker] Adds the tool Mark.
  * @property {HTMLElement[]} [buttons] For the end of the toolbar.
  * @property {Run} [run]
  */
@@ -45,7 +57,6 @@ import { phrase } from "./words.js";
  * @property {boolean} hexagonal
  * @property {number} [stateCount] How many states the rule has.
  * @property {Area} [area] To show at first.
- * @property {Area[]} [marks] To outline.
  */
 
 const ZOOM_STEP = 1.5;
@@ -63,10 +74,6 @@ export class DrawingTool {
     /** @type {Mode} */
     this.mode = "draw";
     this.stateCount = FIRST_DYING;
-    /** @type {Area[]} */
-    this.marks = [];
-    /** @type {Area | undefined} While it is being dragged out. */
-    this.newMark = undefined;
     /** @type {Cell | undefined} */
     this.cursor = undefined;
     /** @type {Point | undefined} */
@@ -128,12 +135,11 @@ export class DrawingTool {
    * A drag that is under way knows better than `states`, and wins.
    * @param {Content} content
    */
-  show({ states, grid, hexagonal, stateCount, area, marks = [] }) {
+  show({ states, grid, hexagonal, stateCount, area }) {
     const { drawing, camera } = this;
     const isNew = !isSameStates(states, drawing.states);
     drawing.grid = camera.grid = grid;
     drawing.hexagonal = camera.hexagonal = hexagonal;
-    this.marks = marks;
     this.stateCount = stateCount ?? FIRST_DYING;
     if (!this.hasView) this.firstArea = area;
     if (isNew && !this.isDragging) {
@@ -211,7 +217,9 @@ export class DrawingTool {
   }
 
   erase() {
-    this.edit(() => this.drawing.erase());
+    const { marker } = this.options;
+    if (marker?.hasChosen) marker.removeChosen();
+    else this.edit(() => this.drawing.erase());
     this.say(phrase("deleted"));
   }
 
@@ -232,7 +240,7 @@ export class DrawingTool {
     const { grid, states } = this.drawing;
     const bounds = this.isLocked
       ? this.options.run?.bounds()
-      : boundsOf(states.keys());
+      : boundsOf([...states.keys(), ...(this.options.marker?.corners ?? [])]);
     if (grid) this.camera.fit(grid, AREA_MARGIN);
     else this.camera.fit(bounds ?? [0, 0, 3, 3], PATTERN_MARGIN);
     this.draw();
@@ -246,7 +254,10 @@ export class DrawingTool {
   draw() {
     this.picture.draw((area) => this.stylesIn(area));
     this.drawOnTop();
-    this.toolbar.show(this.mode, this.drawing.selection !== undefined);
+    const { marker } = this.options;
+    marker?.draw();
+    const isSelected = this.drawing.selection !== undefined;
+    this.toolbar.show(this.mode, isSelected || Boolean(marker?.hasChosen));
     this.options.run?.onDraw();
   }
 
@@ -268,12 +279,11 @@ export class DrawingTool {
     return styles;
   }
 
-  /** Draws the outlines, the cursor and the cell under the mouse. */
+  /** Draws the selection, the cursor and the cell under the mouse. */
   drawOnTop() {
     const { picture, drawing, mode, hoverPoint, isLocked } = this;
     const hovered = hoverPoint && this.camera.cellAt(hoverPoint);
-    const marks = this.newMark ? [...this.marks, this.newMark] : this.marks;
-    let svg = marks.map((area) => picture.outlineSvg(area, "marked")).join("");
+    let svg = "";
     let pointer = mode === "move" || isLocked ? "grab" : "crosshair";
     if (!isLocked) {
       const { layout } = picture;

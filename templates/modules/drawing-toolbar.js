@@ -17,10 +17,10 @@ const ICONS = {
 export class DrawingToolbar {
   /** @param {DrawingTool} tool */
   constructor(tool) {
-    const { onMark, buttons = [] } = tool.options;
+    const { marker, buttons = [] } = tool.options;
     /** @type {Mode[]} */
     const modes = ["draw", "select", "move"];
-    if (onMark) modes.push("mark");
+    if (marker) modes.push("mark");
     this.modeButtons = new Map(
       modes.map((mode) => {
         const button = textButton(mode, () => tool.setMode(mode));

@@ -10,6 +10,13 @@ import { DEAD } from "./pattern.js";
 
 /** @typedef {(x: number, y: number) => [x: number, y: number]} Mapping */
 
+/**
+ * Moves other things with the selected cells.
+ * @typedef {object} Follower
+ * @property {(area: Area | null, hasAllCells: boolean) => void} lift Null for cells from elsewhere.
+ * @property {(mapping: Mapping) => void} move
+ */
+
 export class Drawing {
   constructor() {
     /** @type {States} */
@@ -19,6 +26,8 @@ export class Drawing {
     /** @type {Area | null} Null on the plane. */
     this.grid = null;
     this.hexagonal = false;
+    /** @type {Follower | undefined} */
+    this.follower = undefined;
   }
 
   /** @returns {States} A new map of all cells, less those beyond the grid. */
@@ -74,6 +83,7 @@ export class Drawing {
     const inside = [...this.fixed].filter(([cell]) => contains(area, cell));
     for (const [cell] of inside) this.fixed.delete(cell);
     this.selection = { area, states: new Map(inside) };
+    this.follower?.lift(area, inside.length > 0 && this.fixed.size === 0);
   }
 
   selectAll() {
@@ -90,6 +100,7 @@ export class Drawing {
     const area = boundsOf(states.keys());
     if (!area) return;
     this.selection = { area, states };
+    this.follower?.lift(null, false);
     this.moveTo(
       xOf(middle) - Math.floor(area[2] / 2),
       yOf(middle) - Math.floor(area[3] / 2),
@@ -107,13 +118,13 @@ export class Drawing {
     const [left, top, width, height] = this.selection.area;
     const newLeft = grid ? startWithin(x, width, grid[0], grid[2]) : x;
     const newTop = grid ? startWithin(y, height, grid[1], grid[3]) : y;
+    /** @type {Mapping} */
+    const mapping = (x, y) => [x + newLeft - left, y + newTop - top];
     this.selection = {
       area: [newLeft, newTop, width, height],
-      states: mapped(this.selection.states, (x, y) => [
-        x + newLeft - left,
-        y + newTop - top,
-      ]),
+      states: mapped(this.selection.states, mapping),
     };
+    this.follower?.move(mapping);
   }
 
   /** Clockwise, by a quarter of a turn, or on hexagons by a sixth. */
@@ -139,6 +150,7 @@ export class Drawing {
     const area = boundsOf(states.keys());
     if (!old || !area) return;
     this.selection = { area, states };
+    this.follower?.move(mapping);
     // Rounding towards zero brings a pattern home after a whole turn.
     this.moveTo(
       old[0] + Math.trunc((old[2] - area[2]) / 2),

@@ -623,7 +623,7 @@ player.select-help: "Ziehe einen Rahmen um Zellen, um sie zu verschieben, zu dre
 player.move: "Schieben"
 player.move-help: "Ziehe, um einen anderen Teil des Gitters zu sehen"
 player.mark: "Markieren"
-player.mark-help: "Klicke oder ziehe, um Zellen in der Abbildung zu umranden"
+player.mark-help: "Zeichne Rahmen, Flächen, Pfeile und Linien, oder färbe Zellen"
 player.rotate: "Drehen"
 player.flip: "Spiegeln"
 player.delete: "Auswahl löschen"

@@ -611,7 +611,7 @@ player.select-help: Drag a box around cells, then move, turn or delete them
 player.move: Move
 player.move-help: Drag to see another part of the grid
 player.mark: Mark
-player.mark-help: Click or drag to outline cells in the figure
+player.mark-help: Draw outlines, tints, arrows and lines, or colour cells
 player.rotate: Turn
 player.flip: Flip
 player.delete: Delete the selection

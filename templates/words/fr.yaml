@@ -626,7 +626,7 @@ player.select-help: "Encadre des cellules pour les déplacer, les tourner ou les
 player.move: "Déplacer"
 player.move-help: "Fais glisser pour voir une autre partie de la grille"
 player.mark: "Marquer"
-player.mark-help: "Clique ou fais glisser pour encadrer des cellules dans la figure"
+player.mark-help: "Trace des cadres, des fonds, des flèches et des traits, ou colore des cellules"
 player.rotate: "Tourner"
 player.flip: "Retourner"
 player.delete: "Supprimer la sélection"

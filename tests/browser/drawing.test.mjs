@@ -30,11 +30,10 @@ const url = build(
     import { DrawingTool } from "./drawing-tool.js";
     import { Player } from "./player.js";
     const statesOf = (cells) => new Map(cells.map(([x, y, state = 1]) => [cellAt(x, y), state]));
-    const reports = { changes: [], marks: [], keys: [] };
+    const reports = { changes: [], keys: [] };
     const tool = new DrawingTool({
       onChange: (states) =>
         reports.changes.push([...states.keys()].map((cell) => [xOf(cell), yOf(cell)])),
-      onMark: (area) => reports.marks.push(area),
     });
     const show = (cells, more) =>
       tool.show({ states: statesOf(cells), grid: null, hexagonal: false, ...more });
@@ -176,15 +175,8 @@ test("nothing leaves a bounded grid, and a turn that does not fit can be undone 
   assert.equal(await tool.locator('.cells[class*="shade"]').count(), 1);
 });
 
-test("it marks, pans and zooms without changing a cell", async (t) => {
+test("it pans and zooms without changing a cell", async (t) => {
   const [tool, page] = await toolWith(t, ELL);
-  await press(tool, "Mark");
-  await clickCells(tool, [1, 1]);
-  await dragCells(tool, [2, 2], [0, 1]);
-  assert.deepEqual((await reports(page)).marks, [
-    [1, 1, 1, 1],
-    [0, 1, 3, 2],
-  ]);
   const start = await viewOf(tool);
   await dragCells(tool, [3, 0], [0, 0], "middle");
   await press(tool, "Move");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
 
+import { dragCells } from "./grid.mjs";
 import { notebook, seriousFaults } from "./notebook-support.mjs";
 import { block, eventually, GLIDER, needs, press } from "./support.mjs";
 
@@ -74,6 +75,65 @@ test("a mark is drawn and then labelled", async (t) => {
   await opened.page.keyboard.type("the nose");
   const marked = lesson("still", 'mark: 2,1 "the nose"', GLIDER);
   await eventually(opened.stored, marked);
+});
+
+test("shapes are drawn, changed and removed, by mouse and by keys", async (t) => {
+  const start = lesson("still", GLIDER);
+  const { page, panel, grid, click, stored } = await openBlock(t, start);
+  const has = (...lines) =>
+    eventually(stored, lesson("still", ...lines, GLIDER));
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const bar = panel.locator(".nb-mark-bar");
+  await press(panel, "Mark");
+  await press(bar, "Tint");
+  await press(bar, "Green");
+  await dragCells(panel, [2, 2], [0, 0]);
+  await bar.locator("input:focus").fill('<b>"x" at 1,1');
+  const words = '"<b>"x" at 1,1"';
+  await has(`tint: 0,0 3x3 green ${words}`);
+  await grid.getByText('<b>"x" at 1,1').waitFor();
+  await bar.getByRole("combobox").selectOption("Red");
+  await dragCells(panel, [1, 1], [2, 1]);
+  const tint = `tint: 1,0 3x3 red ${words}`;
+  await has(tint);
+  assert.deepEqual(await seriousFaults(page), []);
+
+  await press(bar, "Arrow");
+  await keys("Shift+ArrowLeft", "Shift+ArrowLeft", "Enter");
+  await has(tint, "arrow: 1,1 -1,1 green");
+  await keys("A", "Enter", "Enter", "ArrowDown", "Shift+ArrowDown");
+  await has(tint, 'arrow: 1,2 -1,3 green "A"');
+  await click(3, 0);
+  await keys("Delete");
+  await has('arrow: 1,2 -1,3 green "A"');
+  await keys("Control+z");
+  await has(tint, 'arrow: 1,2 -1,3 green "A"');
+});
+
+test("drawn cells get a colour, and keep it as they are moved", async (t) => {
+  const start = lesson("diagram", "mark: 1,0", GLIDER);
+  const { page, panel, grid, stored } = await openBlock(t, start);
+  const bar = panel.locator(".nb-mark-bar");
+  await press(panel, "Mark");
+  await press(bar, "Cells");
+  await dragCells(panel, [0, 0], [2, 2]);
+  await bar.locator("input:focus").fill("A");
+  const placed = (x) =>
+    lesson(
+      "diagram",
+      `mark: ${x + 1},0`,
+      `place: glider at ${x},0 green "A"`,
+      "...\n...\n...",
+    );
+  await eventually(stored, placed(0));
+  await grid.locator("[data-hue=green]").waitFor();
+  await press(panel, "Select");
+  for (const key of ["Control+a", "ArrowRight", "ArrowRight"]) {
+    await page.keyboard.press(key);
+  }
+  await eventually(stored, placed(2));
 });
 
 test(

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::annotations::{self, Annotation, hue_name};
 use super::pattern_text::{rule_name, with_open_cells};
 use super::picture::OPEN;
 use super::source::BlockSource;
@@ -13,12 +14,13 @@ use crate::facts::describe;
 use crate::life::{Cell, Neighbourhood, Pattern, Rect};
 use crate::notebook::sharing::is_students_copy;
 use crate::notebook::{Ask, Notebook};
+use crate::resolve::Colouring;
 use crate::solve::Goal;
 
 /// Every click sends all the cells.
 const MAX_CELLS: u64 = 50_000;
 /// Well within what the page's cells can hold.
-const REACH: Rect = Rect::new(0, 0, 0, 0).grown(1 << 20);
+pub const REACH: Rect = Rect::new(0, 0, 0, 0).grown(1 << 20);
 /// Only a pattern this small is followed to its end while it is drawn.
 const FULLY_ANALYSED: u64 = 30;
 /// The longest side of a search that is shown as open cells.
@@ -52,6 +54,24 @@ fn area(rect: Rect) -> Area {
     [rect.x, rect.y, rect.width, rect.height]
 }
 
+/// Cells that have a colour or a label, from this block's `place` or from a block that it names.
+#[derive(Serialize)]
+pub struct Part {
+    hue: &'static str,
+    label: String,
+    cells: Vec<i64>,
+}
+
+fn parts(colouring: &Colouring) -> Vec<Part> {
+    let all = colouring.parts.iter().zip(colouring.cells());
+    all.map(|(part, cells)| Part {
+        hue: hue_name(part.hue),
+        label: part.label.clone(),
+        cells: list_states(&cells),
+    })
+    .collect()
+}
+
 #[derive(Deserialize)]
 pub struct BlockCells(BlockAt);
 
@@ -62,7 +82,8 @@ pub enum Cells {
         cells: Vec<i64>,
         drawn: Option<Area>,
         grid: Option<Area>,
-        marks: Vec<Area>,
+        annotations: Vec<Annotation>,
+        parts: Vec<Part>,
         hexagonal: bool,
         rule: String,
         states: u16,
@@ -80,7 +101,8 @@ impl Ask for BlockCells {
     type Reply = Cells;
 
     fn answer(self, notebook: &Notebook) -> Result<Cells, Fault> {
-        let is_drawn = !BlockSource::new(self.0.source()).pattern.is_empty();
+        let source = BlockSource::new(self.0.source());
+        let is_drawn = !source.pattern.is_empty();
         self.0.read(notebook, |one| {
             let (block, options) = (one.block(), &one.block().options);
             let given = match one.cells() {
@@ -110,12 +132,12 @@ impl Ask for BlockCells {
                 }
             }
             let within_reach = |rect: Rect| rect.intersection(REACH).map(area);
-            let marks = options.marks.iter();
             Ok(Cells::Editable {
                 cells: list_states(&cells),
                 drawn: within_reach(drawn),
                 grid: given.grid.area().and_then(within_reach),
-                marks: marks.filter_map(|mark| within_reach(mark.area)).collect(),
+                annotations: annotations::list(one, &source, &given),
+                parts: parts(&given.colouring),
                 hexagonal: given.rule.neighbourhood() == Neighbourhood::Hexagonal,
                 rule: rule_name(given.rule),
                 states: given.rule.states(),

@@ -1,4 +1,4 @@
-//! All that a block's form can offer: the table of kinds, the named rules and the catalogue.
+//! All that a block's form can offer: the table of kinds, the colours, the named rules and the catalogue.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use crate::export::Templates;
 use crate::facts::describe;
 use crate::life::{Rule, catalogue};
 use crate::notebook::{Ask, Notebook};
+use crate::scene::{Hue, HueStyle};
 use crate::words::capitalised;
 
 #[derive(Deserialize)]
@@ -21,6 +22,7 @@ pub struct BlockChoices {
 #[derive(Serialize)]
 pub struct Choices {
     kinds: Vec<KindDescription>,
+    hues: Vec<HueStyle>,
     /// Each name with its notation.
     rules: Vec<(String, String)>,
     catalogue: Vec<Entry>,
@@ -61,6 +63,7 @@ impl Ask for BlockChoices {
         let rules = Rule::named().into_iter();
         Ok(Choices {
             kinds: Kind::ALL.iter().map(|kind| kind.description()).collect(),
+            hues: Hue::ALL.map(Hue::style).into(),
             rules: rules.map(|it| (rule_name(it), it.to_string())).collect(),
             catalogue: catalogue::all().iter().map(entry).collect(),
         })

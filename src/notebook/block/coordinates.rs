@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::source::BlockSource;
 use crate::block::{Input, Opt};
 use crate::diagnostic::Span;
+use crate::lesson::QUOTES;
 use crate::life::Cell;
 
 /// A line of `toggle` takes no more cells once it is this long.
@@ -48,6 +49,27 @@ pub fn shift_first_point(text: &str, by: Cell) -> String {
     shift_points(text, 1, by)
 }
 
+/// Where the label begins, with the space before it. Quotes at the very start hold a name.
+fn label_start(value: &str) -> usize {
+    let mut quotes = value.match_indices(QUOTES).map(|(at, _)| at);
+    let label = quotes.nth(if value.starts_with(QUOTES) { 2 } else { 0 });
+    label.map_or(value.len(), |at| value[..at].trim_end().len())
+}
+
+/// For a part that names no cell before its label: it does so after it, or lies at 0,0.
+fn shift_part(start: &str, rest: &str, by: Cell) -> String {
+    let after = rest
+        .split_once(QUOTES)
+        .and_then(|(_, it)| it.rsplit_once(QUOTES));
+    match after {
+        Some((_, after)) if points(after).next().is_some() => {
+            let label = &rest[..rest.len() - after.len()];
+            format!("{start}{label}{}", shift_first_point(after, by))
+        }
+        _ => format!("{start} at {},{}{rest}", by.x, by.y),
+    }
+}
+
 /// Keeps every option on its cells when those get other coordinates.
 pub fn shift_options(source: &mut BlockSource, by: Cell) {
     if by == Cell::default() {
@@ -55,17 +77,19 @@ pub fn shift_options(source: &mut BlockSource, by: Cell) {
     }
     for &option in Opt::ALL {
         let shift = |value: &String| {
+            let (value, label) = value.split_at(label_start(value));
             let has_point = points(value).next().is_some();
             let is_size = value.starts_with(|first: char| first.is_ascii_digit());
-            match option.input() {
+            let shifted = match option.input() {
                 Input::Cells => shift_points(value, usize::MAX, by),
                 Input::Line => shift_points(value, 2, by),
                 Input::View if !has_point && is_size => format!("{},{} {value}", by.x, by.y),
-                Input::Placement if !has_point => format!("{value} at {},{}", by.x, by.y),
+                Input::Placement if !has_point => return shift_part(value, label, by),
                 Input::View | Input::Mark | Input::Placement => shift_first_point(value, by),
                 _ if option == Opt::Stream => shift_first_point(value, by),
-                _ => value.clone(),
-            }
+                _ => value.into(),
+            };
+            shifted + label
         };
         let values: Vec<String> = source.values(option).iter().map(shift).collect();
         source.set_all(option.name(), &values);

@@ -10,10 +10,10 @@ use crate::block::Opt;
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
 use crate::life::formats::Drawing;
-use crate::life::{Cell, Pattern, Rect, Update};
+use crate::life::{Cell, Grid, Pattern, Rect, Rule, Update};
 use crate::resolve::GivenCells;
 
-const MAX_TOGGLES: usize = 1000;
+pub const MAX_TOGGLES: usize = 1000;
 /// A soup of up to this many cells, dead or alive, becomes a drawing.
 const SMALL_SOUP: i64 = 16 * 16;
 
@@ -27,12 +27,7 @@ pub fn draw(one: &OneBlock, source: &mut BlockSource, wanted: &Pattern) -> Resul
         options.parts.clear();
         return write_out(one, source, &one.cells_of(block)?, wanted);
     };
-    let shown = with_open_cells(&given.drawing);
-    let all = shown.states().chain(wanted.states());
-    let changed: BTreeSet<Cell> = (all.map(|(cell, _)| cell))
-        .filter(|&cell| shown.state(cell) != wanted.state(cell))
-        .collect();
-    let changed: Vec<Cell> = changed.into_iter().collect();
+    let changed = differing(&with_open_cells(&given.drawing), wanted);
     if changed.is_empty() {
         return Ok(Cell::default());
     }
@@ -50,7 +45,16 @@ pub fn draw(one: &OneBlock, source: &mut BlockSource, wanted: &Pattern) -> Resul
     Ok(Cell::default())
 }
 
-fn toggled<'a>(one: &'a OneBlock) -> impl Iterator<Item = Cell> + 'a {
+/// In reading order.
+pub fn differing(cells: &Pattern, others: &Pattern) -> Vec<Cell> {
+    let all = cells.states().chain(others.states());
+    let changed: BTreeSet<Cell> = (all.map(|(cell, _)| cell))
+        .filter(|&cell| cells.state(cell) != others.state(cell))
+        .collect();
+    changed.into_iter().collect()
+}
+
+pub fn toggled<'a>(one: &'a OneBlock) -> impl Iterator<Item = Cell> + 'a {
     let lines = one.block().options.toggles.iter();
     lines.flat_map(|line| line.value.iter().flatten().copied())
 }
@@ -131,10 +135,7 @@ pub fn write_out(
 ) -> Result<Cell, Fault> {
     drop_pattern(source);
     drop_chance(source);
-    let update = given.world.as_ref().map(|world| world.update);
-    if update == Some(Update::Sequential) && !source.has(Opt::Update) {
-        source.set(Opt::Update, Update::Sequential);
-    }
+    keep_update(source, given);
     let old = given.drawing.drawn;
     let margins = if suits_drawing(old) {
         old
@@ -145,6 +146,14 @@ pub fn write_out(
     write(one, source, given, wanted, area)
 }
 
+/// For a block that no longer names the one that it had its update from.
+pub fn keep_update(source: &mut BlockSource, given: &GivenCells) {
+    let update = given.world.as_ref().map(|world| world.update);
+    if update == Some(Update::Sequential) && !source.has(Opt::Update) {
+        source.set(Opt::Update, Update::Sequential);
+    }
+}
+
 fn write(
     one: &OneBlock,
     source: &mut BlockSource,
@@ -152,18 +161,25 @@ fn write(
     cells: &Pattern,
     area: Rect,
 ) -> Result<Cell, Fault> {
-    let written = pattern_text::write(source, cells, area, given.grid)?;
     // A part that is still placed brings its own rule.
     let rule = match (source.has(Opt::Place), &one.block().drawing) {
         (true, Some(own)) => own.rule.unwrap_or(one.lesson.settings.rule),
         _ => given.rule,
     };
-    keep_world(
-        source,
-        &written,
-        (rule, given.grid.shape()),
-        &one.lesson.settings,
-    );
+    write_under(rule, one, source, given.grid, cells, area)
+}
+
+/// Makes `cells` the block's drawing, with this rule and grid, and moves the options to suit.
+pub fn write_under(
+    rule: Rule,
+    one: &OneBlock,
+    source: &mut BlockSource,
+    grid: Grid,
+    cells: &Pattern,
+    area: Rect,
+) -> Result<Cell, Fault> {
+    let written = pattern_text::write(source, cells, area, grid)?;
+    keep_world(source, &written, (rule, grid.shape()), &one.lesson.settings);
     let shift = Cell::default() - area.corner();
     shift_options(source, shift);
     Ok(shift)

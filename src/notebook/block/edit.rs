@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::annotations::{self, Annotation, Motion};
 use super::cells::read_states;
 use super::draw::{draw, write_out};
+use super::draw_parts::draw_among_parts;
 use super::kind::{change_kind, drop_refused_options, needs_pattern};
 use super::options::{
     copy_pattern, has_pattern, keep_random_cells, kind_of, set_option, task_named, task_of,
@@ -14,7 +16,7 @@ use super::target::BlockAt;
 use crate::block::{Kind, Opt, unknown_kind};
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
-use crate::life::Cell;
+use crate::life::{Cell, Pattern};
 use crate::notebook::offsets::{Offsets, Range};
 use crate::notebook::{Ask, Notebook};
 
@@ -30,7 +32,14 @@ pub struct EditBlock {
 #[serde(tag = "type", rename_all = "camelCase")]
 enum Edit {
     /// All that it is to have, as x, y and state.
-    Cells { cells: Vec<i64> },
+    Cells {
+        cells: Vec<i64>,
+        /// What has gone with the cells since the last such edit, in order.
+        #[serde(default)]
+        motions: Vec<Motion>,
+    },
+    /// Changes or adds a mark, a tint, an arrow, a line or a part.
+    Annotation { annotation: Annotation },
     /// Each name with its values.
     Options { options: Vec<(String, Vec<String>)> },
     /// Writes out the cells that it names or leaves to chance.
@@ -115,7 +124,11 @@ impl Ask for EditBlock {
 impl Edit {
     fn apply(&self, one: &OneBlock, source: &mut BlockSource) -> Result<Cell, Fault> {
         match self {
-            Self::Cells { cells } => draw(one, source, &read_states(cells)?),
+            Self::Cells { cells, motions } => set_cells(one, source, &read_states(cells)?, motions),
+            Self::Annotation { annotation } => {
+                keep_random_cells(one, source);
+                annotations::write(one, source, annotation)
+            }
             Self::Drawing => {
                 let given = one.cells()?;
                 write_out(one, source, &given, &with_open_cells(&given.drawing))
@@ -142,6 +155,27 @@ impl Edit {
             }
         }
     }
+}
+
+fn set_cells(
+    one: &OneBlock,
+    source: &mut BlockSource,
+    wanted: &Pattern,
+    motions: &[Motion],
+) -> Result<Cell, Fault> {
+    for motion in motions {
+        motion.move_shapes(source);
+    }
+    let options = &one.block().options;
+    let names_something = options.pattern.is_some() || !options.parts.is_empty();
+    let given = names_something.then(|| one.cells().ok()).flatten();
+    let Some(given) = given.filter(|given| !given.colouring.parts.is_empty()) else {
+        return draw(one, source, wanted);
+    };
+    for motion in motions {
+        motion.move_parts(one, source, &given);
+    }
+    draw_among_parts(one, source, &given, wanted)
 }
 
 /// From the first character that differs to the last.

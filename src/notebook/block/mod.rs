@@ -2,14 +2,17 @@
 //!
 //! An edit changes only the bytes that it must, and new cells are read back before they are kept.
 
+mod annotations;
 mod cells;
 mod choices;
 mod coordinates;
 mod draw;
+mod draw_parts;
 mod edit;
 mod import;
 mod kind;
 mod options;
+mod parts;
 mod pattern_text;
 mod picture;
 mod rle;

@@ -86,6 +86,19 @@ pub fn keep_random_cells(one: &OneBlock, source: &mut BlockSource) {
     }
 }
 
+/// The options of a block that has only this line.
+pub fn read_value(option: Opt, value: &str) -> Result<Options, Fault> {
+    let line = OptionLine {
+        name: option.name().into(),
+        name_span: 0..0,
+        value: value.into(),
+        value_span: 0..value.len(),
+    };
+    let mut options = Options::default();
+    options.read(option, &line)?;
+    Ok(options)
+}
+
 /// No values remove the option. A new value that the compiler would refuse is refused here.
 pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Result<(), Fault> {
     if option_name(&format!("{name}:")) != Some(name) {
@@ -100,13 +113,7 @@ pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Re
     };
     let old = source.values(option);
     for value in values.iter().filter(|value| !old.contains(value)) {
-        let line = OptionLine {
-            name: name.into(),
-            name_span: 0..0,
-            value: value.clone(),
-            value_span: 0..value.len(),
-        };
-        Options::default().read(option, &line)?;
+        read_value(option, value)?;
     }
     let is_new_origin = ORIGINS.contains(&option) && old.is_empty();
     if is_new_origin {

@@ -349,6 +349,34 @@ block.row: Zeile
 block.at: bei
 block.label: Beschriftung
 block.turn: Drehung
+block.flip: Spiegelung
+block.after: Generationen, die es vorher läuft
+block.generation: Gen.
+block.every: alle
+block.only-at: Nur in dieser Generation
+block.hue: Farbe
+block.no-hue: Ohne
+block.next-hue: Farbe zum Zeichnen
+block.next-shape: Was gezeichnet wird
+block.hue.green: Grün
+block.hue.orange: Orange
+block.hue.blue: Blau
+block.hue.purple: Lila
+block.hue.red: Rot
+block.hue.yellow: Gelb
+block.hue.grey: Grau
+block.shape.mark: Rahmen
+block.shape.tint: Fläche
+block.shape.arrow: Pfeil
+block.shape.line: Linie
+block.shape.place: Zellen
+block.drag.mark: Ziehe einen Rahmen um Zellen. Klicke eine Form an, um sie zu ändern.
+block.drag.tint: Ziehe eine Farbfläche auf. Klicke eine Form an, um sie zu ändern.
+block.drag.arrow: Ziehe vom Anfang zur Spitze. Klicke eine Form an, um sie zu ändern.
+block.drag.line: Ziehe von einem Ende zum anderen. Klicke eine Form an, um sie zu ändern.
+block.drag.place: Ziehe um lebende Zellen, um sie zu färben. Die Farbe wandert mit ihnen.
+block.chosen: "{name}, von {from} bis {to}"
+block.none-to-colour: Dort sind keine lebenden Zellen zum Färben.
 block.choose: Aus dem Katalog wählen
 block.fact: Fakt einfügen
 block.cells-from: Muster

@@ -349,6 +349,34 @@ block.row: Row
 block.at: at
 block.label: Label
 block.turn: Turn
+block.flip: Flip
+block.after: Generations that it runs first
+block.generation: gen.
+block.every: all
+block.only-at: Only in this generation
+block.hue: Colour
+block.no-hue: Plain
+block.next-hue: Colour to draw with
+block.next-shape: What to draw
+block.hue.green: Green
+block.hue.orange: Orange
+block.hue.blue: Blue
+block.hue.purple: Purple
+block.hue.red: Red
+block.hue.yellow: Yellow
+block.hue.grey: Grey
+block.shape.mark: Outline
+block.shape.tint: Tint
+block.shape.arrow: Arrow
+block.shape.line: Line
+block.shape.place: Cells
+block.drag.mark: Drag around cells to outline them. Click a drawn shape to change it.
+block.drag.tint: Drag over cells to tint their ground. Click a drawn shape to change it.
+block.drag.arrow: Drag from the arrow’s tail to its tip. Click a drawn shape to change it.
+block.drag.line: Drag from one end to the other. Click a drawn shape to change it.
+block.drag.place: Drag around live cells to colour them. They keep the colour as they move.
+block.chosen: "{name}, from {from} to {to}"
+block.none-to-colour: There are no live cells there to colour.
 block.choose: Choose from the catalogue
 block.fact: Insert a fact
 block.cells-from: Pattern

@@ -349,6 +349,34 @@ block.row: Fila
 block.at: en
 block.label: Etiqueta
 block.turn: Giro
+block.flip: Reflejo
+block.after: Generaciones que avanza antes
+block.generation: gen.
+block.every: todas
+block.only-at: Solo en esta generación
+block.hue: Color
+block.no-hue: Ninguno
+block.next-hue: Color para dibujar
+block.next-shape: Qué dibujar
+block.hue.green: Verde
+block.hue.orange: Naranja
+block.hue.blue: Azul
+block.hue.purple: Morado
+block.hue.red: Rojo
+block.hue.yellow: Amarillo
+block.hue.grey: Gris
+block.shape.mark: Recuadro
+block.shape.tint: Fondo
+block.shape.arrow: Flecha
+block.shape.line: Recta
+block.shape.place: Células
+block.drag.mark: Arrastra alrededor de las casillas. Pulsa una forma para cambiarla.
+block.drag.tint: Arrastra sobre las casillas. Pulsa una forma para cambiarla.
+block.drag.arrow: Arrastra de la cola a la punta. Pulsa una forma para cambiarla.
+block.drag.line: Arrastra de un extremo al otro. Pulsa una forma para cambiarla.
+block.drag.place: Rodea células vivas para colorearlas. Conservan el color al moverse.
+block.chosen: "{name}, de {from} a {to}"
+block.none-to-colour: Ahí no hay células vivas que colorear.
 block.choose: Elegir del catálogo
 block.fact: Insertar un dato
 block.cells-from: Patrón

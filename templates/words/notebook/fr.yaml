@@ -349,6 +349,34 @@ block.row: Ligne
 block.at: en
 block.label: Étiquette
 block.turn: Rotation
+block.flip: Symétrie
+block.after: Générations écoulées au départ
+block.generation: gén.
+block.every: toutes
+block.only-at: Seulement à cette génération
+block.hue: Couleur
+block.no-hue: Sans
+block.next-hue: Couleur du tracé
+block.next-shape: Quoi tracer
+block.hue.green: Vert
+block.hue.orange: Orange
+block.hue.blue: Bleu
+block.hue.purple: Violet
+block.hue.red: Rouge
+block.hue.yellow: Jaune
+block.hue.grey: Gris
+block.shape.mark: Cadre
+block.shape.tint: Fond
+block.shape.arrow: Flèche
+block.shape.line: Trait
+block.shape.place: Cellules
+block.drag.mark: Faites glisser autour des cases. Cliquez sur un tracé pour le modifier.
+block.drag.tint: Faites glisser sur les cases. Cliquez sur un tracé pour le modifier.
+block.drag.arrow: Faites glisser jusqu’à la pointe. Cliquez sur un tracé pour le modifier.
+block.drag.line: Faites glisser d’un bout à l’autre. Cliquez sur un tracé pour le modifier.
+block.drag.place: Entourez des cellules vivantes pour les colorer. La couleur les suit.
+block.chosen: "{name}, de {from} à {to}"
+block.none-to-colour: Il n’y a là aucune cellule vivante à colorer.
 block.choose: Choisir dans le catalogue
 block.fact: Insérer un fait
 block.cells-from: Motif

@@ -1,3 +1,5 @@
+mod annotations;
+
 use std::collections::BTreeMap;
 
 use base64::Engine;
@@ -102,7 +104,14 @@ impl Page {
         let new = self.grid();
         assert_eq!(new["rule"], old["rule"], "{}", self.source);
         assert_eq!(new["grid"], shifted(&old["grid"]), "{}", self.source);
-        assert_eq!(new["marks"][0], shifted(&old["marks"][0]));
+        let ends = |grid: &Value, (dx, dy): (i64, i64)| -> Vec<[[i64; 2]; 2]> {
+            let all = grid["annotations"].as_array().into_iter().flatten();
+            let shapes = all.filter(|it| it["option"] != "place");
+            let ends = shapes.map(|it| serde_json::from_value(it["ends"].clone()).unwrap());
+            ends.map(|it: [[i64; 2]; 2]| it.map(|[x, y]| [x + dx, y + dy]))
+                .collect()
+        };
+        assert_eq!(ends(&new, (0, 0)), ends(&old, (dx, dy)));
     }
 
     fn errors(&self) -> Vec<String> {
@@ -204,6 +213,12 @@ const BODIES: &[&str] = &[
     "soup: 20x20\ndensity: 10%",
     "place: block at 2,2\ntoggle: 0,1\nO..",
     "id: empty",
+    "place: glider at 1,1 green \"1,1\"\nplace: block \"at 2,2\"",
+    "place: block at 2,2 red\narrow: 0,0 3,3 \"4,4\" at 0\nO..",
+    "pattern: replicator\nplace: block at 3,3 blue",
+    "file: wide.rle\nplace: block at 3,3 blue",
+    "grid: torus 15x15\nplace: glider at 2,2 green",
+    "grid: box 16x15\npattern: toad\nplace: block at 2,2 green",
 ];
 /// What comes before the block, its fence, and the prefix of its later lines.
 const NESTS: &[(&str, &str, &str)] = &[
