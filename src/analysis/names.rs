@@ -50,7 +50,8 @@ pub fn of_part(part: &Pattern, rule: &Rule) -> Option<&'static str> {
         return of_phases(&placed.orbit.phases, rule).map(|entry| entry.name);
     }
     if let Some(entry) = of_phases(std::slice::from_ref(part), rule) {
-        return Some(entry.name);
+        // A spark such as the domino is not worth a name.
+        return (entry.class != Class::Dies.name()).then_some(entry.name);
     }
     // A queen bee never repeats alone, but comes back once, turned round.
     let bee = entries(rule).find(|entry| entry.name == "queen bee")?;

@@ -9,12 +9,11 @@ use crate::scene::Hue;
 
 const MAX_LABEL: usize = 80;
 
+/// An outline, or a tint, which always has a hue.
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub area: Rect,
     pub hue: Option<Hue>,
-    /// Its cells get a pale ground.
-    pub is_tint: bool,
     pub label: String,
     /// The one panel of a strip that has it.
     pub only_at: Option<u64>,
@@ -26,7 +25,6 @@ impl Mark {
         Self {
             area: Rect::new(cell.x, cell.y, 1, 1),
             hue: None,
-            is_tint: false,
             label: String::new(),
             only_at: None,
         }
@@ -107,7 +105,6 @@ fn read_mark(text: &str) -> Result<Mark, Fault> {
     Ok(Mark {
         area: area(written.place)?,
         hue: written.hue,
-        is_tint: false,
         label: written.label,
         only_at: written.only_at,
     })
@@ -122,7 +119,6 @@ pub fn tint(text: &str) -> Result<Mark, Fault> {
     let mark = read_mark(text).map_err(|fault| fault.hint(example))?;
     Ok(Mark {
         hue: mark.hue.or(Some(Hue::Yellow)),
-        is_tint: true,
         ..mark
     })
 }

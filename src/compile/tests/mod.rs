@@ -1,10 +1,12 @@
 //! Lessons through the compiler, in memory.
 
 mod accessible;
+mod annotations;
 mod budget;
 mod cards;
 mod class_sets;
 mod deals;
+mod diagrams;
 mod exercises;
 mod facts;
 mod figures;

@@ -151,7 +151,10 @@ impl Animation {
             return Vec::new();
         }
         let (board, shift) = (&self.board, self.board.area.corner() - area.corner());
-        let (cells, mut obstacles) = (moment.cells.translated(shift.x, shift.y), fixed.clone());
+        let (cells, mut obstacles) = (
+            moment.occupied().translated(shift.x, shift.y),
+            fixed.clone(),
+        );
         let place = |(index, tag): &(usize, tags::Tag)| {
             let picture = board.tag_picture(&tag.text, tag.ink);
             let target = [board.bounds(tag.target.translated(shift.x, shift.y))];

@@ -10,7 +10,7 @@ const PENCIL_CELL: f32 = 7.2 * MM;
 
 impl Board {
     /// Everything under the cells.
-    pub(super) fn backdrop(&self) -> Scene {
+    pub fn backdrop(&self) -> Scene {
         let (width, height) = self.size();
         let mut scene = Scene::new(width, height);
         let (at, area) = (self.locator(), self.area);
@@ -18,6 +18,9 @@ impl Board {
             Stroke::new(Ink::Line, 1.0)
         } else if self.has_dark_lines() {
             Stroke::new(Ink::Frame, 0.4)
+        } else if !self.grounds.is_empty() {
+            // Pale grounds would be lost among stronger lines.
+            Stroke::new(Ink::Line, (self.cell / 45.0).clamp(0.15, 0.35))
         } else {
             Stroke::new(Ink::Line, (self.cell / 28.0).clamp(0.18, 0.6))
         };
@@ -27,7 +30,7 @@ impl Board {
                 area.cells()
                     .map(|cell| self.hexagon(at(cell, 0.5, 0.5), self.cell))
             };
-            let is_plain = self.grounds.is_empty() && !self.marks.iter().any(|mark| mark.is_tint);
+            let is_plain = self.grounds.is_empty() && self.tints.is_empty();
             scene.paint(hexagons(), Some(Ink::Paper), is_plain.then_some(lines));
             if !is_plain {
                 self.paint_grounds(&mut scene);

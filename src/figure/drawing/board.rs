@@ -23,6 +23,7 @@ pub struct Board {
     /// The grid whose edges are drawn, if any.
     pub edges: Grid,
     pub marks: Vec<Mark>,
+    pub tints: Vec<Mark>,
     pub guides: Vec<Guide>,
     /// Under the grid's lines, in order.
     pub grounds: Vec<Ground>,
@@ -180,16 +181,15 @@ impl Board {
     }
 
     pub fn draw(&self, faces: &Faces) -> Scene {
-        self.with_marks(self.draw_cells(faces), Some(faces)).0
+        let mut scene = self.backdrop();
+        self.paint_faces(&mut scene, faces);
+        self.with_marks(scene, Some(faces)).0
     }
 
-    /// All that lies under the marks.
-    pub fn draw_cells(&self, faces: &Faces) -> Scene {
-        let mut scene = self.backdrop();
+    pub fn paint_faces(&self, scene: &mut Scene, faces: &Faces) {
         let at = self.locator();
         let look = |(cell, _)| (at(cell, 0.5, 0.5), faces.look(cell));
-        self.paint(&mut scene, &faces.iter().map(look).collect::<Vec<_>>());
-        scene
+        self.paint(scene, &faces.iter().map(look).collect::<Vec<_>>());
     }
 
     pub(super) fn has_lines(&self) -> bool {

@@ -44,6 +44,14 @@ pub struct Moment {
     pub tags: Vec<(usize, Tag)>,
 }
 
+impl Moment {
+    /// The cells that a label must not hide: those that live or have a sign.
+    pub fn occupied(&self) -> Pattern {
+        let signed = self.faces.iter().filter(|(_, face)| face.has_sign());
+        self.cells.union(&signed.map(|(cell, _)| cell).collect())
+    }
+}
+
 #[derive(Default)]
 struct Colours {
     /// Later ones lie on top.

@@ -55,15 +55,21 @@ impl Board {
                 self.paint_motifs(scene, cells.live(), hue);
             }
         }
-        for mark in self
-            .marks
-            .iter()
-            .filter(|mark| mark.is_tint && self.shows(mark.only_at))
-        {
-            if let Some((area, hue)) = mark.area.intersection(self.area).zip(mark.hue) {
-                self.paint_tint(scene, area, hue);
-            }
+        for (area, hue, _) in self.shown_tints() {
+            self.paint_tint(scene, area, hue);
         }
+    }
+
+    /// The part of each tint that is on the board, with its colour and its label.
+    pub(super) fn shown_tints(&self) -> impl Iterator<Item = (Rect, Hue, &str)> {
+        let tints = self.tints.iter().filter(|tint| self.shows(tint.only_at));
+        tints.filter_map(|tint| {
+            Some((
+                tint.area.intersection(self.area)?,
+                tint.hue?,
+                tint.label.as_str(),
+            ))
+        })
     }
 
     fn ground_shapes(&self, centres: impl Iterator<Item = (f32, f32)>) -> Vec<Outline> {

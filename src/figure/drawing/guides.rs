@@ -27,7 +27,7 @@ pub enum Layer {
 pub struct Guide {
     pub ends: [Spot; 2],
     pub heads: Heads,
-    pub hue: Hue,
+    pub hue: Option<Hue>,
     pub layer: Layer,
     pub label: String,
     pub only_at: Option<u64>,
@@ -38,7 +38,7 @@ pub fn middle(cell: Cell) -> Spot {
 }
 
 impl Guide {
-    pub fn arrow(ends: [Spot; 2], hue: Hue, layer: Layer) -> Self {
+    pub fn arrow(ends: [Spot; 2], hue: Option<Hue>, layer: Layer) -> Self {
         Self {
             ends,
             heads: Heads::End,
@@ -56,7 +56,7 @@ impl Guide {
             only_at: line.only_at,
             ..Self::arrow(
                 line.ends.map(middle),
-                line.hue.unwrap_or(Hue::Orange),
+                line.hue.or(Some(Hue::Orange)),
                 Layer::Over,
             )
         }
@@ -106,8 +106,11 @@ impl Board {
                 scene.line(from, to, Stroke::new(Ink::Paper, width + rim));
                 scene.stroke(heads.clone(), Stroke::new(Ink::Paper, rim));
             }
-            scene.line(from, to, guide.hue.stroke(width));
-            scene.fill(heads, guide.hue.style().line);
+            let stroke = guide
+                .hue
+                .map_or(Stroke::new(Ink::Muted, width), |hue| hue.stroke(width));
+            scene.line(from, to, stroke);
+            scene.fill(heads, stroke.ink);
         }
     }
 }

@@ -19,8 +19,6 @@ use crate::words::Words;
 pub const ROTOR: Hue = Hue::Blue;
 pub const SPARKS: Hue = Hue::Red;
 const MARKED: Hue = Hue::Purple;
-/// For a spaceship that has no colour of its own.
-const LANE: Hue = Hue::Grey;
 /// A spaceship that flies fewer cells than this is only a passing shape.
 const SHORTEST_LANE: f64 = 3.0;
 
@@ -101,10 +99,7 @@ impl Highlights {
             let flight = lane.flight;
             let own = flight.cells(0);
             let part = own.live().find_map(|cell| self.colouring.part_at(cell));
-            let hue = part
-                .filter(|_| flight.first == 0)
-                .and_then(|part| part.hue)
-                .unwrap_or(LANE);
+            let hue = part.filter(|_| flight.first == 0).and_then(|part| part.hue);
             let mut last = lane.last;
             let is_in_view = |time: u64| !flight.cells(time).cropped(range).is_empty();
             while lane.is_open && is_in_view(last) {
@@ -114,8 +109,10 @@ impl Highlights {
                 (lane.first..=last).flat_map(|time| flight.cells(time).live().collect::<Vec<_>>());
             let cells: Pattern = swept.filter(|&cell| range.contains(cell)).collect();
             let ends = [lane.first, last].map(|time| flight.centre(time as f64));
-            self.swept
-                .push(Ground::plain(cells, hue.style().ground).computed());
+            self.swept.push(
+                Ground::plain(cells, hue.map_or(Ink::Envelope1, |hue| hue.style().ground))
+                    .computed(),
+            );
             self.lanes.push(Guide::arrow(ends, hue, Layer::Under));
         }
     }
@@ -165,13 +162,7 @@ impl Highlights {
             (!self.lanes.is_empty()).then_some("note.lanes"),
         ];
         let mut hues = self.hues(show);
-        hues.extend(
-            board
-                .marks
-                .iter()
-                .filter(|mark| mark.is_tint)
-                .filter_map(|mark| mark.hue),
-        );
+        hues.extend(board.tints.iter().filter_map(|tint| tint.hue));
         hues.retain(|_| board.has_motifs());
         let motifs = hues
             .into_iter()

@@ -47,7 +47,7 @@ impl Board {
     /// only mark needs none.
     fn stand_in(&self, rank: usize) -> Option<char> {
         let mut free = ('A'..='Z').filter(|letter| {
-            let marks = self.marks.iter().map(|mark| &mark.label);
+            let marks = self.marks.iter().chain(&self.tints).map(|mark| &mark.label);
             let guides = self.guides.iter().map(|guide| &guide.label);
             let mut used = marks.chain(guides).chain(&self.part_labels);
             used.all(|label| *label != letter.to_string())
@@ -145,6 +145,10 @@ impl Board {
             let far_corners = [(width, grid.top), (grid.left, height)];
             words.extend(far_corners.map(|corner| Bounds::between((0.0, 0.0), corner)));
         }
+        lines.extend(
+            self.shown_tints()
+                .flat_map(|(area, ..)| self.bounds(area).edges()),
+        );
         for (area, mark, rank) in self.shown_marks() {
             lines.extend(self.bounds(area).edges());
             let text = self.short_label(mark, rank);
@@ -202,15 +206,13 @@ impl Board {
                 self.outline(area)
             }
         };
-        let outlined = self.shown_marks().filter(|(_, mark, _)| !mark.is_tint);
-        let rims = outlined.map(|(area, ..)| outline(area));
+        for (area, hue, _) in self.shown_tints() {
+            scene.stroke([self.outline(area)], hue.stroke(self.hair()));
+        }
+        let rims = self.shown_marks().map(|(area, ..)| outline(area));
         scene.stroke(rims, Stroke::new(Ink::Paper, width + 2.0 * rim));
         for (area, mark, _) in self.shown_marks() {
-            if mark.is_tint {
-                scene.stroke([self.outline(area)], hue(mark).stroke(self.hair()));
-            } else {
-                scene.stroke([outline(area)], hue(mark).stroke(width));
-            }
+            scene.stroke([outline(area)], hue(mark).stroke(width));
         }
     }
 

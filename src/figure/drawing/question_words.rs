@@ -89,7 +89,7 @@ pub fn drawn_board(input: &FigureInput, pattern: &Pattern, board: &Board, now: u
         _ => format!("{}–{}", first + 1, first + count),
     };
     let mut sentences = vec![drawn_cells(input, pattern, board.area)];
-    for mark in &board.marks {
+    for mark in board.marks.iter().chain(&board.tints) {
         if let Some(area) = mark.area.intersection(board.area)
             && mark.only_at.is_none_or(|then| then == now)
         {

@@ -21,7 +21,7 @@ pub(super) fn comfortable_cell(input: &FigureInput, board: &Board) -> f32 {
 }
 
 /// Panels wrap into more rows before their cells become smaller than this.
-pub fn least_in_one_row(input: &FigureInput, board: &Board) -> f32 {
+fn least_in_one_row(input: &FigureInput, board: &Board) -> f32 {
     (comfortable_cell(input, board) * 0.65).max(LEAST_WITH_GAPS * input.zoom())
 }
 
@@ -89,6 +89,13 @@ pub fn cell_size_apart(input: &FigureInput, board: &Board, count: usize, gap: f3
         0.0
     };
     let cell = |columns: usize| {
+        // Two rows may be taller, or wrapping would gain little.
+        let rows = count.div_ceil(columns);
+        let tallest = if rows == 2 {
+            tallest.max(155.0 * zoom)
+        } else {
+            tallest
+        };
         board
             .cell_to_fit(
                 PanelGroup::share_apart(line, columns, gap),
@@ -97,13 +104,15 @@ pub fn cell_size_apart(input: &FigureInput, board: &Board, count: usize, gap: f3
             .min(largest)
     };
     // One row reads best, so it may be a little cramped.
-    let cramped = if counts || input.options.show.changes {
+    let has_signs = counts || input.options.show.changes;
+    let cramped = if has_signs {
         comfortable * 0.9
     } else {
         least_in_one_row(input, board)
     };
     let labels_fit = PanelGroup::share(line, count) >= 6.6 * input.label_size();
-    if count <= 6 && labels_fit && cell(count) >= cramped {
+    let gains_little = !has_signs && cell(count) * 1.2 > cell(count.div_ceil(2));
+    if count <= 6 && labels_fit && (cell(count) >= cramped || gains_little) {
         return cell(count);
     }
     let roomy = |&columns: &usize| cell(columns) >= comfortable.min(cell(1)) * 0.999;

@@ -39,7 +39,8 @@ pub fn board(input: &FigureInput, world: &World, area: Rect, panels: usize) -> B
         } else {
             Grid::Plane
         },
-        marks: [&options.tints[..], &options.marks].concat(),
+        marks: options.marks.clone(),
+        tints: options.tints.clone(),
         guides: lines.chain(arrows).collect(),
         lettered: panels > 1,
         line: input.line(),
@@ -286,7 +287,11 @@ pub fn draw(
         };
         highlights.add_to(&mut board);
         board.tags = frame.tags.iter().map(|(_, tag)| tag.clone()).collect();
-        board.keep_labels_off(&frame.cells);
+        if board.has_tags() {
+            board.keep_labels_off(&frame.occupied());
+        } else {
+            board.keep_labels_off(&frame.cells);
+        }
         if index < 8 && !input.is_in_question() {
             alt.extend(
                 board

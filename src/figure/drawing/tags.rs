@@ -17,7 +17,7 @@ use crate::words::Words;
 // In text sizes.
 const LEADING: f32 = 1.2;
 const PADDING: f32 = 0.25;
-const WIDEST: f32 = 15.0;
+const WIDEST: f32 = 19.0;
 const GAPS: [f32; 6] = [0.25, 0.9, 1.7, 2.8, 4.2, 6.0];
 /// From this far, a line leads to the target.
 const FAR: f32 = 0.8;
@@ -40,7 +40,7 @@ const LEAST_CELLS: u64 = 3;
 
 // Costs. A distance of one text size costs 1.
 const NEXT_CHOICE: f32 = 0.04;
-const ON_SHUNNED: f32 = 3.0;
+const ON_SHUNNED: f32 = 0.9;
 const LEADER_ON_CELL: f32 = 1.5;
 const ON_LINE: f32 = 12.0;
 const ON_CELL: f32 = 100.0;
@@ -144,10 +144,16 @@ impl Board {
         )
     }
 
-    /// The board's own tags, and then the labels of its guides.
+    /// The board's own tags, and then the labels of its tints and guides.
     pub(super) fn placed_tags(&self, obstacles: &mut Obstacles) -> Vec<Placed> {
         let mut placed = Vec::new();
-        for tag in &self.tags {
+        let tints = self.shown_tints().filter(|(.., label)| !label.is_empty());
+        let tints = tints.map(|(target, hue, label)| Tag {
+            text: label.into(),
+            ink: hue.style().line,
+            target,
+        });
+        for tag in self.tags.iter().cloned().chain(tints) {
             if let Some(target) = tag.target.intersection(self.area) {
                 let picture = self.tag_picture(&tag.text, tag.ink);
                 let targets = [self.bounds(target)];
@@ -163,7 +169,7 @@ impl Board {
                     )
                 };
                 let targets = ALONG.map(|share| Bounds::around(at(share), (0.0, 0.0)));
-                let ink = guide.hue.style().line;
+                let ink = ink_of(guide.hue);
                 let picture = self.tag_picture(&guide.label, ink);
                 placed.push(self.place_tag(picture, ink, &targets, &self.avoided, obstacles));
             }
@@ -188,7 +194,9 @@ impl Board {
     }
 
     pub(super) fn has_tags(&self) -> bool {
-        !self.tags.is_empty() || self.guides.iter().any(|guide| !guide.label.is_empty())
+        !self.tags.is_empty()
+            || self.tints.iter().any(|tint| !tint.label.is_empty())
+            || self.guides.iter().any(|guide| !guide.label.is_empty())
     }
 
     /// Puts a picture beside one of the targets, and adds it to the obstacles.

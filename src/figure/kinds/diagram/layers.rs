@@ -6,11 +6,12 @@ use super::picture::Picture;
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::figure::drawing::highlights::Highlights;
+use crate::figure::drawing::tags::Tag;
 use crate::figure::drawing::{Board, Faces, FigureInput, Frames, strip};
 use crate::life::{Cell, Neighbourhood, Pattern, Rect};
 use crate::resolve::Markings;
 use crate::runner::price;
-use crate::scene::Scene;
+use crate::scene::{Hue, Scene};
 
 /// A diagram on its board.
 pub struct Layers {
@@ -40,8 +41,8 @@ impl Layers {
         };
         let highlights = Highlights::find(input, world, markings, show, mechanism.end, area)?;
         let start = Frames::new(input.runner, world, &highlights, show, area)?.at(0, area)?;
+        let mut cells = start.occupied();
         let (mut faces, mut board) = (start.faces, board.clone());
-        let mut cells = start.cells;
         for (own, hue) in &picture.start {
             faces.colour(own.live(), *hue);
         }
@@ -53,12 +54,17 @@ impl Layers {
         highlights.add_to(&mut board);
         board.grounds.splice(0..0, picture.grounds.iter().cloned());
         board.guides.splice(0..0, picture.guides.iter().cloned());
-        board.tags = start
-            .tags
-            .into_iter()
-            .map(|(_, tag)| tag)
-            .chain(picture.tags.iter().cloned())
-            .collect();
+        // A part without a colour has that of its role.
+        let in_role = |(_, tag): (usize, Tag)| {
+            let is_own = |(cells, _): &&(Pattern, Hue)| cells.bounds() == Some(tag.target);
+            let role = picture.start.iter().find(is_own);
+            Tag {
+                ink: role.map_or(tag.ink, |(_, hue)| hue.style().line),
+                ..tag
+            }
+        };
+        board.tags = start.tags.into_iter().map(in_role).collect();
+        board.tags.extend(picture.tags.iter().cloned());
         // Labels keep off a crash as they do off cells.
         let bursts = picture
             .crashes
@@ -85,7 +91,7 @@ impl Layers {
 
     pub fn draw(&self, picture: &Picture) -> Scene {
         let board = &self.board;
-        let mut scene = board.draw_cells(&self.faces);
+        let mut scene = board.backdrop();
         for &(x, y) in &picture.crashes {
             if board
                 .area
@@ -98,6 +104,7 @@ impl Layers {
                 );
             }
         }
+        board.paint_faces(&mut scene, &self.faces);
         board.with_marks(scene, Some(&self.faces)).0
     }
 

@@ -14,8 +14,10 @@ use crate::life::{Cell, Grid, Pattern, Rect, World};
 const LEAST_WAY: f64 = 7.0;
 /// A run goes on past its end for long enough that a glider could cross the start, up to this.
 const LONGEST_WAIT: u64 = 600;
-/// A gun with a shorter period than this shows two of its spaceships.
+/// A gun or a puffer with a shorter period than this is shown for more than one.
 const SHORT_PERIOD: u64 = 60;
+/// What repeats with a longer period than this is a machine, and no ash.
+const LONGEST_ASH: u64 = 15;
 
 pub struct Ship {
     pub flight: Flight,
@@ -35,8 +37,11 @@ pub struct Mechanism {
     pub envelope: BTreeMap<Cell, u64>,
     /// The last generation in which more happens than spaceships flying away.
     pub end: u64,
-    /// What is there at the end besides those spaceships, if the pattern has settled by then.
-    pub remains: Option<Pattern>,
+    /// What is there at the end besides those spaceships.
+    pub remains: Pattern,
+    pub has_settled: bool,
+    /// The velocity of a puffer.
+    pub pace: Option<Spot>,
     /// The run was stopped by a limit, or its fate is unknown.
     pub is_unfinished: bool,
 }
@@ -58,17 +63,15 @@ impl Plan {
             has_settled: false,
         };
         let bounds = world.pattern.bounds().unwrap_or_default();
-        let wait = (4
-            * (bounds.width.max(bounds.height) as u64)
-                .saturating_add(8)
-                .min(LONGEST_WAIT))
-        .min(LONGEST_WAIT);
+        let side = bounds.width.max(bounds.height) as u64;
+        let wait = side.saturating_add(8).saturating_mul(4).min(LONGEST_WAIT);
         if let Some(given) = &input.options.generations {
             return plain(given.last());
         }
         match (analysis.class, analysis.lifespan) {
             (Class::StillLife, _) => plain(0),
             (Class::Oscillator, _) => plain(period),
+            (Class::Puffer, _) => plain(SHORT_PERIOD.next_multiple_of(period)),
             (Class::Gun, _) => plain((2 * period + wait).next_multiple_of(period)),
             (Class::Dies | Class::Settles | Class::Methuselah, Some(lifespan)) => {
                 // What repeats is then in the phase that it began with.
@@ -100,6 +103,14 @@ impl Mechanism {
         }
         let mut end = plan.end.min(last);
         let mut all = survey::flights(input.runner, &world, &run)?;
+        let pace = analysis
+            .displacement
+            .zip(analysis.period)
+            .filter(|_| analysis.class == Class::Puffer);
+        let pace =
+            pace.map(|((dx, dy), period)| (dx as f64 / period as f64, dy as f64 / period as f64));
+        // A puffer's escorts are a part of it.
+        all.retain(|flight| Some(flight.velocity()) != pace);
         let is_closed = analysis.class == Class::Oscillator || world.grid != Grid::Plane;
         let leaves = |flight: &Flight| !is_closed && flight.last == last;
         // One that sets out after the end belongs to something that repeats.
@@ -145,8 +156,9 @@ impl Mechanism {
         Ok(Self {
             machine: flights::without(&world.pattern, passing.map(|it| &it.flight), 0),
             envelope: envelope(&run[..=end as usize], &ships),
-            remains: (plan.has_settled && last == plan.last)
-                .then(|| flights::without(&run[end as usize], leaving(), end)),
+            remains: flights::without(&run[end as usize], leaving(), end),
+            has_settled: plan.has_settled && last == plan.last,
+            pace,
             is_unfinished: !is_chosen && (last < plan.end || analysis.class == Class::Unknown),
             world,
             analysis,
@@ -155,22 +167,40 @@ impl Mechanism {
         })
     }
 
-    /// The objects at the end that were not there at the start.
+    /// The objects at the end that were not there at the start. A machine that goes on has none.
     pub fn left_behind(&self) -> Pattern {
-        let objects = self
-            .remains
+        let analysis = &self.analysis;
+        // One such as a gun with an eater only fills up with gliders on its way to repeating.
+        let is_machine = matches!(analysis.class, Class::Gun | Class::Oscillator)
+            || self.has_settled
+                && analysis
+                    .final_period
+                    .is_none_or(|period| period > LONGEST_ASH);
+        if is_machine {
+            return Pattern::default();
+        }
+        let objects = clusters(&self.remains.live_without(&self.puffer()), REACH);
+        let new = objects
             .iter()
-            .flat_map(|remains| clusters(remains, REACH));
-        let is_new = |object: &Pattern| !object.live_without(&self.machine).is_empty();
-        // What repeats, such as a gun with an eater, may fill up with gliders on its way to that.
-        let is_ash = self
-            .analysis
-            .final_period
-            .is_some_and(|period| period <= 15);
-        objects
-            .filter(|object| is_ash && is_new(object))
-            .flat_map(|it| it.live().collect::<Vec<_>>())
-            .collect()
+            .filter(|object| !object.live_without(&self.machine).is_empty());
+        new.flat_map(Pattern::live).collect()
+    }
+
+    /// The cells of a puffer itself at the end, without what it has left.
+    pub fn puffer(&self) -> Pattern {
+        let Some(((dx, dy), start)) = self.pace.zip(self.world.pattern.bounds()) else {
+            return Pattern::default();
+        };
+        let [dx, dy] = [dx, dy].map(|speed| (speed * self.end as f64) as i64);
+        self.remains.cropped(start.translated(dx, dy).grown(1))
+    }
+
+    /// The last generation that is drawn.
+    pub fn last(&self) -> u64 {
+        self.ships
+            .iter()
+            .filter_map(|ship| ship.leaves_at)
+            .fold(self.end, u64::max)
     }
 
     pub fn bounds(&self) -> Rect {
@@ -223,7 +253,7 @@ fn stream_end(flights: &[Flight], last: u64, period: u64, action: Rect) -> u64 {
     met.max(sent).max(least).next_multiple_of(period).min(last)
 }
 
-fn middle(area: Rect) -> Spot {
+pub fn middle(area: Rect) -> Spot {
     (
         area.x as f64 + area.width as f64 / 2.0,
         area.y as f64 + area.height as f64 / 2.0,

@@ -104,7 +104,14 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .max()
         .unwrap_or(0);
     if input.options.legend != Some(false) {
-        let has_machine = diagrams.iter().any(|it| !it.mechanism.machine.is_empty());
+        let has_machine = diagrams.iter().zip(&pictures).any(|(diagram, picture)| {
+            let coloured: u64 = picture
+                .start
+                .iter()
+                .map(|(cells, _)| cells.population())
+                .sum();
+            diagram.mechanism.world.pattern.population() > coloured
+        });
         let rows = key::panels(input, &pictures, has_machine, &limits, last);
         let rows = rows.into_iter().filter(|row| !row.is_empty());
         figure
@@ -123,9 +130,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     );
     figure.in_question.note = marks;
     let world = describe::unusual_world(words, &input.subject.world);
-    let what = match &diagrams[..] {
-        _ if last == 0 => input.caption()?,
-        _ => describe::sentences([words.say("diagram.caption"), world.clone()]),
+    let what = match diagrams.iter().map(|it| it.mechanism.last()).max() {
+        None | Some(0) => input.caption()?,
+        Some(end) => describe::sentences([
+            words.fill("diagram.caption", &[("n", &words.number(end))]),
+            world.clone(),
+        ]),
     };
     figure.in_question.caption = if input.withholds_rules() {
         String::new()
@@ -231,7 +241,7 @@ fn area(
         // Labels need room, most of all at the sides.
         (_, None) => view::with_margin(
             input,
-            Rect::new(all.x - 3, all.y - 1, all.width + 6, all.height + 2),
+            Rect::new(all.x - 2, all.y - 1, all.width + 4, all.height + 2),
         ),
     };
     let area = sight::part(&diagrams[0].mechanism.world.pattern, wanted, view::LARGE);

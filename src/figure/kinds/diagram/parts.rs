@@ -10,11 +10,12 @@ use crate::figure::drawing::{FigureInput, survey};
 use crate::life::{Cell, Pattern, Rect, World};
 use crate::resolve::Colouring;
 use crate::runner::price;
-use crate::scene::Hue;
 
 /// A machine of more parts than this, or a part of more cells, is not labelled.
 const MAX_PARTS: usize = 12;
 const MAX_CELLS: u64 = 100;
+/// Of parts with one name, only so many are labelled.
+const MOST_ALIKE: usize = 2;
 /// A shuttle is one moving part with at most this period, which goes at least so many cells.
 const LONGEST_SHUTTLE: u64 = 200;
 const LEAST_STROKE: f64 = 4.0;
@@ -39,17 +40,20 @@ pub fn add(
                 .is_some_and(|part| !part.label.is_empty())
         }) || marked.any(|mark| mark.area.encloses(cells.bounds().unwrap_or_default()))
     };
+    let mut named = Vec::new();
     for cells in parts
         .iter()
         .filter(|it| it.population() <= MAX_CELLS && !is_labelled(it))
     {
         input.runner.charge(price::NAMED_PART)?;
         if let Some(name) = name_of_part(cells, rule) {
+            named.push(name);
+            if named.iter().filter(|&&other| other == name).count() > MOST_ALIKE {
+                continue;
+            }
             let name = describe::name(words, name);
-            let is_lost = mechanism
-                .remains
-                .as_ref()
-                .is_some_and(|it| !cells.live_without(it).is_empty());
+            let is_lost =
+                mechanism.has_settled && !cells.live_without(&mechanism.remains).is_empty();
             let text = match is_lost && mechanism.ships.iter().any(|ship| ship.enters) {
                 true => words.fill("diagram.destroyed", &[("name", &name)]),
                 false => name,
@@ -111,6 +115,6 @@ fn shuttle(
     Ok(Some(Guide {
         heads: Heads::Both,
         label: told.unwrap_or_default(),
-        ..Guide::arrow(ends, Hue::Blue, Layer::Over)
+        ..Guide::arrow(ends, None, Layer::Over)
     }))
 }

@@ -1,6 +1,6 @@
 //! A mechanism as grounds, coloured cells, arrows and labels, before any of them has a size.
 
-use super::mechanism::{Mechanism, Ship, time_for};
+use super::mechanism::{Mechanism, Ship, middle, time_for};
 use super::parts;
 use crate::analysis::Class;
 use crate::analysis::flights::Flight;
@@ -74,6 +74,7 @@ impl Picture {
         }
         picture.add_ships(input, mechanism, colouring);
         picture.add_crashes(mechanism);
+        picture.add_puffer(input, mechanism);
         let left = mechanism.left_behind();
         if !left.is_empty() {
             picture.later.push((left, LEFT_BEHIND));
@@ -102,7 +103,7 @@ impl Picture {
             };
             if !entering.iter().any(is_before) {
                 self.guides
-                    .push(Guide::arrow(way_in(ship), hue, Layer::Over));
+                    .push(Guide::arrow(way_in(ship), Some(hue), Layer::Over));
                 if part.label.is_empty() && entering.len() <= MOST_LABELLED {
                     let text = input
                         .words
@@ -138,7 +139,7 @@ impl Picture {
                 .filter(|(other, _)| other.flight.shares_lane(&ship.flight));
             self.guides.push(Guide::arrow(
                 way_out(ship, drawn_at, on_lane.count() > 1),
-                hue,
+                Some(hue),
                 Layer::Over,
             ));
             if are_labelled {
@@ -151,9 +152,38 @@ impl Picture {
             .filter(|ship| !ship.enters && ship.leaves_at.is_none());
         for lane in lanes(within.map(|ship| &ship.flight), u64::MAX) {
             let ends = [lane.first, lane.last].map(|time| lane.flight.centre(time as f64));
-            self.guides
-                .push(Guide::arrow(ends, Hue::Grey, Layer::Under));
+            self.guides.push(Guide::arrow(ends, None, Layer::Under));
         }
+    }
+
+    fn add_puffer(&mut self, input: &FigureInput, mechanism: &Mechanism) {
+        let cells = mechanism.puffer();
+        let Some(((dx, dy), bounds)) = mechanism.pace.zip(cells.bounds()) else {
+            return;
+        };
+        let (words, speed, (x, y)) = (input.words, dx.abs().max(dy.abs()), middle(bounds));
+        let front = if dx.abs() >= dy.abs() {
+            bounds.width
+        } else {
+            bounds.height
+        } as f64
+            / 2.0
+            + 1.0;
+        let ends =
+            [front, front + SHORT_ARROW].map(|way| (x + way * dx / speed, y + way * dy / speed));
+        self.guides
+            .push(Guide::arrow(ends, Some(LEAVING), Layer::Over));
+        let (name, when) = (
+            describe::class(words, Class::Puffer),
+            words.number(mechanism.end),
+        );
+        self.label(
+            input,
+            words.fill("diagram.later", &[("name", &name), ("n", &when)]),
+            LEAVING,
+            &cells,
+        );
+        self.later.push((cells, LEAVING));
     }
 
     fn add_crashes(&mut self, mechanism: &Mechanism) {

@@ -28,7 +28,12 @@ pub fn of(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
     let emitted = analysis.emits.as_ref().zip(analysis.period);
     if let Some((objects, period)) = emitted {
         let objects = describe::census(words, objects);
-        sentences.push(words.count("diagram.emits", period, &[("objects", &objects)]));
+        let key = if analysis.class == Class::Gun {
+            "diagram.emits"
+        } else {
+            "diagram.drops"
+        };
+        sentences.push(words.count(key, period, &[("objects", &objects)]));
     } else if analysis.class.is_periodic() {
         sentences.push(format!(
             "{}.",
@@ -37,7 +42,7 @@ pub fn of(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
     } else if let Some(angle) = turn(&entering, &leaving) {
         let ships = listed(words, &leaving);
         sentences.push(words.fill("diagram.turned", &[("ships", &ships), ("angle", &angle)]));
-    } else if !leaving.is_empty() || !entering.is_empty() && mechanism.remains.is_some() {
+    } else if !leaving.is_empty() || !entering.is_empty() && mechanism.has_settled {
         sentences.push(words.fill("diagram.leaves", &[("ships", &listed(words, &leaving))]));
     }
     sentences.push(ending(input, mechanism)?);
@@ -47,7 +52,10 @@ pub fn of(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
 fn ending(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
     let words = input.words;
     let at = |key: &str, generation: u64| words.fill(key, &[("n", &words.number(generation))]);
-    let Some((remains, lifespan)) = mechanism.remains.as_ref().zip(mechanism.analysis.lifespan)
+    let Some(lifespan) = mechanism
+        .analysis
+        .lifespan
+        .filter(|_| mechanism.has_settled)
     else {
         let note = mechanism
             .is_unfinished
@@ -65,7 +73,7 @@ fn ending(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
         String::new()
     } else if mechanism.analysis.class == Class::Dies {
         at("diagram.gone", lifespan)
-    } else if !remains.is_empty() && *remains == mechanism.machine && is_touched(mechanism) {
+    } else if mechanism.remains == mechanism.machine && is_touched(mechanism) {
         at("diagram.restored", lifespan)
     } else {
         String::new()
