@@ -63,6 +63,7 @@
  * An editor writes every change at once, so it has nothing to save when it closes.
  * @typedef {object} Editor
  * @property {HTMLElement} node
+ * @property {() => HTMLElement} [mainPart] To bring into view, if not all of it.
  * @property {(click?: {x: number, y: number}) => void} focus Called once `node` is in the page.
  * @property {() => void} reload Its source was changed from outside, as by undo.
  * @property {() => void} viewChanged The lesson's figures and facts are up to date again.

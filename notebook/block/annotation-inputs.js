@@ -97,7 +97,7 @@ export function markControl(wanted) {
 /** @param {Wanted} wanted */
 export function lineControl(wanted) {
   return shape(wanted, {
-    parts: [...cornerParts(say("block.from")), ...cornerParts(say("block.to"))],
+    parts: [...cornerParts(), ...cornerParts("→")],
     pattern: String.raw`${CORNER}\s+${CORNER}`,
     join([x0, y0, x1, y1]) {
       if (!x1 && !y1) return undefined;
@@ -131,11 +131,12 @@ export function placementControl({ label, choices: { hues } }, pattern) {
     parts: [
       pattern,
       ...cornerParts(),
+      say("block.generation"),
+      after,
+      "",
       selectControl(say("block.turn"), angles),
       flips,
       "",
-      say("block.generation"),
-      after,
       hueControl(hues),
       labelControl(),
     ],
@@ -144,9 +145,11 @@ export function placementControl({ label, choices: { hues } }, pattern) {
       const hasMore = / (at|rotate|flip|after) /i.test(found?.[0] ?? "");
       const words = found?.[0]?.toLowerCase().split(" ") ?? [];
       const hasHue = hues.some(({ name }) => words.includes(name));
-      return hasMore || hasHue ? undefined : found;
+      if (!found || hasMore || hasHue) return undefined;
+      const [name, x, y, angle, flip, generation, ...style] = found;
+      return [name, x, y, generation, angle, flip, ...style];
     },
-    join([name, x, y, angle, flip, generation, hue, words]) {
+    join([name, x, y, generation, angle, flip, hue, words]) {
       if (name === "") return "";
       const turned = `${angle && ` rotate ${angle}`}${flip && ` flip ${flip}`}`;
       const run = generation && ` after ${generation}`;

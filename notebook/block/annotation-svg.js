@@ -141,5 +141,5 @@ function labelBeside(label, [x0, y0], [x1, y1]) {
 function labelSvg(label, [x, y], anchor) {
   if (label === "") return "";
   const text = label.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return `<text class="nb-tag" x="${x}" y="${y}" text-anchor="${anchor}">${text}</text>`;
+  return `<text class="nb-grid-label" x="${x}" y="${y}" text-anchor="${anchor}">${text}</text>`;
 }

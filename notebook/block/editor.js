@@ -11,6 +11,9 @@ import { BlockWriter } from "./writer.js";
 /** @import { App, Editor, Part } from "../context.js" */
 /** @import { Choices } from "./replies.js" */
 
+/** As a share of the window's height. */
+const LONG_FORM = 0.7;
+
 /** @type {Choices | undefined} They never change. */
 let choices;
 
@@ -46,6 +49,11 @@ export async function openBlockEditor(app, part) {
 
   return {
     node,
+    // Bringing all of a long form into view would push the figure out.
+    mainPart: () =>
+      node.offsetHeight > LONG_FORM * innerHeight && !grid.node.hidden
+        ? grid.node
+        : node,
     focus: () => (writer.form?.hasGrid ? grid.focus() : form.focus()),
     reload: () => void writer.read(),
     viewChanged: () => grid.refreshIfNamed(),

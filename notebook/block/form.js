@@ -14,6 +14,8 @@ import { RandomChoice } from "./random-choice.js";
 
 /** Among the common options, these types come last, in this order. */
 const LAST_TYPES = ["text", "any-of", "rule"];
+/** The grid shows and changes these, and their rows would make the form very long. */
+const SHAPES = ["mark", "tint", "arrow", "line"];
 /** An exercise's key has all the other signs already. */
 const EXERCISE_SIGNS = ["coordinates", "edges"];
 
@@ -122,6 +124,7 @@ export class BlockForm {
     const { isRandom } = this.random;
     // Shuffle stands for the seed.
     if (name === "seed" && isRandom) return false;
+    if (form.hasGrid && SHAPES.includes(name)) return false;
     if (this.writer.values(name).length > 0) return true;
     switch (name) {
       case "rule":

@@ -57,8 +57,8 @@ export class MarkBar {
       onDone();
     });
     this.hint = element("p", { class: "nb-block-hint" });
-    this.node = element("div", { class: "nb-mark-bar", hidden: "" });
-    const slot = element("div", { class: "nb-mark-slot" });
+    this.node = element("div", { class: "nb-marker", hidden: "" });
+    const slot = element("div", { class: "nb-marker-slot" });
     slot.append(this.chosen, this.hint);
     this.node.append(slot, this.penNode);
   }

@@ -270,7 +270,9 @@ export class Marker {
     this.under.innerHTML = under;
     this.over.innerHTML = over;
     if (!chosen && bar.chosen.contains(document.activeElement)) tool.focus();
+    const appears = isOn && bar.node.hidden;
     bar.node.hidden = !isOn;
     bar.show(chosen);
+    if (appears) bar.node.scrollIntoView({ block: "nearest" });
   }
 }

@@ -75,7 +75,10 @@ export class Editing {
 
   /** @param {OpenCell} open */
   async bringIntoView(open) {
-    const show = () => open.editor?.node.scrollIntoView({ block: "nearest" });
+    const show = () => {
+      const node = open.editor?.mainPart?.() ?? open.editor?.node;
+      node?.scrollIntoView({ block: "nearest" });
+    };
     show();
     if (open.cell.content.digest !== "" || !open.isBlock) return;
     // A new figure arrives above its editor.

@@ -85,7 +85,7 @@ test("shapes are drawn, changed and removed, by mouse and by keys", async (t) =>
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  const bar = panel.locator(".nb-mark-bar");
+  const bar = panel.locator(".nb-marker");
   await press(panel, "Mark");
   await press(bar, "Tint");
   await press(bar, "Green");
@@ -115,7 +115,7 @@ test("shapes are drawn, changed and removed, by mouse and by keys", async (t) =>
 test("drawn cells get a colour, and keep it as they are moved", async (t) => {
   const start = lesson("diagram", "mark: 1,0", GLIDER);
   const { page, panel, grid, stored } = await openBlock(t, start);
-  const bar = panel.locator(".nb-mark-bar");
+  const bar = panel.locator(".nb-marker");
   await press(panel, "Mark");
   await press(bar, "Cells");
   await dragCells(panel, [0, 0], [2, 2]);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cells::REACH;
+use super::colour::colour;
 use super::options::{read_value, set_option};
 use super::parts::{self, placed_parts};
 use super::source::BlockSource;
@@ -141,7 +142,7 @@ pub fn write(one: &OneBlock, source: &mut BlockSource, new: &Annotation) -> Resu
     let mut values = source.values(option);
     let old = values.get(new.index);
     let value = match (option, old) {
-        (Opt::Place, None) => return parts::colour(one, source, between(ends), hue, &label),
+        (Opt::Place, None) => return colour(one, source, between(ends), hue, &label),
         (Opt::Place, Some(old)) => parts::restyled(old, hue, &label)?,
         _ => {
             let only_at = old.and_then(|old| Shape::read(option, old)?.only_at);

@@ -5,6 +5,7 @@
 mod annotations;
 mod cells;
 mod choices;
+mod colour;
 mod coordinates;
 mod draw;
 mod draw_parts;

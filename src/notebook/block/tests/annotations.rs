@@ -94,7 +94,7 @@ fn coloured_cells_become_a_part_by_name_or_by_code() {
     page.annotate(("place", 0), [[0, 0], [2, 2]], "green", "A");
     page.has_body("place: glider at 0,0 flip x green \"A\"\n....OO\n.....O\n.....O");
     page.annotate(("place", 1), [[5, 0], [5, 0]], "red", "");
-    assert!(page.source.contains("place: xp0_1 at 5,0 red\n....O.\n"));
+    assert!(page.source.contains("place: dot at 5,0 red\n....O.\n"));
     page.annotate(("place", 2), [[-1, -1], [3, 3]], "blue", "");
     assert!(page.source.contains("flip x blue \"A\"\n"));
     assert_eq!(page.errors(), [""; 0]);
