@@ -1,6 +1,7 @@
 // What a page says about an animation, and the time and view of each frame.
 
 /** @import { Rule } from "./engine.js" */
+/** @import { HighlightData } from "./highlights.js" */
 /** @import { Geometry } from "./layout.js" */
 
 /**
@@ -17,6 +18,7 @@
  * @property {number} fps
  * @property {boolean} seamless Whether the last frame leads back to the first.
  * @property {boolean} hidesPopulation In a question, which may ask for it.
+ * @property {HighlightData} [highlights] Absent if there is nothing to point out.
  */
 
 const FIRST_FRAME_MILLISECONDS = 800;

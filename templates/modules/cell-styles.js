@@ -38,6 +38,9 @@ export function styleCells(simulation, area, show) {
     const ink = show.age ? ageInk(pattern.ages?.get(cell) ?? 0) : "text";
     add(cell, { ink });
   }
+  simulation.highlights?.colourCells(simulation, area, (cell, hue) =>
+    add(cell, { ink: hue.cell, hue }),
+  );
 
   if (show.changes) {
     const aliveNow = new Set(pattern.live);

@@ -2,6 +2,7 @@
 
 import { isSameStates } from "./pattern.js";
 
+/** @import { Owners } from "./colouring.js" */
 /** @import { States } from "./pattern.js" */
 
 const MAX_VERSIONS = 200;
@@ -16,6 +17,8 @@ export class DrawingHistory {
   constructor(versions, index) {
     this.versions = versions;
     this.index = index;
+    /** @type {WeakMap<States, Owners>} The parts of each version's cells. */
+    this.owners = new WeakMap();
   }
 
   get current() {

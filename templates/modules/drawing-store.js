@@ -64,7 +64,12 @@ export class DrawingStore {
       const index = Number(kept.index);
       if (!versions[index]) return undefined;
       const history = new DrawingHistory(versions, index);
-      return { history, isOutdated: kept.lesson !== this.lesson };
+      const isOutdated = kept.lesson !== this.lesson;
+      for (const [at, list] of Object.entries(kept.owners ?? [])) {
+        if (list && !isOutdated)
+          history.owners.set(versions[at], readStates(list));
+      }
+      return { history, isOutdated };
     } catch {
       return undefined;
     }
@@ -90,14 +95,19 @@ export class DrawingStore {
    * @param {DrawingHistory} history
    * @returns {boolean} Whether the browser took it.
    */
-  save({ versions, index }) {
+  save({ versions, index, owners }) {
     const largest = Math.max(...versions.map((version) => version.size));
     const fitting = Math.floor(CELLS_EACH_WAY / largest);
     const reach = clamp(fitting, 1, MAX_VERSIONS_EACH_WAY);
     const first = Math.max(index - reach, 0);
+    const near = versions.slice(first, index + reach + 1);
     const kept = {
       lesson: this.lesson,
-      versions: versions.slice(first, index + reach + 1).map(listOf),
+      versions: near.map(listOf),
+      owners: near.map((version) => {
+        const own = owners?.get(version);
+        return own && listOf(own);
+      }),
       index: index - first,
     };
     try {

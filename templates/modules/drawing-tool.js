@@ -17,6 +17,7 @@ import { phrase } from "./words.js";
 /** @import { CellStyle } from "./cell-svg.js" */
 /** @import { Area, Cell } from "./cells.js" */
 /** @import { States } from "./pattern.js" */
+/** @import { Simulation } from "./simulation.js" */
 
 /** @typedef {"draw" | "select" | "move" | "mark"} Mode */
 
@@ -24,6 +25,7 @@ import { phrase } from "./words.js";
  * A player shows the generations that follow from the drawing in its place.
  * @typedef {object} Run
  * @property {(area: Area) => Map<Cell, CellStyle>} stylesIn
+ * @property {() => Simulation} [simulation] For its grounds and labels.
  * @property {() => Area | null} bounds Of the generation on show.
  * @property {() => boolean} isUnderWay If so, the grid takes no changes.
  * @property {() => void} onRefuse Somebody tried to make one.
@@ -244,7 +246,10 @@ export class DrawingTool {
   }
 
   draw() {
-    this.picture.draw((area) => this.stylesIn(area));
+    this.picture.draw(
+      (area) => this.stylesIn(area),
+      this.options.run?.simulation?.(),
+    );
     this.drawOnTop();
     this.toolbar.show(this.mode, this.drawing.selection !== undefined);
     this.options.run?.onDraw();

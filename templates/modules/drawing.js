@@ -6,6 +6,7 @@ import { clamp } from "./numbers.js";
 import { DEAD } from "./pattern.js";
 
 /** @import { Area, Cell } from "./cells.js" */
+/** @import { Owners } from "./colouring.js" */
 /** @import { States } from "./pattern.js" */
 
 /** @typedef {(x: number, y: number) => [x: number, y: number]} Mapping */
@@ -14,7 +15,12 @@ export class Drawing {
   constructor() {
     /** @type {States} */
     this.fixed = new Map();
-    /** @type {{area: Area, states: States} | undefined} */
+    /** @type {Owners} Cells take their parts with them, and a drawn one has none. */
+    this.fixedOwners = new Map();
+    /**
+     * Its `owners` are in the order of its cells, which no move changes.
+     * @type {{area: Area, states: States, owners?: (number | undefined)[]} | undefined}
+     */
     this.selection = undefined;
     /** @type {Area | null} Null on the plane. */
     this.grid = null;
@@ -28,6 +34,17 @@ export class Drawing {
       if (this.allows(cell)) states.set(cell, state);
     }
     return states;
+  }
+
+  /** @returns {Owners} A new map. */
+  get owners() {
+    const owners = new Map(this.fixedOwners);
+    [...(this.selection?.states.keys() ?? [])].forEach((cell, index) => {
+      const owner = this.selection?.owners?.[index];
+      if (owner === undefined) owners.delete(cell);
+      else owners.set(cell, owner);
+    });
+    return owners;
   }
 
   /** @param {Cell} cell */
@@ -45,8 +62,12 @@ export class Drawing {
     return this.selection?.states.get(cell) ?? this.fixed.get(cell) ?? DEAD;
   }
 
-  /** @param {States} states */
-  replace(states) {
+  /**
+   * @param {States} states
+   * @param {Owners} [owners]
+   */
+  replace(states, owners) {
+    this.fixedOwners = new Map(owners);
     this.fixed = new Map(states);
     this.selection = undefined;
   }
@@ -57,14 +78,14 @@ export class Drawing {
    */
   paint(cells, state) {
     for (const cell of cells) {
+      if (this.fixed.get(cell) !== state) this.fixedOwners.delete(cell);
       if (state === DEAD) this.fixed.delete(cell);
       else if (this.allows(cell)) this.fixed.set(cell, state);
     }
   }
 
   putDown() {
-    this.fixed = this.states;
-    this.selection = undefined;
+    this.replace(this.states, this.owners);
   }
 
   /** @param {Area | null} area */
@@ -72,8 +93,12 @@ export class Drawing {
     this.putDown();
     if (!area) return;
     const inside = [...this.fixed].filter(([cell]) => contains(area, cell));
-    for (const [cell] of inside) this.fixed.delete(cell);
-    this.selection = { area, states: new Map(inside) };
+    const owners = inside.map(([cell]) => this.fixedOwners.get(cell));
+    this.paint(
+      inside.map(([cell]) => cell),
+      DEAD,
+    );
+    this.selection = { area, states: new Map(inside), owners };
   }
 
   selectAll() {
@@ -108,6 +133,7 @@ export class Drawing {
     const newLeft = grid ? startWithin(x, width, grid[0], grid[2]) : x;
     const newTop = grid ? startWithin(y, height, grid[1], grid[3]) : y;
     this.selection = {
+      ...this.selection,
       area: [newLeft, newTop, width, height],
       states: mapped(this.selection.states, (x, y) => [
         x + newLeft - left,
@@ -138,7 +164,7 @@ export class Drawing {
     const old = boundsOf(before.keys());
     const area = boundsOf(states.keys());
     if (!old || !area) return;
-    this.selection = { area, states };
+    this.selection = { ...this.selection, area, states };
     // Rounding towards zero brings a pattern home after a whole turn.
     this.moveTo(
       old[0] + Math.trunc((old[2] - area[2]) / 2),
@@ -153,7 +179,7 @@ export class Drawing {
 
   /** Deletes the selection, or else all cells. */
   erase() {
-    if (!this.selection) this.fixed = new Map();
+    if (!this.selection) this.replace(new Map());
     this.selection = undefined;
   }
 }

@@ -8,6 +8,11 @@ import { Layout } from "./layout.js";
 /** @import { Point } from "./camera.js" */
 /** @import { CellStyle } from "./cell-svg.js" */
 /** @import { Area, Cell } from "./cells.js" */
+/** @import { Highlights } from "./highlights.js" */
+/** @import { Simulation } from "./simulation.js" */
+
+/** In pixels. */
+const LABEL_TEXT = 13;
 
 export class GridPicture {
   constructor() {
@@ -22,6 +27,8 @@ export class GridPicture {
     this.lineLayer = layers[0];
     this.cellLayer = layers[1];
     this.topLayer = layers[2];
+    /** @type {Highlights | undefined} Those whose ground is drawn. */
+    this.highlights = undefined;
   }
 
   /** @returns {boolean} False while it is hidden, or not yet in the page. */
@@ -42,18 +49,34 @@ export class GridPicture {
     return [event.clientX - left, event.clientY - top];
   }
 
-  /** @param {(area: Area) => Iterable<[Cell, CellStyle]>} stylesIn */
-  draw(stylesIn) {
-    const { geometry, grid, cellWidth } = this.camera;
+  /**
+   * @param {(area: Area) => Iterable<[Cell, CellStyle]>} stylesIn
+   * @param {Simulation} [simulation] Its grounds and labels are drawn too.
+   */
+  draw(stylesIn, simulation) {
+    const { geometry, grid, cellWidth, width, height } = this.camera;
+    const highlights = simulation?.highlights;
     const view = JSON.stringify(geometry);
-    if (this.node.dataset.view !== view) {
+    if (this.node.dataset.view !== view || this.highlights !== highlights) {
+      this.highlights = highlights;
       this.node.dataset.view = view;
       this.node.classList.toggle("bounded", grid !== null);
       this.layout = new Layout(geometry);
       const ground = grid ? this.outlineSvg(grid, "ground") : "";
-      this.lineLayer.innerHTML = ground + gridLinesSvg(this.layout, cellWidth);
+      this.lineLayer.innerHTML =
+        ground +
+        (highlights?.groundSvg(this.layout) ?? "") +
+        gridLinesSvg(this.layout, cellWidth);
     }
-    this.cellLayer.innerHTML = cellsSvg(this.layout, stylesIn(geometry.area));
+    let svg = cellsSvg(this.layout, stylesIn(geometry.area));
+    if (highlights) {
+      const textSize = LABEL_TEXT * Math.max(this.camera.magnification, 1);
+      svg += highlights.labelsSvg(simulation, this.layout, {
+        textSize,
+        size: [width, height],
+      });
+    }
+    this.cellLayer.innerHTML = svg;
   }
 
   /** @param {string} svg */

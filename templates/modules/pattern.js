@@ -15,6 +15,7 @@ import { cellAt } from "./cells.js";
  * @property {Cell[]} live In ascending order, which the engine relies on.
  * @property {States} dying
  * @property {Map<Cell, number>} [ages] Generations since each live cell's birth.
+ * @property {Map<Cell, number>} [owners] The part of each live cell that has one.
  */
 
 export const DEAD = 0;

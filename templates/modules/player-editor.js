@@ -9,6 +9,7 @@ import { DrawingHistory } from "./drawing-history.js";
 import { DrawingStore } from "./drawing-store.js";
 import { DrawingTool } from "./drawing-tool.js";
 import { returnFocus } from "./drawing-toolbar.js";
+import { highlightsOf } from "./highlights.js";
 import { lifeBlock } from "./life-block.js";
 import { isSameStates, statesOf } from "./pattern.js";
 import { Simulation } from "./simulation.js";
@@ -16,6 +17,7 @@ import { phrase } from "./words.js";
 
 /** @import { Point } from "./camera.js" */
 /** @import { Area } from "./cells.js" */
+/** @import { Owners } from "./colouring.js" */
 /** @import { States } from "./pattern.js" */
 /** @import { Player } from "./player.js" */
 
@@ -51,7 +53,10 @@ export class PlayerEditor {
     this.undoButton = lineIconButton("undo", ICONS.undo, () => this.go(-1));
     this.redoButton = lineIconButton("redo", ICONS.redo, () => this.go(1));
     this.startButton = textButton("start_here", () =>
-      this.replace(statesOf(this.simulation.pattern)),
+      this.replace(
+        statesOf(this.simulation.pattern),
+        this.simulation.pattern.owners,
+      ),
     );
     this.startButton.title = phrase("start_here_help");
     this.tool = this.createTool();
@@ -70,6 +75,7 @@ export class PlayerEditor {
     return new DrawingTool({
       onChange: (states, isSameDrag) => {
         this.history.add(states, isSameDrag);
+        this.keepOwners(this.tool.drawing.owners);
         this.restart();
       },
       buttons: [this.undoButton, this.redoButton],
@@ -79,6 +85,7 @@ export class PlayerEditor {
             ...this.player.animation.show,
             counts: this.player.showsCounts && this.fitsCounts,
           }),
+        simulation: () => this.simulation,
         bounds: () => this.bounds,
         isUnderWay: () => this.player.frame > 0,
         onRefuse: () => {
@@ -123,7 +130,23 @@ export class PlayerEditor {
   /** @returns {Simulation} */
   newSimulation() {
     const { engine, animation } = this.player;
-    return new Simulation(engine, this.history.current, animation.show);
+    const { current, owners } = this.history;
+    const highlights = highlightsOf(animation, this.isChanged);
+    return new Simulation(
+      engine,
+      current,
+      animation.show,
+      highlights,
+      owners?.get(current),
+    );
+  }
+
+  /** @param {Owners} [owners] Of the current version. Without them, it has the lesson's. */
+  keepOwners(owners) {
+    const { history, player } = this;
+    if (!player.animation.highlights) return;
+    if (owners) history.owners?.set(history.current, owners);
+    else history.owners?.delete(history.current);
   }
 
   /** Call it when the picture is in the page, and has its size. */
@@ -156,7 +179,12 @@ export class PlayerEditor {
     const { board, rule } = this.player.animation;
     const { hexagonal } = board;
     const states = this.history.current;
-    this.tool.show({ states, grid: rule.area, hexagonal, area });
+    const { tool } = this;
+    tool.show({ states, grid: rule.area, hexagonal, area });
+    const { owners } = this.simulation.checkpoints[0];
+    if (!owners || tool.isDragging) return;
+    tool.drawing.replace(states, owners);
+    tool.draw();
   }
 
   /** @param {KeyboardEvent} event */
@@ -180,9 +208,13 @@ export class PlayerEditor {
     else this.replace(this.lessonStart);
   }
 
-  /** @param {States} states */
-  replace(states) {
+  /**
+   * @param {States} states
+   * @param {Owners} [owners]
+   */
+  replace(states, owners) {
     this.history.add(states);
+    this.keepOwners(owners);
     this.viewBeforeRun = undefined;
     this.restart();
     this.showDrawing();

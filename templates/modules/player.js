@@ -8,6 +8,7 @@ import {
 } from "./animation.js";
 import { isShortcut, keepInPlace } from "./dom.js";
 import { Engine } from "./engine.js";
+import { highlightsOf } from "./highlights.js";
 import { clamp } from "./numbers.js";
 import { populationOf, readStates } from "./pattern.js";
 import { PlayerControls } from "./player-controls.js";
@@ -47,6 +48,7 @@ export class Player {
       this.engine,
       readStates(animation.cells),
       animation.show,
+      highlightsOf(animation),
     );
     /** @type {PlayerEditor | undefined} Made when it is first wanted. */
     this.editor = undefined;

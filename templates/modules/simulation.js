@@ -1,10 +1,13 @@
 // Reaches a pattern's generations in any order. Going back starts again from a
 // checkpoint, and checkpoints are thinned out to keep memory bounded.
 
+import { ownersAfter } from "./colouring.js";
 import { patternOf, populationOf } from "./pattern.js";
 
 /** @import { Cell } from "./cells.js" */
+/** @import { Owners } from "./colouring.js" */
 /** @import { Engine } from "./engine.js" */
+/** @import { Highlights } from "./highlights.js" */
 /** @import { Pattern, States } from "./pattern.js" */
 
 export const MAX_GENERATION = 1_000_000;
@@ -21,12 +24,16 @@ export class Simulation {
    * @param {Engine} engine
    * @param {States} start
    * @param {{age?: boolean, trail?: boolean}} tracked What to record as it runs.
+   * @param {Highlights} [highlights]
+   * @param {Owners} [owners] Of `start`, if they are not the lesson's.
    */
-  constructor(engine, start, tracked) {
+  constructor(engine, start, tracked, highlights, owners) {
     this.engine = engine;
     this.start = start;
     this.tracked = tracked;
+    this.highlights = highlights;
     this.pattern = patternOf(start);
+    if (highlights) this.pattern.owners = highlights.ownersIn(start, owners);
     this.generation = 0;
     this.furthestGeneration = 0;
     /** Checkpoint `i` is generation `i * checkpointInterval`. */
@@ -83,6 +90,11 @@ export class Simulation {
     this.pattern = this.engine.step(before);
     this.generation++;
     if (this.tracked.age) this.pattern.ages = agesAfter(before, this.pattern);
+    if (this.highlights) {
+      const { engine, pattern } = this;
+      const { parts } = this.highlights.data;
+      pattern.owners = ownersAfter(engine, parts, before, pattern);
+    }
     if (this.generation <= this.furthestGeneration) return;
 
     if (this.tracked.trail) this.extendTrail(before, this.generation - 1);

@@ -11,6 +11,7 @@ import {
 import { boundsOf, contains } from "./cells.js";
 import { element } from "./dom.js";
 import { GridPicture } from "./grid-picture.js";
+import { highlightsOf } from "./highlights.js";
 import { Layout } from "./layout.js";
 
 /** @import { AnimationData } from "./animation.js" */
@@ -34,6 +35,8 @@ export class Viewport {
     this.closeUp = undefined;
     /** @type {Element | null} */
     this.cellLayer = null;
+    /** @type {Element | null} */
+    this.labelLayer = null;
     /** On a slide, or enlarged. */
     this.magnification = 1;
     this.showWhole();
@@ -67,11 +70,15 @@ export class Viewport {
     this.node.innerHTML = decor;
     // The cells go first, so that marks are drawn over them.
     const lines = gridLinesSvg(this.layout, this.cellPixels);
-    this.node.firstElementChild?.insertAdjacentHTML(
-      "afterbegin",
-      `${lines}<g></g>`,
+    // Like marks, grounds keep their place in a view that moves.
+    const highlights = highlightsOf(this.animation);
+    const ground = highlights?.groundSvg(highlights.board) ?? "";
+    const svg = this.node.firstElementChild;
+    svg?.insertAdjacentHTML("afterbegin", `${ground}${lines}<g></g>`);
+    svg?.insertAdjacentHTML("beforeend", "<g></g>");
+    [this.cellLayer, this.labelLayer] = this.node.querySelectorAll(
+      "g:empty:not(.grounds)",
     );
-    this.cellLayer = this.node.querySelector("g");
   }
 
   /**
@@ -83,6 +90,7 @@ export class Viewport {
     const picture = new GridPicture();
     picture.camera.hexagonal = board.hexagonal;
     picture.camera.grid = rule.area;
+    picture.camera.magnification = this.magnification;
     picture.camera.zoom = CELL_FOR_COUNTS * Math.max(this.magnification, 1);
     picture.camera.centreOn(focus);
     this.sizeGrid(picture.node);
@@ -110,13 +118,20 @@ export class Viewport {
       closeUp.measure();
       if (bounds) closeUp.camera.reveal(bounds, closeUp.camera.zoom);
       closeUp.camera.seek(cells);
-      closeUp.draw((area) => styleCells(simulation, area, show));
+      closeUp.draw((area) => styleCells(simulation, area, show), simulation);
       return;
     }
     if (this.closeUp) this.showWhole();
     if (!this.cellLayer) return;
     const styles = styleCells(simulation, layout.area, show);
     this.cellLayer.innerHTML = cellsSvg(layout, styles);
+    const { highlights } = simulation;
+    if (!highlights || !this.labelLayer) return;
+    this.labelLayer.innerHTML = highlights.boardLabelsSvg(
+      simulation,
+      layout.area,
+      this.scale,
+    );
   }
 }
 

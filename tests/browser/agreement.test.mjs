@@ -17,7 +17,7 @@ import {
   showing,
   triples,
 } from "./support.mjs";
-import { clickCells } from "./grid.mjs";
+import { cellsOn, clickCells, dragCells, placeOf } from "./grid.mjs";
 
 const RULES = {
   Life: "B3/S23",
@@ -122,6 +122,205 @@ test("a long run ends as it is known to, and can be gone back over", async (t) =
     await player.getByRole("slider").fill(String(index));
     assert.equal(await showing(player, generation), population);
   }
+});
+
+const INKS = [
+  "text",
+  ...["green", "orange", "blue", "purple", "red"].map((hue) => `${hue}-cell`),
+];
+
+/** For each of these frames of a player's GIF, and each ink, its cells as sorted "x,y". */
+function inksInGif(player, frames) {
+  return player.evaluate(
+    async (player, { frames, inks }) => {
+      const { board, size, corners } = JSON.parse(player.dataset.player);
+      const { area, origin, cell, row, hexagonal } = board;
+      const bytes = atob(player.querySelector("img").src.split(",")[1]);
+      const data = Uint8Array.from(bytes, (it) => it.charCodeAt(0));
+      const decoder = new globalThis.ImageDecoder({ data, type: "image/gif" });
+      const colours = inks.map((ink) =>
+        getComputedStyle(player).getPropertyValue(`--${ink}`).trim(),
+      );
+      const found = [];
+      for (const frameIndex of frames) {
+        const { image } = await decoder.decode({ frameIndex });
+        const pen = new OffscreenCanvas(
+          image.displayWidth,
+          image.displayHeight,
+        ).getContext("2d", { willReadFrequently: true });
+        pen.drawImage(image, 0, 0);
+        const margin = [Math.floor((image.displayWidth - size[0]) / 2), 6];
+        image.close();
+        const [left, top] = corners?.[frameIndex] ?? area;
+        const cells = inks.map(() => []);
+        for (let y = 0; y < area[3]; y++) {
+          for (let x = 0; x < area[2]; x++) {
+            // Between a cell's motif and its rim.
+            const across =
+              origin[0] + (x + 0.3 - (hexagonal ? y / 2 : 0)) * cell;
+            const [r, g, b] = pen.getImageData(
+              margin[0] + across,
+              margin[1] + origin[1] + y * row,
+              1,
+              1,
+            ).data;
+            const colour = `#${((r << 16) | (g << 8) | b).toString(16).padStart(6, "0")}`;
+            cells[colours.indexOf(colour)]?.push(`${left + x},${top + y}`);
+          }
+        }
+        found.push(cells.map((it) => it.sort()));
+      }
+      return found;
+    },
+    { frames, inks: INKS },
+  );
+}
+
+const CROWD = [
+  "place: R-pentomino at 0,0 green",
+  "place: glider at 4,1 orange",
+  "place: R-pentomino at 1,4 purple",
+  "place: glider at 5,5",
+];
+/** For each, the inks that it must come to show, and its options. */
+const COLOURED = {
+  collision: [
+    ["text", "green", "orange", "purple"],
+    ...CROWD,
+    "view: -6,-6 20x20",
+  ],
+  klein: [
+    ["green", "orange"],
+    ...CROWD,
+    "grid: klein 11x9",
+    "update: sequential",
+  ],
+  hexagons: [
+    ["green", "orange"],
+    ...CROWD,
+    "rule: B2/S34H",
+    "grid: torus 11x9",
+  ],
+  dying: [
+    ["green", "red"],
+    ...CROWD,
+    "rule: 23/3/3",
+    "grid: box 14x14",
+    "show: sparks",
+  ],
+  sparks: [["green", "red"], "place: mwss at 0,0 green", "show: sparks"],
+  rotor: [["text", "blue"], "pattern: beacon", "show: rotor"],
+};
+
+test("parts, sparks and a rotor have the GIF's colours", async (t) => {
+  const blocks = Object.entries(COLOURED).map(([id, [, ...options]]) =>
+    block(
+      "animation",
+      `id: ${id}`,
+      "generations: 12",
+      "pixels: 16",
+      ...options,
+    ),
+  );
+  const page = await open(t, build(blocks.join("\n")));
+  // Out of order, so that going back is tested too.
+  const frames = [12, 1, 7, 2, 3, 0];
+  for (const [id, [hues]] of Object.entries(COLOURED)) {
+    const player = page.locator(`#${id} .player`);
+    const expected = await inksInGif(player, frames);
+    for (const hue of hues) {
+      const ink = INKS.findIndex((it) => it.startsWith(hue));
+      assert.ok(
+        expected.some((frame) => frame[ink].length > 0),
+        `${id} shows ${hue}`,
+      );
+    }
+    await player.scrollIntoViewIfNeeded();
+    for (const [rank, frame] of frames.entries()) {
+      await player.getByRole("slider").fill(String(frame));
+      await showing(player, frame);
+      const found = await Promise.all(
+        INKS.map((ink) => drawn(player, `.cells.${ink}`)),
+      );
+      assert.deepEqual(found, expected[rank], `${id} at ${frame}`);
+    }
+  }
+});
+
+test("after an edit, colours and labels go on and the lanes go", async (t) => {
+  const lesson = (id, ...places) =>
+    block(
+      "animation",
+      `id: ${id}`,
+      ...places,
+      "view: -3,-3 18x14",
+      "generations: 12",
+      "pixels: 16",
+    );
+  const page = await open(
+    t,
+    build(
+      lesson(
+        "before",
+        'place: glider at 0,0 green "<b>A"',
+        "place: block at 6,4 orange",
+        "show: lanes",
+        "tint: 10,0 2x2 blue",
+      ) +
+        lesson(
+          "after",
+          "place: glider at 1,0 green",
+          "place: block at 6,4 orange",
+          "place: dot at 6,6",
+        ) +
+        block("define", "id: dot", "", "O"),
+    ),
+  );
+  const player = page.locator("#before .player");
+  const grounds = () => player.locator(".grounds").innerHTML();
+  const inks = () =>
+    Promise.all(INKS.map((ink) => cellsOn(player, `.cells.${ink}`)));
+  await press(player, "Edit");
+  assert.match(await grounds(), /green-ground/);
+  await clickCells(player, [6, 6]);
+  await press(player, "Select");
+  await dragCells(player, [0, 0], [2, 2]);
+  await dragCells(player, [1, 1], [2, 1]);
+  assert.doesNotMatch(await grounds(), /green-ground/);
+
+  await page.reload();
+  await press(player, "Edit");
+  const expected = await inksInGif(page.locator("#after .player"), [12, 0]);
+  await player.getByRole("slider").fill("12");
+  await showing(player, 12);
+  assert.deepEqual(await inks(), expected[0]);
+  await press(player, "Reset");
+  await press(player, "Zoom out");
+  assert.deepEqual(await inks(), expected[1]);
+
+  const [x, y] = await placeOf(player, 10.5, 0.5);
+  const tint = await player
+    .locator('.grounds [style*="blue-ground"]')
+    .boundingBox();
+  assert.ok(
+    Math.hypot(tint.x + tint.width / 2 - x, tint.y + tint.height / 2 - y) < 0.2,
+  );
+  const label = player.locator(".tag");
+  assert.equal(await label.textContent(), "<b>A");
+  const box = await label.locator("rect").boundingBox();
+  const [middle, top] = await placeOf(player, 2, -0.5);
+  assert.ok(
+    Math.abs(box.x + box.width / 2 - middle) < 1,
+    "it is centred on the glider",
+  );
+  assert.ok(
+    Math.abs(top - 3 - box.y - box.height) < 2,
+    "it is just above the glider",
+  );
+
+  await press(player, "Reset");
+  assert.match(await grounds(), /green-ground/);
+  assert.equal((await inks())[1].length, 5);
 });
 
 /** Cells from the corner of their grid, or else of themselves, and all that decides their future. */

@@ -7,10 +7,10 @@ export const viewOf = async (holder) =>
   JSON.parse(await pictureIn(holder).getAttribute("data-view"));
 
 /** The cells that are drawn, as sorted "x,y". Those out of view are not. */
-export async function cellsOn(holder) {
+export async function cellsOn(holder, selector = ".cells") {
   const { area, origin, cell, row, hexagonal } = await viewOf(holder);
   const paths = await pictureIn(holder)
-    .locator("svg > g > .cells")
+    .locator(`svg > g > ${selector}`)
     .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join());
   const name = ([, x, y]) => {
     const down = Math.round((y - origin[1]) / row);
