@@ -147,8 +147,9 @@ class Drawing {
     findAll("*", svg).forEach((node, index) =>
       resolveStyle(node, copies[index], scale),
     );
-    const { overflow } = getComputedStyle(svg);
-    const frame = shape("svg", { ...place, overflow }, ...copy.childNodes);
+    const { overflow, fontFamily } = getComputedStyle(svg);
+    const look = { overflow, "font-family": fontFamily };
+    const frame = shape("svg", { ...place, ...look }, ...copy.childNodes);
     for (const name of ["viewBox", "stroke-linejoin", "stroke-linecap"]) {
       const value = svg.getAttribute(name);
       if (value) frame.setAttribute(name, value);
@@ -188,13 +189,17 @@ class Drawing {
     this.addText(value, field.getBoundingClientRect(), getComputedStyle(field));
   }
 
-  /** @param {Element} panel The one that it points to. */
+  /** @param {HTMLElement} panel The one that it points to. */
   addArrow(panel) {
     const style = getComputedStyle(panel, "::before");
     const { left, top } = panel.getBoundingClientRect();
     const [x, y, width] = [style.left, style.top, style.width].map(parseFloat);
-    const box = new DOMRect(left + x, top + y, width, 0);
-    this.addText(document.dir === "rtl" ? "←" : "→", box, style);
+    const rows = [document.dir === "rtl" ? "←" : "→", panel.dataset.step ?? ""];
+    const rise = parseFloat(style.lineHeight);
+    rows.forEach((text, row) => {
+      const box = new DOMRect(left + x, top + y - row * rise, width, 0);
+      this.addText(text, box, style);
+    });
   }
 
   /**

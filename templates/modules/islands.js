@@ -8,7 +8,8 @@ import { Engine } from "./engine.js";
 import { isSameStates, patternOf, statesOf } from "./pattern.js";
 
 /** @import { Area, Cell } from "./cells.js" */
-/** @import { Pattern } from "./pattern.js" */
+/** @import { Rule } from "./engine.js" */
+/** @import { Pattern, States } from "./pattern.js" */
 
 const MAX_SPARK_CELLS = 12;
 const GENERATIONS = 8;
@@ -57,6 +58,18 @@ function later(engine, pattern) {
 }
 
 /**
+ * Whether these cells can be run alone, which is far quicker than a whole grid.
+ * @param {Rule} rule
+ * @param {Area} area
+ */
+function isLikePlane({ area: grid, topology, update }, area) {
+  if (!grid) return true;
+  if (update === "sequential") return false;
+  const room = topology === "torus" ? grid : overlapOf(grid, area);
+  return room[2] >= area[2] && room[3] >= area[3];
+}
+
+/**
  * @param {Engine} engine
  * @param {Pattern} pattern
  * @param {Area} area Islands that lie outside it are left out.
@@ -68,7 +81,8 @@ export function sparksIn(engine, pattern, area) {
   const grid = engine.rule.area;
   const plane = grid ? new Engine({ ...engine.rule, area: null }) : engine;
   const states = statesOf(pattern);
-  const wholeLater = grid && later(engine, pattern);
+  /** @type {States | undefined} */
+  let wholeLater;
   const seen = grown(area, REACH);
   const cells = pattern.live.filter((cell) => contains(seen, cell));
   const sparks = islandsOf(cells, 1).filter((live) => {
@@ -76,14 +90,19 @@ export function sparksIn(engine, pattern, area) {
     const [, , width, height] = overlapOf(bounds, area);
     if (live.length > MAX_SPARK_CELLS || width * height === 0) return false;
     if (later(plane, { live, dying: new Map() }).size > 0) return false;
-    const near = new Map(grid ? states : []);
-    for (const cell of grid ? [] : cellsIn(grown(bounds, REACH))) {
-      const state = states.get(cell);
+    const around = grown(bounds, REACH);
+    const isLocal = isLikePlane(engine.rule, around);
+    const runner = isLocal ? plane : engine;
+    const near = new Map(isLocal ? [] : states);
+    for (const cell of isLocal ? cellsIn(around) : []) {
+      const state = states.get(engine.wrap(cell));
       if (state) near.set(cell, state);
     }
-    const withIt = wholeLater ?? later(engine, patternOf(near));
+    const withIt = isLocal
+      ? later(plane, patternOf(near))
+      : (wholeLater ??= later(engine, pattern));
     for (const cell of live) near.delete(cell);
-    return isSameStates(withIt, later(engine, patternOf(near)));
+    return isSameStates(withIt, later(runner, patternOf(near)));
   });
   return sparks.flat();
 }

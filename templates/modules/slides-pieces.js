@@ -68,7 +68,7 @@ export class Pieces {
     if (block.matches(".scroll")) return findAll("tbody > tr", block);
     if (block.matches("figure")) {
       const isWhole = block.querySelector(".film, .question, [data-pad]");
-      return isWhole ? [] : findAll(".sheet", block);
+      return isWhole ? [] : findAll(".sheet:not(.signs)", block);
     }
     if (block.matches(".sheet")) return [...block.children];
     const hasBlocks = block.matches(

@@ -125,6 +125,9 @@ export class Stage {
       up.classList.add("to-stage");
     const above = part.closest(".sheet")?.previousElementSibling;
     if (above?.matches(".heading")) above.classList.add("on-stage");
+    // Each piece of a diagram keeps the key.
+    for (const key of findAll(".signs", part.closest(".sheets") ?? part))
+      key.classList.add("on-stage");
   }
 
   get unit() {

@@ -24,6 +24,7 @@ import { clamp } from "./numbers.js";
 const FONT = "Noto Sans, system-ui, sans-serif";
 // In text sizes.
 const LEADING = 1.2;
+const WIDEST = 19;
 const GAPS = [0.25, 0.9, 1.7, 2.8, 4.2, 6];
 /** From the target, best first. */
 // prettier-ignore
@@ -74,7 +75,7 @@ export class Tags {
   add(text, ink, target) {
     const { textSize, size } = this.room;
     const padding = textSize / 2;
-    const limit = Math.min(15 * textSize, size[0] - padding);
+    const limit = Math.min(WIDEST * textSize, size[0] - padding);
     const { rows, widest } = wrapped(text, textSize, limit);
     const width = Math.round(widest + padding);
     const height = Math.round(LEADING * textSize * rows.length);

@@ -319,6 +319,25 @@ test("a figure is enlarged, and saved in light colours", async (t) => {
   assert.equal((await saved(page, picture, "PNG"))[1].readUInt32BE(20), 1200);
 });
 
+test("steps are saved with their arrows, and a divided diagram keeps its key", async (t) => {
+  const gliders = many(6, (n) => `glider "Case ${n}"`).join("; ");
+  const url = build(
+    block("filmstrip", "id: strip", "generations: 0, 4", "", GLIDER) +
+      block("diagram", "id: cases", `patterns: ${gliders}`),
+  );
+  const page = await open(t, url, { viewport: { width: 600, height: 300 } });
+  const strip = page.locator("#strip");
+  await press(strip, "Save as a picture");
+  assert.match(String((await saved(page, strip, "SVG"))[1]), />→<.*>\+4</);
+
+  await press(page, "Present");
+  await keys(page, "End");
+  const text = await shownText(page);
+  assert.match(text, /Case 5/);
+  assert.doesNotMatch(text, /Case 0/);
+  assert.ok(await page.locator(".signs").first().isVisible());
+});
+
 test("the preview comes back to the slide after a save", async (t) => {
   const end = "## Two\n\nFirst.\n\n---\n\nSecond.\n";
   const folder = course({ "lesson.md": `## One\n\nStart.\n\n${end}` });
