@@ -68,13 +68,19 @@ export class GridPicture {
         (highlights?.groundSvg(this.layout) ?? "") +
         gridLinesSvg(this.layout, cellWidth);
     }
-    let svg = cellsSvg(this.layout, stylesIn(geometry.area));
+    const styles = stylesIn(geometry.area);
+    let svg = cellsSvg(this.layout, styles);
     if (highlights) {
       const textSize = LABEL_TEXT * Math.max(this.camera.magnification, 1);
-      svg += highlights.labelsSvg(simulation, this.layout, {
-        textSize,
-        size: [width, height],
-      });
+      svg += highlights.labelsSvg(
+        simulation,
+        this.layout,
+        {
+          textSize,
+          size: [width, height],
+        },
+        styles,
+      );
     }
     this.cellLayer.innerHTML = svg;
   }

@@ -9,7 +9,7 @@ import { Tags } from "./tags.js";
 
 /** @import { AnimationData } from "./animation.js" */
 /** @import { Point } from "./camera.js" */
-/** @import { Hue } from "./cell-svg.js" */
+/** @import { CellStyle, Hue } from "./cell-svg.js" */
 /** @import { Area, Cell } from "./cells.js" */
 /** @import { Owners, Part } from "./colouring.js" */
 /** @import { States } from "./pattern.js" */
@@ -113,15 +113,21 @@ export class Highlights {
    * @param {Simulation} simulation
    * @param {Area} area
    * @param {number} scale The size at which it is shown.
+   * @param {Iterable<[Cell, CellStyle]>} styles
    */
-  boardLabelsSvg(simulation, area, scale) {
+  boardLabelsSvg(simulation, area, scale, styles) {
     const { labels } = this.data;
     const { hexagonal, origin, cellWidth: cell, rowHeight: row } = this.board;
     const nudge = hexagonal ? 0 : 0.5;
     const [x, y] = origin.map((at, axis) => at + nudge - labels.shift[axis]);
     const layout = new Layout({ area, hexagonal, origin: [x, y], cell, row });
     const textSize = Math.max(labels.textSize, MIN_TEXT / scale);
-    const svg = this.labelsSvg(simulation, layout, { ...labels, textSize });
+    const svg = this.labelsSvg(
+      simulation,
+      layout,
+      { ...labels, textSize },
+      styles,
+    );
     return `<g transform="translate(${labels.shift})">${svg}</g>`;
   }
 
@@ -130,14 +136,19 @@ export class Highlights {
    * @param {Simulation} simulation
    * @param {Layout} layout
    * @param {Room} room
+   * @param {Iterable<[Cell, CellStyle]>} styles Labels keep off signs and counts too.
    */
-  labelsSvg({ pattern: { live, dying, owners } }, layout, room) {
+  labelsSvg({ pattern: { live, dying, owners } }, layout, room, styles) {
     const { parts, hues } = this.data;
     if (!parts.some((part) => part.label)) return "";
     const shown = [...live, ...dying.keys()].filter((cell) =>
       contains(layout.area, cell),
     );
-    const tags = new Tags(layout, shown, room);
+    const occupied = new Set(shown);
+    for (const [cell, { sign, count }] of styles) {
+      if (sign || count) occupied.add(cell);
+    }
+    const tags = new Tags(layout, [...occupied], room);
     const firstOwners = [...this.owners.values()];
     const labels = parts.map(({ hue, label }, index) => {
       if (!label) return "";

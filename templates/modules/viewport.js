@@ -131,6 +131,7 @@ export class Viewport {
       simulation,
       layout.area,
       this.scale,
+      styles,
     );
   }
 }
