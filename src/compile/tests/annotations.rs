@@ -159,7 +159,7 @@ fn annotations_are_read_as_people_type_them() {
         ],
         [
             "place: tub at 5,0 red \"T\"",
-            "place: red \"tub\" at 5,0 \"T\"",
+            "place: \"tub\" \"T\" red at 5,0",
         ],
     ] {
         assert_eq!(svg(alike[0]), svg(alike[1]), "{alike:?}");
