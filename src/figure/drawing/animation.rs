@@ -68,6 +68,10 @@ impl Animation {
         let highlights =
             Highlights::find(input, world, markings, options.show, last, views.range())?;
         highlights.add_to(&mut board);
+        // A GIF has one backdrop, so grounds would travel with the view and leave their cells.
+        if views.range() != board.area {
+            board.grounds.clear();
+        }
         board.keep_labels_off(&world.pattern);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
         let least = if options.show.counts {
