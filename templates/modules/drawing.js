@@ -6,6 +6,7 @@ import { clamp } from "./numbers.js";
 import { DEAD } from "./pattern.js";
 
 /** @import { Area, Cell } from "./cells.js" */
+/** @import { Owners } from "./colouring.js" */
 /** @import { States } from "./pattern.js" */
 
 /** @typedef {(x: number, y: number) => [x: number, y: number]} Mapping */
@@ -21,7 +22,12 @@ export class Drawing {
   constructor() {
     /** @type {States} */
     this.fixed = new Map();
-    /** @type {{area: Area, states: States} | undefined} */
+    /** @type {Owners} Cells take their parts with them, and a drawn one has none. */
+    this.fixedOwners = new Map();
+    /**
+     * Its `owners` are in the order of its cells, which no move changes.
+     * @type {{area: Area, states: States, owners?: (number | undefined)[]} | undefined}
+     */
     this.selection = undefined;
     /** @type {Area | null} Null on the plane. */
     this.grid = null;
@@ -39,6 +45,17 @@ export class Drawing {
     return states;
   }
 
+  /** @returns {Owners} A new map. */
+  get owners() {
+    const owners = new Map(this.fixedOwners);
+    [...(this.selection?.states.keys() ?? [])].forEach((cell, index) => {
+      const owner = this.selection?.owners?.[index];
+      if (owner === undefined) owners.delete(cell);
+      else owners.set(cell, owner);
+    });
+    return owners;
+  }
+
   /** @param {Cell} cell */
   allows(cell) {
     return !this.grid || contains(this.grid, cell);
@@ -54,8 +71,12 @@ export class Drawing {
     return this.selection?.states.get(cell) ?? this.fixed.get(cell) ?? DEAD;
   }
 
-  /** @param {States} states */
-  replace(states) {
+  /**
+   * @param {States} states
+   * @param {Owners} [owners]
+   */
+  replace(states, owners) {
+    this.fixedOwners = new Map(owners);
     this.fixed = new Map(states);
     this.selection = undefined;
   }
@@ -66,14 +87,14 @@ export class Drawing {
    */
   paint(cells, state) {
     for (const cell of cells) {
+      if (this.fixed.get(cell) !== state) this.fixedOwners.delete(cell);
       if (state === DEAD) this.fixed.delete(cell);
       else if (this.allows(cell)) this.fixed.set(cell, state);
     }
   }
 
   putDown() {
-    this.fixed = this.states;
-    this.selection = undefined;
+    this.replace(this.states, this.owners);
   }
 
   /** @param {Area | null} area */
@@ -81,8 +102,12 @@ export class Drawing {
     this.putDown();
     if (!area) return;
     const inside = [...this.fixed].filter(([cell]) => contains(area, cell));
-    for (const [cell] of inside) this.fixed.delete(cell);
-    this.selection = { area, states: new Map(inside) };
+    const owners = inside.map(([cell]) => this.fixedOwners.get(cell));
+    this.paint(
+      inside.map(([cell]) => cell),
+      DEAD,
+    );
+    this.selection = { area, states: new Map(inside), owners };
     this.follower?.lift(area, inside.length > 0 && this.fixed.size === 0);
   }
 
@@ -121,6 +146,7 @@ export class Drawing {
     /** @type {Mapping} */
     const mapping = (x, y) => [x + newLeft - left, y + newTop - top];
     this.selection = {
+      ...this.selection,
       area: [newLeft, newTop, width, height],
       states: mapped(this.selection.states, mapping),
     };
@@ -149,7 +175,7 @@ export class Drawing {
     const old = boundsOf(before.keys());
     const area = boundsOf(states.keys());
     if (!old || !area) return;
-    this.selection = { area, states };
+    this.selection = { ...this.selection, area, states };
     this.follower?.move(mapping);
     // Rounding towards zero brings a pattern home after a whole turn.
     this.moveTo(
@@ -165,7 +191,7 @@ export class Drawing {
 
   /** Deletes the selection, or else all cells. */
   erase() {
-    if (!this.selection) this.fixed = new Map();
+    if (!this.selection) this.replace(new Map());
     this.selection = undefined;
   }
 }
