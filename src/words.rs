@@ -106,9 +106,13 @@ impl Words {
 
     /// Digits are grouped from five on.
     pub fn number(&self, number: impl Into<u128>) -> String {
-        let digits = number.into().to_string();
+        self.grouped(&number.into().to_string())
+    }
+
+    /// The same, for a number of any length.
+    pub fn grouped(&self, digits: &str) -> String {
         if digits.len() <= 4 {
-            return digits;
+            return digits.into();
         }
         let groups: Vec<_> = digits
             .as_bytes()
@@ -142,6 +146,14 @@ impl Words {
             ))
         };
         self.phrases.keys().filter_map(entry).collect()
+    }
+}
+
+/// At most `most` letters, and an ellipsis if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
     }
 }
 

@@ -4,6 +4,7 @@ import { button, element, field } from "../controls.js";
 import { Refusal } from "../protocol.js";
 import { latest } from "../timing.js";
 import { say } from "../words.js";
+import { editCalculation, isCalculation } from "./forms/calculation.js";
 import { askInDialog, textInput } from "./forms/form-dialog.js";
 import { namingOf, nearestFirst, targetButton } from "./forms/targets.js";
 
@@ -34,18 +35,24 @@ export async function pickFact(app, at = 0) {
 export async function chooseFact(app, at, old = "") {
   const lesson = app.lesson();
   if (!lesson) return undefined;
+  if (isCalculation(old)) return editCalculation(old);
   const choice = await askInDialog(
     say("text.fact"),
-    (/** @type {(choice: Choice) => void} */ finish) => {
+    (/** @type {(choice: Choice | "calculate") => void} */ finish) => {
       const facts = factList(app, lesson, old, finish);
       const subject = /^\{\{\s*(.*)\./.exec(old)?.[1];
       const patterns = patternList(app, lesson, { at, subject }, facts.show);
+      const calculate = button(say("text.fact.calculate"), () =>
+        finish("calculate"),
+      );
       return [
         element("p", { class: "nb-text-help" }, say("text.fact.help")),
         element("div", { class: "nb-fact-picker" }, patterns, facts.node),
+        ...(old ? [element("div", { class: "nb-actions" }, calculate)] : []),
       ];
     },
   );
+  if (choice === "calculate") return editCalculation(old);
   // Its place is known only in the text that the list was made from.
   if (choice?.naming && app.lesson()?.text !== lesson.text) {
     return chooseFact(app, at, old);

@@ -14,7 +14,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             return;
         };
         self.document.has_blanks = true;
-        if !fact.subject.is_empty() {
+        if fact.expression.is_some() {
             blank.size = BlankSize::of(&fact.text);
             blank.answers = vec![fact.text.clone()];
         }

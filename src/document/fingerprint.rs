@@ -95,9 +95,12 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         Inline::walk(run, &mut |inline| match inline {
             Inline::Fact(fact) if fact.blank.is_some() => {
                 *text += "_";
-                let block = self.rendered.subjects.block(&fact.subject);
-                if let Some(block) = block.filter(|&it| !self.rendered.blocks[it].place.secret) {
-                    self.write_block(block, text);
+                for subject in fact.subjects() {
+                    if let Some(block) = self.rendered.subjects.block(subject)
+                        && !self.rendered.blocks[block].place.secret
+                    {
+                        self.write_block(block, text);
+                    }
                 }
                 *inline = Inline::text("_");
             }

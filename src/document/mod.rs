@@ -8,6 +8,7 @@ mod attachments;
 mod audience;
 mod blanks;
 mod builder;
+mod calculation;
 mod class_set;
 mod counters;
 mod edition;

@@ -2,15 +2,16 @@
 
 use super::audience::Audience;
 use super::builder::EditionBuilder;
+use super::calculation::NoValue;
 use super::edition::MissingFact;
 use super::images::{Picture, is_remote, keep_own_lines};
 use super::links;
 use crate::block::Kind;
 use crate::course_path::decode;
 use crate::diagnostic::{Diagnostic, Fault, Severity, Span};
-use crate::facts::{self, FactName, Missing};
+use crate::facts::{self, FactName, Missing, Value};
 use crate::hash::digest;
-use crate::lesson::{self, Fact, Formula, Image, Inline, Link, Node, NodeKind, Target};
+use crate::lesson::{self, Fact, Formula, Image, Inline, Link, Node, NodeKind, Query, Target};
 
 /// What stands in for a fact that cannot be given, or a link that leads nowhere.
 const UNKNOWN: &str = "?";
@@ -48,7 +49,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             if let NodeKind::Picture { image, caption } = &mut node.kind
                 && !caption.is_empty()
             {
-                image.title = Inline::plain(caption);
+                image.title = Inline::readable(caption);
             }
             if let Some(block) = node.block() {
                 self.fill_in_caption(block);
@@ -77,7 +78,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             .get_mut(&block)
             .filter(|_| !inlines.is_empty())
         {
-            (figure.caption, figure.rich_caption) = (Inline::plain(&inlines), inlines);
+            (figure.caption, figure.rich_caption) = (Inline::readable(&inlines), inlines);
         }
     }
 
@@ -91,7 +92,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         Inline::plain(&inlines)
     }
 
-    fn report(&mut self, diagnostic: Diagnostic, span: &Span) {
+    pub(super) fn report(&mut self, diagnostic: Diagnostic, span: &Span) {
         let fault = diagnostic.fault.at(span.clone());
         self.diagnostics.push(Diagnostic {
             fault,
@@ -125,31 +126,34 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         }
     }
 
-    fn formula(&mut self, formula: &Formula) {
+    fn formula(&mut self, formula: &mut Formula) {
+        self.fill_in_formula(formula);
         let words = self.document.words;
         let known = self.document.formulas.entry(formula.source.clone());
         known.or_insert_with(|| lesson::math::spoken(&formula.tree, words));
     }
 
     fn fact(&mut self, fact: &mut Fact) {
-        if !fact.subject.is_empty() {
-            fact.text = self.fact_text(fact).unwrap_or_else(|diagnostic| {
-                self.report(diagnostic, &fact.span);
-                UNKNOWN.into()
-            });
+        if let Some(expression) = &fact.expression {
+            fact.text = self
+                .calculated(expression, &fact.span)
+                .unwrap_or_else(|fault| {
+                    self.report(fault.into(), &fact.span);
+                    UNKNOWN.into()
+                });
         }
         self.finish_blank(fact);
     }
 
-    fn fact_text(&mut self, fact: &Fact) -> Result<String, Diagnostic> {
+    pub(super) fn fact_value(&mut self, fact: &Query, span: &Span) -> Result<Value, NoValue> {
         // In both cases, the lesson has an error that says why.
         let subject = self.rendered.subjects.named(&fact.subject)?;
         let Some(subject) = subject.filter(|_| !self.runner.budget.is_exhausted()) else {
-            return Ok(UNKNOWN.into());
+            return Err(NoValue::StandIn(UNKNOWN.into()));
         };
         let name = FactName::parse(&fact.name)?;
         if let Some(value) = facts::value(self.runner, &subject, name, fact.argument.as_deref())? {
-            return Ok(value.say(self.document.words));
+            return Ok(value);
         }
         let block = self.rendered.subjects.block(&fact.subject);
         let (blocks, source) = (self.rendered.blocks, &self.sources.lesson.source);
@@ -160,13 +164,15 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             fact: name,
         };
         let fault = missing.fault(self.runner)?;
-        self.report(Diagnostic::false_claim(fault), &fact.span);
+        self.report(Diagnostic::false_claim(fault), span);
         let noted = MissingFact {
             block,
             suggests_change: !name.is_from_catalogue() || subject.catalogue_name.is_none(),
         };
-        self.document.missing_facts.insert(fact.span.start, noted);
-        Ok(missing.stand_in(self.runner, self.document.words)?)
+        self.document.missing_facts.insert(span.start, noted);
+        Err(NoValue::StandIn(
+            missing.stand_in(self.runner, self.document.words)?,
+        ))
     }
 
     fn link(&mut self, link: &mut Link) {

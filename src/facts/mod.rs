@@ -2,10 +2,13 @@
 
 pub mod claims;
 pub mod describe;
+mod fraction;
 mod missing;
 mod name;
+mod natural;
 mod values;
 
+pub use fraction::Fraction;
 pub use missing::Missing;
 pub use name::FactName;
-pub use values::{truth, value};
+pub use values::{Value, truth, value};

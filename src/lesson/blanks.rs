@@ -1,11 +1,12 @@
 //! Reads `{{? ship.period }}` and `{{? "birth" }}`.
 
+use super::expression::{Expression, Query, missing_space};
 use super::fence::Fence;
 use super::inline::{Blank, BlankSize, Fact, Inline};
 use super::math;
 use super::tree::Node;
 use super::values::{QUOTES, keyword, split_unquoted};
-use crate::diagnostic::{Fault, Span};
+use crate::diagnostic::{Diagnostic, Fault, Span};
 
 /// Pairs of them, in the math of one answer.
 const MAX_BRACES: usize = 8;
@@ -63,17 +64,12 @@ pub fn find(text: &str) -> Vec<Span> {
     found
 }
 
-/// `written` follows the question mark, and `computed` is the fact that it would name. A blank
-/// that is not computed has no subject.
-pub fn blank(written: &str, computed: Option<Fact>, span: Span) -> Result<Fact, Fault> {
+/// `written` follows the question mark.
+pub fn blank(written: &str, span: Span, diagnostics: &mut Vec<Diagnostic>) -> Result<Fact, Fault> {
     let written = written.trim();
     let is_quoted = written.starts_with(QUOTES) || written.starts_with(['\'', '‘']);
-    let names_fact = |fact: &Fact| !is_quoted && fact.name.starts_with(char::is_alphabetic);
-    if let Some(fact) = computed.filter(names_fact) {
-        return Ok(Fact {
-            blank: Some(Blank::default()),
-            ..fact
-        });
+    if !is_quoted && let Some(expression) = computed(written, &span, diagnostics)? {
+        return Ok(Fact::new(Some(expression), Some(Blank::default()), span));
     }
     let mut blank = Blank::default();
     if is_quoted {
@@ -93,14 +89,35 @@ pub fn blank(written: &str, computed: Option<Fact>, span: Span) -> Result<Fact, 
         None if written.is_empty() => BlankSize::Word,
         None => BlankSize::of(written),
     };
-    Ok(Fact {
-        subject: String::new(),
-        name: String::new(),
-        argument: None,
-        span,
-        text: "…".into(),
-        blank: Some(blank),
-    })
+    Ok(Fact::new(None, Some(blank), span))
+}
+
+/// `None` if it names no fact, so that `{{? 3 / 4 }}` keeps its written answer.
+fn computed(
+    written: &str,
+    span: &Span,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Option<Expression>, Fault> {
+    let fault = match Expression::read(written) {
+        Ok(Some(expression)) if expression.queries().into_iter().any(Query::names_a_fact) => {
+            return Ok(Some(expression));
+        }
+        Ok(_) => missing_space(written),
+        Err(fault) => Some(fault),
+    };
+    let mut after_points = written.split('.').skip(1);
+    let has_fact = after_points.any(|rest| rest.starts_with(char::is_alphabetic));
+    if let Some(fault) = fault.filter(|_| has_fact) {
+        let fault = fault.at(span.clone());
+        if Query::read(written).is_some_and(|it| it.names_a_fact()) {
+            return Err(fault);
+        }
+        // It has always been a written answer.
+        diagnostics.push(Diagnostic::warning(
+            fault.hint("if these words are the answer, put them in quotes"),
+        ));
+    }
+    Ok(None)
 }
 
 /// An answer is plain text, so `$\frac34$` becomes 3/4.
@@ -129,20 +146,18 @@ fn unquoted(written: &str) -> Option<String> {
 /// A figure's own words would fill in the blanks about it, so it is treated as one in a question.
 pub fn mark_subjects(body: &mut [Node], fences: &mut [Fence]) {
     Node::walk_inlines(body, &mut |inline, place| {
-        if let Inline::Fact(Fact {
-            subject,
-            blank: Some(_),
-            ..
-        }) = inline
+        if let Inline::Fact(fact) = inline
+            && fact.blank.is_some()
             && !place.secret
         {
+            let subjects: Vec<String> = fact.subjects().into_iter().map(keyword).collect();
             let is_meant = |fence: &&mut Fence| {
                 let lines = ["id", "pattern", "patterns"].map(|name| fence.option(name));
                 let mut names = lines
                     .iter()
                     .flatten()
                     .flat_map(|it| it.value.split([',', ';']));
-                !subject.is_empty() && names.any(|name| keyword(name) == keyword(subject))
+                names.any(|name| subjects.contains(&keyword(name)))
             };
             for fence in fences.iter_mut().filter(is_meant) {
                 fence.place.is_asked_about = true;

@@ -2,6 +2,7 @@
 
 use super::blanks;
 use super::excerpt::Excerpt;
+use super::expression::{Expression, missing_space};
 use super::inline::{Fact, Inline};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
@@ -41,8 +42,8 @@ pub fn split(
         };
         let query = &text[open + 2..close];
         let found = match query.trim_start().strip_prefix('?') {
-            Some(answer) => blanks::blank(answer, fact(answer, span.clone()), span),
-            None => fact(query, span.clone()).ok_or_else(|| malformed("this is not a fact", span)),
+            Some(answer) => blanks::blank(answer, span, diagnostics),
+            None => fact(query, span),
         };
         let fact = match found {
             Ok(fact) => fact,
@@ -87,26 +88,14 @@ fn malformed(cause: &str, span: Span) -> Fault {
         .hint("a fact is written {{ ship.period }}; for plain braces, write \\{{")
 }
 
-fn fact(query: &str, span: Span) -> Option<Fact> {
-    let (path, argument) = match query.trim().strip_suffix(')') {
-        Some(call) => call
-            .split_once('(')
-            .map(|(path, argument)| (path, Some(argument.trim().into())))?,
-        None => (query, None),
-    };
-    let (subject, name) = path.rsplit_once('.')?;
-    let (subject, name) = (
-        subject.trim().to_owned(),
-        name.trim().to_lowercase().replace(['-', ' '], "_"),
-    );
-    (!subject.is_empty() && !name.is_empty()).then_some(Fact {
-        subject,
-        name,
-        argument,
-        span,
-        text: "…".into(),
-        blank: None,
-    })
+fn fact(text: &str, span: Span) -> Result<Fact, Fault> {
+    match Expression::read(text).map_err(|fault| fault.at(span.clone()))? {
+        None => Err(match missing_space(text) {
+            Some(fault) if text.contains(|it: char| it.is_ascii_digit()) => fault.at(span),
+            _ => malformed("this is not a fact", span),
+        }),
+        expression => Ok(Fact::new(expression, None, span)),
+    }
 }
 
 #[cfg(test)]
@@ -121,8 +110,11 @@ mod tests {
         let Inline::Fact(fact) = &inlines[1] else {
             panic!("{inlines:?}")
         };
+        let Some(Expression::Fact(query)) = &fact.expression else {
+            panic!("{fact:?}")
+        };
         assert_eq!(
-            (&*fact.subject, &*fact.name, fact.argument.as_deref()),
+            (&*query.subject, &*query.name, query.argument.as_deref()),
             ("r", "count", Some("glider"))
         );
         assert_eq!(&value[fact.span.clone()], "{{ r.count(glider) }}");

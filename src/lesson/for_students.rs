@@ -121,7 +121,7 @@ fn emptied_blanks(text: &str) -> Vec<Edit> {
     for span in blanks::find(text) {
         let found = facts::in_value(&text[span.clone()], span.clone(), &mut Vec::new());
         let size = match found.first() {
-            Some(Inline::Fact(fact)) if !fact.subject.is_empty() => continue,
+            Some(Inline::Fact(fact)) if fact.expression.is_some() => continue,
             Some(Inline::Fact(Fact {
                 blank: Some(blank), ..
             })) => blank.size,

@@ -4,6 +4,7 @@
 
 use serde::Serialize;
 
+use super::expression::{Expression, Query};
 use super::math::{self, Math};
 use crate::diagnostic::{Fault, Span};
 
@@ -113,6 +114,9 @@ pub struct Formula {
     pub tree: Math,
     #[serde(skip)]
     pub display: bool,
+    /// Its TeX, if that has double braces, which may hold facts.
+    #[serde(skip)]
+    pub with_braces: Option<String>,
     #[serde(skip)]
     pub span: Span,
 }
@@ -123,26 +127,46 @@ impl Formula {
             source: math::alt_text(source),
             tree: math::parse(source, display).map_err(|fault| fault.at(span.clone()))?,
             display,
+            with_braces: source.contains("{{").then(|| source.into()),
             span,
         })
     }
 }
 
-/// `{{ subject.name(argument) }}`.
+/// `{{ subject.name(argument) }}`, or a calculation.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fact {
+    /// `None` in a blank whose answer is written.
     #[serde(skip)]
-    pub subject: String,
-    #[serde(skip)]
-    pub name: String,
-    #[serde(skip)]
-    pub argument: Option<String>,
+    pub expression: Option<Expression>,
     #[serde(skip)]
     pub span: Span,
     pub text: String,
     /// If students must supply it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blank: Option<Blank>,
+}
+
+impl Fact {
+    pub(super) fn new(expression: Option<Expression>, blank: Option<Blank>, span: Span) -> Self {
+        Self {
+            expression,
+            span,
+            text: "…".into(),
+            blank,
+        }
+    }
+
+    /// The patterns that it is about, each once.
+    pub fn subjects(&self) -> Vec<&str> {
+        let mut subjects = Vec::new();
+        for Query { subject, .. } in self.expression.iter().flat_map(Expression::queries) {
+            if !subjects.contains(&subject.as_str()) {
+                subjects.push(subject.as_str());
+            }
+        }
+        subjects
+    }
 }
 
 /// `{{? ship.period }}` or `{{? "birth" }}`. It is a fact whose text is a line, so that an older
@@ -197,6 +221,17 @@ impl Inline {
             Self::Footnote { .. } => String::new(),
         };
         inlines.iter().map(plain).collect()
+    }
+
+    /// The same for a reader, who should not see TeX.
+    pub fn readable(inlines: &[Self]) -> String {
+        let mut inlines = inlines.to_vec();
+        Self::walk(&mut inlines, &mut |inline| {
+            if let Self::Math { math } = inline {
+                *inline = Self::text(math::linear(&math.tree));
+            }
+        });
+        Self::plain(&inlines)
     }
 
     /// Whether plain words can stand for it.

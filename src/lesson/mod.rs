@@ -10,6 +10,7 @@ mod code;
 mod dialects;
 mod events;
 mod excerpt;
+mod expression;
 mod facts;
 mod fence;
 mod for_students;
@@ -43,6 +44,7 @@ mod spans;
 mod tests;
 mod tree;
 mod values;
+mod whole_facts;
 mod widths;
 mod yaml_entries;
 mod yaml_repairs;
@@ -55,6 +57,7 @@ pub use code::highlight;
 pub use dialects::Draft;
 pub use events::{MAX_NESTING, OPTIONS as MARKDOWN, is_page_break};
 pub use excerpt::Excerpt;
+pub use expression::{Expression, Query, Sign, missing_space};
 pub use facts::in_value as with_facts;
 pub use fence::{Fence, OptionLine, Role};
 pub use for_students::{edited, for_level, for_students};
@@ -128,7 +131,7 @@ impl Lesson {
         let mut reader = Reader::new(&draft, role_of);
         reader.levels = Some(&settings.levels);
         match bounded_events(draft.text(), start) {
-            Ok(events) => reader.events = events,
+            Ok(events) => reader.start(events),
             Err(fault) => reader.diagnostics.push(fault.into()),
         }
         let mut body = reader.nodes();

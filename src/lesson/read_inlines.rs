@@ -116,7 +116,12 @@ impl Reader<'_> {
             .extend(leaks::single_braces(&run, is_literal));
         self.diagnostics
             .extend(levels::misplaced(&run, self.levels.unwrap_or_default()));
-        let inlines = facts::split(&run, is_literal, &mut self.diagnostics);
+        let is_starred = |offset| {
+            let at = run.span(offset..offset + 1).start;
+            (self.starred.binary_search_by_key(&at, |span| span.start)).is_ok()
+        };
+        let is_text = |offset| is_literal(offset) || is_starred(offset);
+        let inlines = facts::split(&run, is_text, &mut self.diagnostics);
         if self.in_link {
             return inlines;
         }
@@ -161,11 +166,18 @@ impl Reader<'_> {
         // GitHub has backticks within the dollar signs.
         let unquoted = source.strip_prefix('`').and_then(|it| it.strip_suffix('`'));
         let source = unquoted.unwrap_or(source);
+        let known = self.diagnostics.len();
         for warning in math::warnings(source) {
             self.diagnostics
                 .push(Diagnostic::warning(warning.at(span.clone())));
         }
-        match Formula::parse(source, display, span) {
+        let parsed = Formula::parse(source, display, span.clone());
+        if self.in_caption && (parsed.is_err() || self.diagnostics.len() > known) {
+            self.diagnostics
+                .extend(parsed.err().map(Diagnostic::warning));
+            return Inline::text(&self.source[span]);
+        }
+        match parsed {
             Ok(math) => Inline::Math { math },
             Err(fault) => {
                 self.diagnostics.push(fault.into());

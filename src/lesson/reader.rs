@@ -7,6 +7,7 @@ use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 use super::callout;
 use super::dialects::Draft;
 use super::events::{Located, is_inline};
+use super::expression::missing_space;
 use super::fence::{Fence, Role};
 use super::inline::Inline;
 use super::levels::Levelled;
@@ -15,7 +16,7 @@ use super::marker::{MarkerLine, Opening};
 use super::numerals::Numeral;
 use super::spans::{quote_sign_before, trimmed};
 use super::tree::{Align, Node, NodeKind};
-use super::{attributes, leaks, paragraph, slips};
+use super::{attributes, leaks, paragraph, slips, whole_facts};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 
 pub struct Reader<'a> {
@@ -27,6 +28,11 @@ pub struct Reader<'a> {
     /// The call-outs that name levels, even those that an exercise gathers.
     pub levelled: Vec<Levelled>,
     pub events: Vec<Located<'a>>,
+    /// The calculations whose stars lack spaces and pair up. They stay text, since such a lesson
+    /// has always built.
+    pub starred: Vec<Span>,
+    /// In a caption, a formula that is not sound stays as it was typed.
+    pub in_caption: bool,
     pub at: usize,
     /// How many inline elements are open.
     pub styles: usize,
@@ -65,6 +71,8 @@ impl<'a> Reader<'a> {
             levels: None,
             levelled: Vec::new(),
             events: Vec::new(),
+            starred: Vec::new(),
+            in_caption: false,
             at: 0,
             styles: 0,
             in_link: false,
@@ -81,10 +89,19 @@ impl<'a> Reader<'a> {
 
     /// Ready to read the draft from `start`, unless that is past a limit.
     pub fn of(draft: &'a Draft, start: usize, role_of: fn(&str) -> Role) -> Result<Self, Fault> {
-        Ok(Self {
-            events: bounded_events(draft.text(), start)?,
-            ..Self::new(draft, role_of)
-        })
+        let mut reader = Self::new(draft, role_of);
+        reader.start(bounded_events(draft.text(), start)?);
+        Ok(reader)
+    }
+
+    pub fn start(&mut self, mut events: Vec<Located<'a>>) {
+        self.starred = whole_facts::mend(&mut events, self.source);
+        for span in &self.starred {
+            let fault = missing_space(&self.source[span.clone()]);
+            let warning = fault.map(|fault| Diagnostic::warning(fault.at(span.clone())));
+            self.diagnostics.extend(warning);
+        }
+        self.events = events;
     }
 
     pub fn peek(&self) -> Option<&Located<'a>> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::marks::{Attempt, ClassMarks, Outcome, PartMark, PupilMarks, Score, TableCell};
+use super::marks::{Attempt, ClassMarks, Outcome, PartMark, PupilMarks, Score, TableCell, percent};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,8 +152,7 @@ fn mark_rows(class: &ClassMarks, roll: &[String], layout: &Layout) -> Vec<Vec<St
         let score = |column: &usize| pupil.parts.iter().find(|it| it.column == *column)?.score();
         let (total, out_of, unscored) = (pupil.total(), pupil.out_of(), pupil.unscored());
         // A share of marks that are not all given would read as a result.
-        let percent =
-            (out_of > 0 && unscored == 0).then(|| (total.0 as f64 / f64::from(out_of)).round());
+        let percent = pupil.share().filter(|_| unscored == 0).map(percent);
         let notices = class
             .notices
             .iter()

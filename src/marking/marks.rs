@@ -185,6 +185,17 @@ impl Score {
     }
 }
 
+/// Rounded, but 0 only for none and 100 only for all.
+pub fn percent(share: f64) -> u8 {
+    // A half goes up, though 0.145 is stored as a little less.
+    let rounded = (share.clamp(0.0, 1.0) * 100.0 + 1e-9).round() as u8;
+    if share > 0.0 && share < 1.0 {
+        rounded.clamp(1, 99)
+    } else {
+        rounded
+    }
+}
+
 impl Sum for Score {
     fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
         Self(scores.map(|score| score.0).sum())
@@ -210,6 +221,12 @@ impl PartMark {
 }
 
 impl PupilMarks {
+    /// Of the points that could be had, if there are any.
+    pub fn share(&self) -> Option<f64> {
+        let most = self.out_of();
+        (most > 0).then(|| self.total().as_f64() / f64::from(most))
+    }
+
     pub fn total(&self) -> Score {
         self.parts.iter().filter_map(PartMark::score).sum()
     }

@@ -59,10 +59,12 @@ fn comparable(text: &str) -> String {
                 && after.first().is_some_and(|it| it.is_alphabetic())
         };
         let is_separator = matches!(letter, ',' | '.') || letter.is_whitespace();
+        let is_below_one = matches!(letters[..index], ['0'] | ['-' | '−', '0']);
         match letter {
             // Between thousands.
-            _ if is_separator && follows_digit && digits_after == 3 => {}
+            _ if is_separator && follows_digit && digits_after == 3 && !is_below_one => {}
             ',' if follows_digit && digits_after > 0 => plain.push('.'),
+            '−' => plain.push('-'),
             '’' => plain.push('\''),
             '-' if joins_words() => plain.push(' '),
             _ if letter.is_whitespace() && plain.ends_with(' ') => {}
@@ -70,7 +72,17 @@ fn comparable(text: &str) -> String {
             _ => plain.push(letter),
         }
     }
-    without_leading_zeros(&plain).into()
+    without_last_zeros(without_leading_zeros(&plain)).into()
+}
+
+/// 2.50 is 2.5, but 2.0 is no count.
+fn without_last_zeros(text: &str) -> &str {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+    let shorter = text.trim_end_matches('0');
+    match shorter.strip_prefix('-').unwrap_or(shorter).split_once('.') {
+        Some((whole, decimals)) if is_digits(whole) && is_digits(decimals) => shorter,
+        _ => text,
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 // Saves a figure as a file, from nothing but what the page holds.
 
 import { element } from "./dom.js";
+import { download } from "./download.js";
 import { figureSvg } from "./figure-svg.js";
 import { findAll } from "./slides-stage.js";
 
@@ -8,7 +9,6 @@ import { findAll } from "./slides-stage.js";
 
 /** In pixels, of a PNG's longer side. */
 const PNG_SIDE = 2400;
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
  * @param {HTMLElement} figure
@@ -24,9 +24,7 @@ export function formatsOf(figure) {
  * @param {Format} format
  */
 export async function saveFigure(figure, format) {
-  const href = URL.createObjectURL(await fileOf(figure, format));
-  element("a", { href, download: `${nameOf(figure)}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+  download(await fileOf(figure, format), `${nameOf(figure)}.${format}`);
 }
 
 /** @param {HTMLElement} figure */

@@ -2,6 +2,7 @@
 // hand the work in. Nothing is sent anywhere.
 
 import { element, textButton } from "./dom.js";
+import { download } from "./download.js";
 import {
   MAX_FILE_BYTES,
   answersFile,
@@ -15,9 +16,6 @@ import { MAX_NAME, Work } from "./work.js";
 
 /** @import { Field } from "./field.js" */
 /** @import { Part } from "./work.js" */
-
-/** Safari reads a file only once the student has agreed to the download. */
-const DOWNLOAD_MILLISECONDS = 600_000;
 
 /**
  * Keeps the work and offers to hand it in, if the page is a student's sheet.
@@ -142,10 +140,7 @@ class HandIn {
     const file = this.createFile();
     if (!file) return;
     const name = fileName(this.work);
-    const blob = new Blob([file], { type: "application/json" });
-    const href = URL.createObjectURL(blob);
-    element("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+    download(new Blob([file], { type: "application/json" }), name);
     this.say(phrase("file_saved", { file: name }));
   }
 

@@ -1,8 +1,10 @@
 // Compares what a student typed with a key. `lifedoc mark` has the same rules,
 // and both are tested against tests/data/typed-answers.json.
 
-/** Commas and spaces between thousands, and zeros before a number. */
-const NUMBER_PADDING = /(\d)[,.\s](?=\d{3}(?!\d))|^0+(?=\d)/g;
+/** Commas and spaces between thousands, and zeros before a number. 0.125 has neither. */
+const NUMBER_PADDING = /^(-?0[,.\s])|(\d)[,.\s](?=\d{3}(?!\d))|^0+(?=\d)/g;
+/** 2.50 is 2.5, but 2.0 is no count. */
+const LAST_ZEROS = /^(-?\d+\.\d*[1-9])0+$/;
 const WHOLE_NUMBER = /^\d+$/;
 const LEADING_ZEROS = /^0+(?=\d)/;
 
@@ -34,11 +36,13 @@ export function comparable(text) {
     .toLowerCase()
     .trim()
     .replace(/[.!]$/, "")
-    .replace(NUMBER_PADDING, "$1")
+    .replace(/−/g, "-")
+    .replace(NUMBER_PADDING, "$1$2")
     .replace(/(\d),(\d)/g, "$1.$2")
     .replace(/’/g, "'")
     .replace(/(\p{L})-(?=\p{L})/gu, "$1 ")
-    .replace(/\s+/g, " ");
+    .replace(/\s+/g, " ")
+    .replace(LAST_ZEROS, "$1");
 }
 
 /**

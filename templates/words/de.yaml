@@ -134,6 +134,7 @@ missing.speed: "keine Geschwindigkeit"
 missing.direction: "keine Richtung"
 missing.code: "kein Code"
 missing.ending: "wird nie stabil"
+missing.quotient: "Division durch null"
 missing.pattern: "kein Muster"
 missing.unknown: "unbekannt"
 

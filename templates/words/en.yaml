@@ -137,6 +137,7 @@ missing.speed: "no speed"
 missing.direction: "no direction"
 missing.code: "no code"
 missing.ending: "never settles"
+missing.quotient: "division by zero"
 missing.pattern: "no pattern"
 missing.unknown: "not known"
 

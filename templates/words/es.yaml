@@ -135,6 +135,7 @@ missing.speed: "sin velocidad"
 missing.direction: "sin dirección"
 missing.code: "sin código"
 missing.ending: "nunca se estabiliza"
+missing.quotient: "división por cero"
 missing.pattern: "sin patrón"
 missing.unknown: "no se sabe"
 

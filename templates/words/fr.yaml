@@ -135,6 +135,7 @@ missing.speed: "pas de vitesse"
 missing.direction: "pas de direction"
 missing.code: "pas de code"
 missing.ending: "ne se stabilise jamais"
+missing.quotient: "division par zéro"
 missing.pattern: "pas de motif"
 missing.unknown: "valeur inconnue"
 

@@ -169,6 +169,23 @@ test("facts and links are picked from lists, and name their block", async (t) =>
   );
 });
 
+test("a fact becomes a calculation, which is edited as it is written", async (t) => {
+  const { page, text, dialog, keys, becomes } = await editing(
+    t,
+    "So {{ glider.period }} a",
+  );
+  await text.getByText("4").click();
+  await press(dialog, "Calculate with this fact…");
+  await dialog.getByRole("textbox").waitFor();
+  assert.deepEqual(await seriousFaults(page), []);
+  await keys(" * 2", "<Enter>");
+  await becomes("So {{ glider.period * 2 }} a");
+  await text.getByText("8").click();
+  await keys(" - 1", "<Enter>");
+  await becomes("So {{ glider.period * 2 - 1 }} a");
+  await text.getByText("7").waitFor();
+});
+
 test("a formula is built with buttons, and a faulty one is not taken", async (t) => {
   const { dialog, text, keys, tool, becomes } = await editing(t, "So");
   await keys(" ");

@@ -1,6 +1,7 @@
 //! Lessons through the compiler, in memory.
 
 mod accessible;
+mod arithmetic;
 mod budget;
 mod cards;
 mod class_sets;

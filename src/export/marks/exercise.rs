@@ -6,10 +6,9 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::heat::{decision_table, heat_maps};
-use super::paper::shortened;
-use super::verdict::{Verdict, percent, percent_text};
-use crate::marking::{Attempt, ClassMarks, Column, Outcome, PartMark, PupilMarks, Score};
-use crate::words::{Words, capitalised};
+use super::verdict::{Verdict, percent_text};
+use crate::marking::{Attempt, ClassMarks, Column, Outcome, PartMark, PupilMarks, Score, percent};
+use crate::words::{Words, capitalised, shortened};
 
 const LISTED_ANSWERS: usize = 6;
 const QUOTED_LETTERS: usize = 120;

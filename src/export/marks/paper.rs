@@ -5,6 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::written::without_empty_runs;
 use crate::scene::{Palette, Scene, Text, font, svg};
+use crate::words::shortened;
 
 const ANSWER_LETTERS: usize = 1200;
 const ANSWER_LINES: usize = 14;
@@ -15,14 +16,6 @@ const WORD_PIECE: usize = 4;
 const MOST_ACCENTS: usize = 4;
 const CAPTION_SIZE: f32 = 8.0;
 const BLEED: f32 = 2.0;
-
-/// At most `most` letters, and an ellipsis if there were more.
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.into(),
-    }
-}
 
 /// Without control characters but line breaks, and with places to break in long words.
 fn breakable(text: &str) -> String {

@@ -4,12 +4,12 @@
 use serde_json::{Value, json};
 
 use super::exercise::ExerciseResults;
-use super::verdict::{Verdict, out_of, percent, percent_text, points};
+use super::verdict::{Verdict, out_of, percent_text};
 use super::written::written_answers;
 use crate::diagnostic::Diagnostic;
 use crate::export::html::report_page;
 use crate::export::templates::Templates;
-use crate::marking::{ClassMarks, Notice, PupilMarks, Score};
+use crate::marking::{ClassMarks, Notice, PupilMarks, Score, percent};
 
 /// One page that needs no other file.
 pub fn report(marks: &ClassMarks, templates: &Templates) -> Result<String, Diagnostic> {
@@ -57,14 +57,9 @@ fn lowest_rate(results: &[ExerciseResults]) -> Option<u8> {
     (Some(lowest) < rates.max()).then_some(lowest)
 }
 
-fn share(pupil: &PupilMarks) -> Option<f64> {
-    let most = pupil.out_of();
-    (most > 0).then(|| pupil.total().as_f64() / f64::from(most))
-}
-
 fn summary(marks: &ClassMarks) -> Value {
     let (words, pupils) = (&marks.words, &marks.pupils);
-    let mut shares: Vec<f64> = pupils.iter().filter_map(share).collect();
+    let mut shares: Vec<f64> = pupils.iter().filter_map(PupilMarks::share).collect();
     shares.sort_by(f64::total_cmp);
     // Levels may have different totals, and then only shares can be compared.
     let most = pupils.first().map(PupilMarks::out_of);
@@ -93,7 +88,7 @@ fn class_table(marks: &ClassMarks, results: &[ExerciseResults]) -> Value {
     let row = |pupil: &PupilMarks| {
         let cell = |results: &ExerciseResults| {
             let part = (pupil.parts.iter()).find(|it| it.column + 1 == results.number)?;
-            let score = part.score().map(|score| points(words, score));
+            let score = part.score().map(|score| score.text(words));
             Some(json!({ "score": score, "verdict": Verdict::of(part) }))
         };
         json!({
@@ -102,7 +97,7 @@ fn class_table(marks: &ClassMarks, results: &[ExerciseResults]) -> Value {
             "level": pupil.level,
             "cells": scored().map(cell).collect::<Vec<_>>(),
             "total": out_of(words, pupil.total(), pupil.out_of()),
-            "percent": share(pupil).map(|share| percent_text(words, share)),
+            "percent": pupil.share().map(|share| percent_text(words, share)),
         })
     };
     let column =

@@ -1,7 +1,7 @@
 use super::exercise::ExerciseResults;
 use super::feedback::feedback_data;
 use super::heat::{decisions, heat_maps};
-use super::verdict::{Verdict, percent, points};
+use super::verdict::Verdict;
 use super::{feedback, report};
 use crate::diagnostic::SourceFile;
 use crate::exercise::Brief;
@@ -12,7 +12,7 @@ use crate::lesson::Settings;
 use crate::life::{Cell, Pattern, Rect};
 use crate::marking::{
     Attempt, ClassMarks, Column, Comparison, Decision, GridAttempt, Notice, Outcome, PartMark,
-    PupilMarks, Score, TableCell,
+    PupilMarks, Score, TableCell, percent,
 };
 
 const HOSTILE: &str = "<script>alert(\"1\")</script> #panic() {{ title }} $x$ ]";
@@ -146,8 +146,9 @@ fn a_rate_is_the_share_of_points_among_the_answers_that_have_a_score() {
 #[test]
 fn numbers_follow_the_language_and_round_to_neither_none_nor_all() {
     let words = Templates::default().words("de").unwrap();
-    let scores = [200, 250, 205].map(|it| points(&words, Score(it)));
+    let scores = [200, 250, 205].map(|it| Score(it).text(&words));
     assert_eq!(scores, ["2", "2,5", "2,05"]);
+    assert_eq!(percent(0.145), 15);
     assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), [0, 1, 99, 100]);
 }
 

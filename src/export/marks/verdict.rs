@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::marking::{Outcome, PartMark, Score};
+use crate::marking::{Outcome, PartMark, Score, percent};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,28 +57,9 @@ impl Verdict {
     }
 }
 
-/// Such as "2" or "2.75".
-pub fn points(words: &Words, score: Score) -> String {
-    let whole = words.number(score.0 / 100);
-    match format!("{:02}", score.0 % 100).trim_end_matches('0') {
-        "" => whole,
-        fraction => format!("{whole}{}{fraction}", words.say("number.point")),
-    }
-}
-
 /// Such as "2.5 / 4".
 pub fn out_of(words: &Words, score: Score, most: u32) -> String {
-    format!("{} / {}", points(words, score), words.number(most))
-}
-
-/// Rounded, but 0 only for none and 100 only for all.
-pub fn percent(share: f64) -> u8 {
-    let rounded = (share.clamp(0.0, 1.0) * 100.0).round() as u8;
-    if share > 0.0 && share < 1.0 {
-        rounded.clamp(1, 99)
-    } else {
-        rounded
-    }
+    format!("{} / {}", score.text(words), Score::whole(most).text(words))
 }
 
 pub fn percent_text(words: &Words, share: f64) -> String {

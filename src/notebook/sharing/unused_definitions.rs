@@ -28,7 +28,10 @@ fn is_used(definition: &Block, blocks: &[Block], lesson: &Lesson) -> bool {
     };
     let in_facts = lesson.source.text.split("{{").skip(1);
     let in_facts = in_facts.filter_map(|rest| rest.split_once("}}"));
-    let in_facts = in_facts.flat_map(|(fact, _)| fact.split(['.', '(', ')']).map(str::trim));
+    let in_facts = in_facts
+        .flat_map(|(fact, _)| fact.split(|it: char| !it.is_alphanumeric() && !"-_".contains(it)));
+    // A hyphen before an id may be a minus sign.
+    let in_facts = in_facts.flat_map(|name| [name, name.trim_start_matches('-')]);
     let in_blocks = blocks
         .iter()
         .flat_map(|block| block.options.named_patterns());

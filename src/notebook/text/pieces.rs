@@ -282,7 +282,7 @@ impl Reader<'_> {
         Some(piece)
     }
 
-    /// Joins the pieces of a blank whose answer has escapes or styles.
+    /// Joins the pieces of a blank whose answer has escapes or styles, and of a calculation with `\*`.
     fn with_whole_blanks(&self, pieces: Vec<Piece>) -> Vec<Piece> {
         let mut joined: Vec<Piece> = Vec::new();
         for piece in pieces {
@@ -298,8 +298,10 @@ impl Reader<'_> {
 
     /// Only in one that is closed on that line.
     fn ends_in_blank(&self, span: &Span) -> bool {
-        let is_open =
-            |(_, rest): (&str, &str)| rest.trim_start().starts_with('?') && !rest.contains("}}");
+        let is_open = |(_, rest): (&str, &str)| {
+            let has_star = rest.contains("\\*") || self.source[span.end..].starts_with("\\*");
+            (rest.trim_start().starts_with('?') || has_star) && !rest.contains("}}")
+        };
         self.source[span.clone()]
             .rsplit_once("{{")
             .is_some_and(is_open)

@@ -34,6 +34,12 @@ fn facts_escapes_and_footnotes_are_pieces_of_their_own() {
 }
 
 #[test]
+fn a_calculation_is_one_piece() {
+    let read = pieces(r"{{ a.b * 2 }} by {{ (a.b - 1) \* 3 }}");
+    assert_eq!(each(&read[0]["children"], "kind"), ["fact", "text", "fact"]);
+}
+
+#[test]
 fn a_marker_is_no_part_of_the_text() {
     let question = &pieces("> [!QUESTION] points: 3\n> Why?")[0];
     assert_eq!(question["grading"]["points"], 3);

@@ -289,6 +289,9 @@ text.picture.own-size: Eigene Größe
 text.picture.as-now: Wie bisher
 text.picture.share: "{n} % der Zeile"
 text.fact.help: Ein Fakt wird aus einem Muster berechnet und ändert sich mit ihm.
+text.fact.calculate: Mit diesem Fakt rechnen …
+text.calculation: Rechnung
+text.calculation.help: "Vor und nach + - * / steht ein Leerzeichen, wie in 300 / glider.period."
 text.fact.search: Muster suchen
 text.fact.own: In dieser Lektion
 text.fact.catalogue: Bekannte Muster

@@ -289,6 +289,9 @@ text.picture.own-size: Its own size
 text.picture.as-now: As it is now
 text.picture.share: "{n}% of the line"
 text.fact.help: A fact is worked out from a pattern, and changes when the pattern does.
+text.fact.calculate: Calculate with this fact…
+text.calculation: Calculation
+text.calculation.help: "Put a space on each side of + - * /, as in 300 / glider.period."
 text.fact.search: Search for a pattern
 text.fact.own: In this lesson
 text.fact.catalogue: Well-known patterns

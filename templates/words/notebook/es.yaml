@@ -289,6 +289,9 @@ text.picture.own-size: Su propio tamaño
 text.picture.as-now: Como ahora
 text.picture.share: "{n} % de la línea"
 text.fact.help: Un dato se calcula a partir de un patrón y cambia con él.
+text.fact.calculate: Calcular con este dato…
+text.calculation: Cálculo
+text.calculation.help: "Va un espacio a cada lado de + - * /, como en 300 / glider.period."
 text.fact.search: Buscar un patrón
 text.fact.own: En esta lección
 text.fact.catalogue: Patrones conocidos

@@ -289,6 +289,9 @@ text.picture.own-size: Sa propre taille
 text.picture.as-now: Comme maintenant
 text.picture.share: "{n} % de la ligne"
 text.fact.help: Une donnée est calculée à partir d’un motif et change avec lui.
+text.fact.calculate: Calculer avec cette donnée…
+text.calculation: Calcul
+text.calculation.help: "Une espace entoure chaque signe + - * /, comme dans 300 / glider.period."
 text.fact.search: Chercher un motif
 text.fact.own: Dans cette leçon
 text.fact.catalogue: Motifs connus

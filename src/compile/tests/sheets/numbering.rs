@@ -53,11 +53,24 @@ fn a_caption_takes_markdown_but_what_was_plain_stays_so() {
         &caption("1. See [](#b), *then* $x^2$").0,
         &["1. See <a href=\"#b\">Figure 2</a>", "<em>then", "<math"],
     );
-    for plain in ["2*3*4 cells", "From $5 to $6", "a_b and c_d", "# 1 * 2"] {
+    for plain in [
+        "2*3*4 cells",
+        "From $5 to $6",
+        "a_b and c_d",
+        "# 1 * 2",
+        "bo$2bo$3o!",
+        "o$$bo$$o!",
+    ] {
         assert_eq!(caption(plain), (plain.into(), String::new()));
     }
     assert_holds(&caption("See [it](#nothing)").1, &["warning", "a.md:3"]);
     assert_holds(&caption(r"So $\frac{1$").0, &[r"\frac{1"]);
+    let (shown, said) = caption(r"*So* $\nothing$ in [](#b)");
+    assert_holds(&shown, &[r"<em>So</em> $\nothing$ in <a"]);
+    assert_holds(&said, &["warning", "a.md:3"]);
+    for math in ["So $$x^2$$ here", r"So \(x^2\)", "$x^{{ glider.period }}$"] {
+        assert_holds(&caption(math).0, &["<msup"]);
+    }
 }
 
 #[test]
