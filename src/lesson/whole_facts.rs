@@ -7,7 +7,7 @@ use super::expression::Expression;
 use crate::diagnostic::Span;
 
 /// Makes text of the emphasis and the line ends within calculations. Returns the calculations whose
-/// stars were emphasis, as those of `{{ a.width*2 }} by {{ a.height*2 }}` are.
+/// stars were emphasis, as those of `{{ a.width *2 }} by {{ a.height* 2 }}` are.
 pub fn mend(events: &mut [Located], source: &str) -> Vec<Span> {
     let calculations = calculations(source);
     let around = |at: usize| {

@@ -127,7 +127,7 @@ fn stars_in_facts_are_never_emphasis() {
     let body = Made::page(&format!("{two}\n\n|a|\n|-|\n|{two}|\n{caption}")).body("a.html");
     assert_eq!(body.matches("8 <em>by</em> 12").count(), 3);
 
-    let tight = "{{ glider.period*2 }} by {{ glider.period*3 }}";
+    let tight = "{{ glider.period *2 }} by {{ glider.period* 3 }}";
     let made = made(tight);
     assert_eq!(made.said().matches("warning: `*` needs a space").count(), 2);
     assert_holds(&made.body("a.html"), &[tight]);
