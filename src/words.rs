@@ -123,6 +123,21 @@ impl Words {
         format!("{number:.1}").replace('.', self.form("number.point", ""))
     }
 
+    /// A number that is not negative, with so many decimals, and halves rounded up.
+    pub fn fixed(&self, number: f64, decimals: u32) -> String {
+        let unit = 10u128.pow(decimals);
+        let scaled = (number * unit as f64).round() as u128;
+        let whole = self.number(scaled / unit);
+        match decimals as usize {
+            0 => whole,
+            width => format!(
+                "{whole}{}{:0width$}",
+                self.form("number.point", ""),
+                scaled % unit
+            ),
+        }
+    }
+
     /// "a, b and c", where `joiner` is the key for the last pair.
     pub fn list(&self, joiner: &str, items: &[String]) -> String {
         match items {

@@ -3,6 +3,7 @@
 //! Populations only suggest when to look; every answer rests on exact cells. Budgets count work,
 //! so equal worlds get equal analyses everywhere.
 
+mod activity;
 mod apgcode;
 mod ash;
 mod bounded;
@@ -22,6 +23,7 @@ mod snapshot;
 pub mod tests;
 mod trajectory;
 
+pub use activity::Activity;
 pub use apgcode::orientations;
 pub use class::{Class, Direction};
 pub use cluster::{REACH, clusters};

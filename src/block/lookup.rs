@@ -1,5 +1,6 @@
 //! Questions that are answered from the table.
 
+use super::family::Family;
 use super::table::{Kind, Opt, Options, Task};
 use super::values::Property;
 use crate::lesson::{Fence, Role};
@@ -60,8 +61,17 @@ impl Options {
         let placed = self.parts.iter().map(|part| &part.value.name);
         let listed = self.patterns.iter().flatten();
         let listed = listed.map(|item| &item.value.name);
+        let toggled = match &self.family {
+            Some(Family::Toggles(name)) => name.as_ref(),
+            _ => None,
+        };
         let names = self.pattern.iter().chain(placed).chain(listed);
-        names.map(String::as_str)
+        names.chain(toggled).map(String::as_str)
+    }
+
+    /// Whether it has a soup, or a family of them.
+    pub fn has_soup(&self) -> bool {
+        self.soup.is_some() || matches!(self.family, Some(Family::Soups { .. }))
     }
 
     /// The search that these options ask for, still without a rule, a grid or cells.

@@ -2,6 +2,7 @@
 
 mod check;
 mod description;
+mod family;
 mod fault;
 mod generations;
 mod geometry;
@@ -16,6 +17,7 @@ mod values;
 
 pub use check::unknown_kind;
 pub use description::KindDescription;
+pub use family::Family;
 pub use fault::{Blame, BlockFault};
 pub use generations::{Generations, generation};
 pub use geometry::{MAX_SIDE, Mark, Placement, View};

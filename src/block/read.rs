@@ -131,7 +131,7 @@ impl Block {
         let is_random = self.line(Opt::Random).is_some();
         match option {
             _ if !self.takes(option) => false,
-            Opt::Density => is_random || self.line(Opt::Soup).is_some(),
+            Opt::Density => is_random || self.line(Opt::Soup).is_some() || self.options.has_soup(),
             Opt::Class => is_random || self.options.task() == Task::Design,
             Opt::Deal => is_random || self.options.task() == Task::Mistake,
             _ => true,

@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::family::{Family, MAX_FAMILY};
 use super::generations::{Generations, generation};
 use super::geometry::{self, Mark, Placement, View};
 use super::readers::{
@@ -47,6 +48,8 @@ named! {
         Compare = "compare",
         /// What a pattern leaves behind
         Census = "census",
+        /// A row of facts for each of several patterns
+        Table = "table",
         /// Final against starting density, over many soups
         Sweep = "sweep",
         /// Chosen cells as 0s and 1s over time
@@ -99,7 +102,7 @@ const ON_GRID: &[Kind] = &[
     Automatic, Still, Animation, Filmstrip, Compare, Streams, Solve, Exercise,
 ];
 /// The other kinds that take a pattern.
-const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Define];
+const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Table, Define];
 /// With [`ON_GRID`], all that show something.
 const SHOWN: &[Kind] = &[
     Plot,
@@ -107,6 +110,7 @@ const SHOWN: &[Kind] = &[
     Neighbourhood,
     Census,
     Gallery,
+    Table,
     Sweep,
     Blank,
     Cards,
@@ -176,7 +180,7 @@ options! {
     /// The size of a cell on paper or in an SVG
     Cell, cell: Option<f32> = Parsed(Input::Length, values::length),
         Row::new("cell", "8mm", Picture, ON_GRID)
-            .and(&[Blank, Rules, Neighbourhood, Gallery, Census, Cards]).flag();
+            .and(&[Blank, Rules, Neighbourhood, Gallery, Census, Table, Cards]).flag();
     /// The share of the line that the figure may take
     Width, width: Option<f32> = Parsed(Input::Share, values::width),
         Row::new("width", "50%", Picture, ON_GRID).and(SHOWN).flag();
@@ -207,18 +211,30 @@ options! {
     /// Patterns to show together, each perhaps with a label in quotes
     Patterns, patterns: Option<Vec<Located<ListedPattern>>> =
         Listed(Parsed(Input::Pattern, values::listed_pattern)),
-        Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Cards, Exercise])
+        Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Table, Cards, Exercise])
             .tasks(&[Task::Classify, Task::Period, Task::Design, Task::Match]).common();
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
-        Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood])
+        Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood, Table])
             .common().flag();
     /// Grids to show together
     Grids, grids: Option<Vec<Located<GridShape>>> = Listed(GRID),
-        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare]).flag();
+        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table]).flag();
     /// Updates to show together
     Updates, updates: Option<Vec<Located<Update>>> = Listed(update()),
-        Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare]).flag();
+        Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare, Table]).flag();
+    /// Patterns that lifedoc makes: rows, polyominoes, soups or toggles
+    Family, family: Option<Family> = Parsed(Input::Text, Family::parse),
+        Row::new("family", "polyominoes 5", Pattern, &[Table]).common();
+    /// The facts that a table shows
+    Columns, columns: Option<String> = TEXT,
+        Row::new("columns", "lifespan, population(100)", Picture, &[Table]).common();
+    /// The fact that orders a table's rows, perhaps descending
+    Sort, sort: Option<String> = TEXT,
+        Row::new("sort", "lifespan descending", Picture, &[Table]).common();
+    /// How many of a table's rows are shown
+    Limit, limit: Option<u32> = Whole(1..=MAX_FAMILY as u32),
+        Row::new("limit", "10", Picture, &[Table]).common();
     /// The cells whose streams are shown
     Cells, cells: Option<Vec<Vec<Cell>>> = CELLS,
         Row::new("cells", "0,0; 1,0", Picture, &[Streams]).common().flag();

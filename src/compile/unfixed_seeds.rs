@@ -22,7 +22,7 @@ fn is_dealt_by_its_text(block: &Block) -> bool {
     let is_random = if block.kind == Kind::Exercise {
         options.random.or(options.soup).is_some() || options.task().is_left_to_chance()
     } else {
-        block.place.in_exercise && options.soup.is_some()
+        block.place.in_exercise && options.has_soup()
     };
     is_random && options.id.is_none() && options.seed.is_none()
 }

@@ -88,7 +88,12 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             self.document.anchors.entry(group).or_insert_with(to_whole);
             anchor
         } else {
-            let number = counters.next(if is_paper { "grid" } else { "figure" }, place);
+            let series = match block.kind {
+                Kind::Table => "table",
+                _ if is_paper => "grid",
+                _ => "figure",
+            };
+            let number = counters.next(series, place);
             counters.anchor(&number, id)
         };
         self.add_figure(index, &anchor.id, if is_paper { "" } else { &anchor.name });

@@ -1,8 +1,9 @@
 //! Checks the claims of `expect:` by simulation.
 
 use super::describe;
+use super::missing::NO_SUMMARY;
 use super::name::FactName;
-use super::values::{Value, truth, value};
+use super::values::{Value, decimals, truth, value};
 use crate::analysis::Class;
 use crate::block::Options;
 use crate::diagnostic::{Diagnostic, Fault};
@@ -38,16 +39,18 @@ pub fn check(
         let whose = format!(" of {}", describe::member(words, member));
         (whose, subject_of(member))
     };
+    let whole = [(String::new(), subject.clone())];
     let subjects: Vec<_> = match options.patterns {
         Some(_) => subject.members.iter().map(member).collect(),
-        None => vec![(String::new(), subject.clone())],
+        None => whole.to_vec(),
     };
     let mut diagnostics = Vec::new();
     for line in &options.claims {
         for (offset, text) in split(&line.value) {
             let start = line.span.start + offset;
             let span = start..start + text.len();
-            for (whose, subject) in &subjects {
+            let is_summary = parse(&keyword(text)).is_ok_and(|claims| claims[0].fact.is_summary());
+            for (whose, subject) in if is_summary { &whole[..] } else { &subjects } {
                 match refute(runner, subject, text) {
                     Ok(None) => {}
                     Ok(Some(truth)) => {
@@ -137,6 +140,10 @@ fn refute(runner: &Runner, subject: &Subject, text: &str) -> Result<Option<Strin
                 truth(runner, subject)?
             }
             Some(Value::Number(number)) => format!("its {name} is {number}"),
+            Some(Value::Decimal(number)) => {
+                format!("its {name} is {}", rounded(*number, decimals(*number)))
+            }
+            None if claim.fact.is_summary() => NO_SUMMARY.into(),
             Some(Value::Text(text)) => format!("its {name} is {text}"),
             Some(Value::Name(text)) => format!("it is the {text}"),
             Some(Value::Direction(direction)) => format!("its direction is {direction}"),
@@ -170,8 +177,12 @@ fn parse(text: &str) -> Result<Vec<Claim>, Fault> {
         return Ok(vec![claim(FactName::Lifespan, generation)]);
     }
     let joined = text.replace([' ', '-'], "_");
-    let is_claimed =
-        |&(name, fact): &(&str, FactName)| fact != FactName::Census && joined.starts_with(name);
+    let is_claimed = |&(name, fact): &(&str, FactName)| match joined.strip_prefix(name) {
+        // Without brackets it may be the start of a pattern's name.
+        Some(rest) if fact.is_summary() => rest.trim_start_matches('_').starts_with('('),
+        Some(_) => fact != FactName::Census,
+        None => false,
+    };
     let Some((name, fact)) = FactName::ALL.into_iter().find(is_claimed) else {
         if catalogue::find(text).is_ok() {
             return Ok(vec![claim(FactName::Name, text)]);
@@ -208,7 +219,13 @@ fn parse(text: &str) -> Result<Vec<Claim>, Fault> {
 
 /// The argument and the value in `(glider) 6` or `116 at 1103`. A speed's brackets are its own.
 fn split_argument(fact: FactName, rest: &str) -> (Option<&str>, &str) {
-    if fact != FactName::Speed
+    if fact.is_summary()
+        && let Some((argument, value)) = rest
+            .strip_prefix('(')
+            .and_then(|rest| rest.rsplit_once(')'))
+    {
+        (Some(argument), value)
+    } else if fact != FactName::Speed
         && let Some((argument, value)) =
             rest.strip_prefix('(').and_then(|rest| rest.split_once(')'))
     {
@@ -223,11 +240,13 @@ fn split_argument(fact: FactName, rest: &str) -> (Option<&str>, &str) {
 fn agrees(claim: &Claim, actual: &Value) -> Result<bool, Fault> {
     let text = claim.value.as_str();
     Ok(match actual {
+        Value::Number(year) if claim.fact == FactName::Year => year.to_string() == text,
         Value::Number(number) => {
             let unreadable =
                 |_| Fault::new(format!("`{text}` is not a whole number")).hint(EXAMPLES);
             text.replace(',', "").parse::<u128>().map_err(unreadable)? == *number
         }
+        Value::Decimal(number) => is_rounding_of(text, *number)?,
         Value::Class(class) => text.parse::<Class>()? == *class,
         Value::Direction(direction) => direction.name() == text,
         Value::Name(name) => catalogue::find(text)?.name == *name,
@@ -241,6 +260,32 @@ fn agrees(claim: &Claim, actual: &Value) -> Result<bool, Fault> {
         },
         Value::Census(_) => false,
     })
+}
+
+/// A whole number must be exact, and one with decimals right in as many as it has.
+fn is_rounding_of(text: &str, number: f64) -> Result<bool, Fault> {
+    // A comma may part thousands or decimals.
+    let readings = [text.replace(',', ""), text.replace(',', ".")];
+    let mut agreements = Vec::new();
+    for reading in readings {
+        if let Ok(claimed) = reading.parse::<f64>() {
+            agreements.push(match reading.split_once('.') {
+                Some((_, digits)) => claimed == rounded(number, digits.len().min(15) as u32),
+                None => claimed == number,
+            });
+        }
+    }
+    if agreements.is_empty() {
+        return Err(
+            Fault::new(format!("`{text}` is not a number")).hint("write one such as 4 or 0.27")
+        );
+    }
+    Ok(agreements.contains(&true))
+}
+
+fn rounded(number: f64, decimals: u32) -> f64 {
+    let unit = 10u64.pow(decimals) as f64;
+    (number * unit).round() / unit
 }
 
 fn fraction(speed: &str) -> Option<(u128, u128)> {

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Class, Object};
 use crate::life::{Grid, GridShape, Neighbourhood, Pattern, Rect, Rule, Update, World};
-use crate::resolve::{Label, Member};
+use crate::resolve::{Kin, Label, Member};
 use crate::words::{Words, capitalised};
 
 /// Alt text lists the cells of a pattern up to this size, so that it can be drawn from the words.
@@ -17,6 +17,16 @@ pub fn name(words: &Words, name: &str) -> String {
     let key = phrase_key("pattern", name);
     if words.has(&key) {
         words.say(&key)
+    } else {
+        name.into()
+    }
+}
+
+/// A catalogue name, in the plural if the language has one for it.
+pub fn plural(words: &Words, name: &str) -> String {
+    let key = phrase_key("pattern", name);
+    if words.has(&key) {
+        words.count(&key, 100u8, &[])
     } else {
         name.into()
     }
@@ -65,6 +75,25 @@ pub fn member(words: &Words, member: &Member) -> String {
         Label::Rule(own) => rule(words, own),
         Label::Grid(shape) => grid(words, *shape),
         Label::Update(update) => words.say(&format!("update.{update}")),
+        Label::Kin(kin) => of_family(words, *kin, &member.world.pattern),
+    }
+}
+
+fn of_family(words: &Words, kin: Kin, pattern: &Pattern) -> String {
+    match kin {
+        Kin::Row(length) => words.fill("family.row", &[("n", &length)]),
+        Kin::Tetromino(letter) => words.fill("family.tetromino", &[("letter", &letter)]),
+        Kin::Pentomino(letter) => words.fill("family.pentomino", &[("letter", &letter)]),
+        Kin::Shape(number) => words.fill("family.shape", &[("n", &number)]),
+        Kin::Soup(number, _) => words.fill("family.soup", &[("n", &number)]),
+        Kin::Toggled(cell, _) => {
+            let key = if pattern.is_alive(cell) {
+                "family.added"
+            } else {
+                "family.removed"
+            };
+            words.fill(key, &[("cell", &format!("{},{}", cell.x, cell.y))])
+        }
     }
 }
 

@@ -9,6 +9,8 @@ use crate::resolve::Subject;
 use crate::runner::Runner;
 use crate::words::Words;
 
+pub(super) const NO_SUMMARY: &str = "that fact is unknown in some row, or no row has it";
+
 pub struct Missing<'a> {
     /// What the lesson calls the pattern.
     pub name: &'a str,
@@ -23,6 +25,13 @@ impl Missing<'_> {
         let Self { name, fact, .. } = *self;
         let fault = |cause: &str| Fault::new(format!("`{name}` has no {fact}: {cause}"));
         let usual_hint = "it prints as `?`; change the sentence or the pattern";
+        if fact.is_summary() {
+            return Ok(fault(NO_SUMMARY)
+                .hint("it prints as `?`; leave out the rows that the table shows as unknown"));
+        }
+        if fact == FactName::Rle && self.subject.drawn.is_some() {
+            return Ok(fault("it has too many cells to write out").hint(usual_hint));
+        }
         if !fact.is_from_catalogue() || self.subject.drawn.is_none() {
             return Ok(fault(&truth(runner, self.subject)?).hint(usual_hint));
         }
@@ -58,21 +67,33 @@ impl Missing<'_> {
     pub fn stand_in(&self, runner: &Runner, words: &Words) -> Result<String, Fault> {
         use FactName::*;
         let reason = match self.fact {
-            Solutions => "unknown",
+            Solutions | Max | Min | Mean => "unknown",
             _ if self.subject.drawn.is_none() => "pattern",
             Name => "name",
             Year => "year",
             Discoverer => "discoverer",
-            fact => match (fact, runner.analyse(&self.subject.world)?.class) {
-                (_, analysis::Class::Unknown) => "unknown",
-                (Period, _) => "period",
-                (Speed, _) => "speed",
-                (Direction, _) => "direction",
-                (Apgcode, _) => "code",
-                (_, analysis::Class::Gun | analysis::Class::Puffer) => "ending",
-                _ => "unknown",
-            },
+            fact => {
+                why_lacking(fact, runner.analyse(&self.subject.world)?.class).unwrap_or("unknown")
+            }
         };
         Ok(format!("? ({})", words.say(&format!("missing.{reason}"))))
+    }
+}
+
+/// Why a pattern of this class cannot have a computed fact, as a key of `missing.`. `None` if it may
+/// have one that was not found.
+pub(super) fn why_lacking(fact: FactName, class: analysis::Class) -> Option<&'static str> {
+    use FactName::*;
+    match (fact, class) {
+        (Rle, _) | (_, analysis::Class::Unknown) => None,
+        (Period, _) => Some("period"),
+        (Speed, _) => Some("speed"),
+        (Direction, _) => Some("direction"),
+        (Apgcode, _) => Some("code"),
+        (Heat | Volatility, _) if fact.suits_cycle(class) => None,
+        (Heat, _) => Some("heat"),
+        (Volatility, _) => Some("volatility"),
+        (_, analysis::Class::Gun | analysis::Class::Puffer) => Some("ending"),
+        _ => None,
     }
 }

@@ -4,6 +4,7 @@ pub mod claims;
 pub mod describe;
 mod missing;
 mod name;
+pub mod table;
 mod values;
 
 pub use missing::Missing;

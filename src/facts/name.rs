@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::analysis::Class;
 use crate::diagnostic::Fault;
 use crate::lesson::choice;
 
@@ -26,11 +27,18 @@ pub enum FactName {
     Discoverer,
     Year,
     Solutions,
+    Rle,
+    Heat,
+    Volatility,
+    Lambda,
+    Max,
+    Min,
+    Mean,
 }
 
 impl FactName {
     /// In the order of the variants.
-    pub const ALL: [(&str, Self); 19] = [
+    pub const ALL: [(&str, Self); 26] = [
         ("name", Self::Name),
         ("class", Self::Class),
         ("period", Self::Period),
@@ -50,10 +58,27 @@ impl FactName {
         ("discoverer", Self::Discoverer),
         ("year", Self::Year),
         ("solutions", Self::Solutions),
+        ("rle", Self::Rle),
+        ("heat", Self::Heat),
+        ("volatility", Self::Volatility),
+        ("lambda", Self::Lambda),
+        ("max", Self::Max),
+        ("min", Self::Min),
+        ("mean", Self::Mean),
     ];
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
         choice("fact", text, &Self::ALL)
+    }
+
+    /// Whether it is about all the rows of a table.
+    pub fn is_summary(self) -> bool {
+        matches!(self, Self::Max | Self::Min | Self::Mean)
+    }
+
+    /// Whether a pattern of this class has this fact about its cycle. A spaceship has no stator.
+    pub(super) fn suits_cycle(self, class: Class) -> bool {
+        class.is_periodic() && (self != Self::Volatility || class != Class::Spaceship)
     }
 
     /// Whether it is looked up, and not computed.

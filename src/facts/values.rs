@@ -1,21 +1,27 @@
 //! Facts about a pattern, for `{{ id.fact }}` and for checking claims.
 
-use super::describe;
 use super::name::FactName;
-use crate::analysis::{Analysis, Class, Direction, Object};
+use super::{describe, table};
+use crate::analysis::{Activity, Analysis, Class, Direction, Object};
 use crate::block::generation;
 use crate::diagnostic::Fault;
+use crate::engine::Simulation;
 use crate::hash::digest;
-use crate::life::formats::apgcode;
+use crate::life::formats::{apgcode, rle};
 use crate::life::{World, catalogue};
 use crate::resolve::Subject;
-use crate::runner::Runner;
+use crate::runner::{Runner, price};
 use crate::solve::Outcome;
 use crate::words::Words;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The RLE of more would fill pages.
+const MAX_RLE_CELLS: u64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Number(u128),
+    /// Never negative.
+    Decimal(f64),
     Text(String),
     Name(&'static str),
     Class(Class),
@@ -24,9 +30,18 @@ pub enum Value {
 }
 
 impl Value {
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number as f64),
+            Self::Decimal(number) => Some(*number),
+            _ => None,
+        }
+    }
+
     pub fn say(&self, words: &Words) -> String {
         match self {
             Self::Number(number) => words.number(*number),
+            Self::Decimal(number) => words.fixed(*number, decimals(*number)),
             Self::Text(text) => text.clone(),
             Self::Name(name) => describe::name(words, name),
             Self::Class(class) => describe::class(words, *class),
@@ -36,6 +51,16 @@ impl Value {
     }
 }
 
+/// Two, or what a small number needs for two digits, less those that would be zeros at the end.
+pub(super) fn decimals(number: f64) -> u32 {
+    let scaled = |decimals: u32| (number * 10u64.pow(decimals) as f64).round();
+    let mut decimals = (2..6).find(|&it| scaled(it) >= 10.0).unwrap_or(6);
+    while decimals > 0 && scaled(decimals) % 10.0 == 0.0 {
+        decimals -= 1;
+    }
+    decimals
+}
+
 /// The fact, or `None` if the pattern lacks it. A fault means that the question itself is wrong.
 pub fn value(
     runner: &Runner,
@@ -43,6 +68,32 @@ pub fn value(
     fact: FactName,
     argument: Option<&str>,
 ) -> Result<Option<Value>, Fault> {
+    use FactName::*;
+    if fact.is_summary() {
+        return table::summary(runner, subject, fact, argument);
+    }
+    check_argument(fact, argument)?;
+    let world = &subject.world;
+    Ok(match fact {
+        Rule | Lambda => of_world(world, fact),
+        Solutions => solutions(subject).map(|number| Value::Number(number.into())),
+        _ if subject.drawn.is_none() => None,
+        Rle => of_world(world, fact),
+        Population | Width | Height => {
+            let generation = argument.map_or(Ok(0), generation)?;
+            Some(Value::Number(size(runner, world, fact, generation)?))
+        }
+        Name => catalogue_name(runner, subject)?.map(Value::Name),
+        Discoverer | Year => catalogue_entry(runner, subject)?.and_then(|it| of_entry(it, fact)),
+        Heat | Volatility => match active_period(&*runner.analyse(world)?, fact) {
+            Some(period) => activity(runner, world, period)?.map(|it| of_activity(it, fact)),
+            None => None,
+        },
+        _ => of_analysis(&*runner.analyse(world)?, fact, argument)?,
+    })
+}
+
+pub(super) fn check_argument(fact: FactName, argument: Option<&str>) -> Result<(), Fault> {
     use FactName::*;
     if fact == Count && argument.is_none() {
         return Err(
@@ -54,47 +105,85 @@ pub fn value(
         return Err(Fault::new(format!("`{name}` takes nothing in brackets"))
             .hint("only population, width, height and count do"));
     }
-    let world = &subject.world;
-    let number = |number: Option<u64>| number.map(|number| Value::Number(number.into()));
-    let analysis = || runner.analyse(world);
-    Ok(match fact {
-        Rule => Some(Value::Text(world.rule.to_string())),
-        Solutions => number(solutions(subject)),
-        _ if subject.drawn.is_none() => None,
-        Population | Width | Height => {
-            let generation = argument.map_or(Ok(0), generation)?;
-            Some(Value::Number(size(runner, world, fact, generation)?))
+    Ok(())
+}
+
+/// One of the facts that need no run.
+pub(super) fn of_world(world: &World, fact: FactName) -> Option<Value> {
+    match fact {
+        FactName::Rule => Some(Value::Text(world.rule.to_string())),
+        FactName::Lambda => Some(Value::Decimal(world.rule.lambda())),
+        FactName::Rle if world.pattern.population() <= MAX_RLE_CELLS => {
+            Some(Value::Text(rle(&world.pattern)))
         }
-        Name => catalogue_name(runner, subject)?.map(Value::Name),
-        Discoverer => catalogue_entry(runner, subject)?
-            .and_then(|entry| Some(Value::Text(entry.discoverer?.into()))),
-        Year => catalogue_entry(runner, subject)?
-            .and_then(|entry| Some(Value::Text(entry.year?.to_string()))),
-        Class => Some(Value::Class(analysis()?.class)),
-        Period => number(analysis()?.period),
-        Speed => analysis()?.speed().map(Value::Text),
-        Direction => analysis()?.direction().map(Value::Direction),
-        Lifespan => number(analysis()?.lifespan),
-        FinalPopulation => number(analysis()?.final_population),
-        MaxPopulation => number(analysis()?.max_population),
-        MaxGeneration => number(analysis()?.max_generation),
-        Census => analysis()?.census.clone().map(Value::Census),
-        Count => number(count(&*analysis()?, argument.unwrap_or_default())?),
-        Apgcode => analysis()?.apgcode.clone().map(Value::Text),
+        _ => None,
+    }
+}
+
+pub(super) fn of_entry(entry: &'static catalogue::Entry, fact: FactName) -> Option<Value> {
+    match fact {
+        FactName::Name => Some(Value::Name(entry.name)),
+        FactName::Discoverer => Some(Value::Text(entry.discoverer?.into())),
+        FactName::Year => Some(Value::Number(entry.year?.into())),
+        _ => None,
+    }
+}
+
+pub(super) fn of_analysis(
+    analysis: &Analysis,
+    fact: FactName,
+    argument: Option<&str>,
+) -> Result<Option<Value>, Fault> {
+    use FactName::*;
+    let number = |number: Option<u64>| number.map(|number| Value::Number(number.into()));
+    Ok(match fact {
+        Class => Some(Value::Class(analysis.class)),
+        Period => number(analysis.period),
+        Speed => analysis.speed().map(Value::Text),
+        Direction => analysis.direction().map(Value::Direction),
+        Lifespan => number(analysis.lifespan),
+        FinalPopulation => number(analysis.final_population),
+        MaxPopulation => number(analysis.max_population),
+        MaxGeneration => number(analysis.max_generation),
+        Census => analysis.census.clone().map(Value::Census),
+        Count => number(count(analysis, argument.unwrap_or_default())?),
+        Apgcode => analysis.apgcode.clone().map(Value::Text),
+        _ => None,
+    })
+}
+
+/// The period over which the heat or the volatility is measured, if the pattern has that fact.
+pub(super) fn active_period(analysis: &Analysis, fact: FactName) -> Option<u64> {
+    analysis.period.filter(|_| fact.suits_cycle(analysis.class))
+}
+
+pub(super) fn of_activity(activity: Activity, fact: FactName) -> Value {
+    Value::Decimal(match fact {
+        FactName::Heat => activity.heat,
+        _ => activity.volatility,
+    })
+}
+
+fn activity(runner: &Runner, world: &World, period: u64) -> Result<Option<Activity>, Fault> {
+    runner.cached(digest(&("activity", world)), |runner| {
+        let (activity, work) = Activity::of(world, period, price::ROW_LIMIT);
+        runner.charge(work).map(|()| activity)
     })
 }
 
 /// The population, width or height at a generation.
 fn size(runner: &Runner, world: &World, fact: FactName, generation: u64) -> Result<u128, Fault> {
     runner.cached(digest(&("size", world, fact, generation)), |runner| {
-        let mut run = runner.run(world)?;
-        let then = run.at(generation)?;
-        Ok(match fact {
-            FactName::Width => then.bounds().unwrap_or_default().width as u128,
-            FactName::Height => then.bounds().unwrap_or_default().height as u128,
-            _ => then.population(),
-        })
+        Ok(size_of(runner.run(world)?.at(generation)?, fact))
     })
+}
+
+pub(super) fn size_of(simulation: &Simulation, fact: FactName) -> u128 {
+    match fact {
+        FactName::Width => simulation.bounds().unwrap_or_default().width as u128,
+        FactName::Height => simulation.bounds().unwrap_or_default().height as u128,
+        _ => simulation.population(),
+    }
 }
 
 fn catalogue_name(runner: &Runner, subject: &Subject) -> Result<Option<&'static str>, Fault> {

@@ -6,6 +6,7 @@ pub mod formats;
 mod geometry;
 mod grid;
 mod pattern;
+mod polyominoes;
 mod random;
 mod rule;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod world;
 pub use geometry::{Cell, Orientation, Rect};
 pub use grid::{Grid, GridShape, Reversed, Topology};
 pub use pattern::{Pattern, Word};
+pub use polyominoes::polyominoes;
 pub use random::Random;
 pub use rule::{Neighbourhood, Rule};
 pub use world::{Update, World};

@@ -37,6 +37,7 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
         Kind::Gallery => "patterns: block; toad; glider",
         Kind::Compare => "rules: Life; Seeds\n\nOOO\n.O.",
         Kind::Census => "\n.OO\nOO.\n.O.",
+        Kind::Table => "family: polyominoes 4\ncolumns: class, lifespan\nsort: lifespan descending",
         Kind::Sweep => "soup: 16x16\ngeneration: 50",
         Kind::Streams => "cells: 1,0; 0,0\n\nOOO",
         Kind::Solve => "goal: still-life\nsize: 4x4\npopulation: 6",
@@ -113,5 +114,7 @@ fn pictures(seen: &Inspection, block: usize) -> Vec<String> {
         MOST_PANELS
     };
     let panels = figure.groups.iter().flat_map(|group| &group.panels);
-    panels.take(most).map(|it| svg::inline(&it.scene)).collect()
+    let rows = figure.table.iter().flat_map(|table| &table.rows);
+    let scenes = panels.map(|it| &it.scene).chain(rows.map(|it| &it.picture));
+    scenes.take(most).map(svg::inline).collect()
 }

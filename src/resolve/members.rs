@@ -1,9 +1,9 @@
-//! Lists of worlds to show together: `patterns`, `rules`, `grids` and `updates`.
+//! Lists of worlds to show together: `patterns`, `rules`, `grids`, `updates` and `family`.
 
 use super::cells::{Cells, Overrides};
 use super::resolver::{Failure, Resolver};
 use super::subject::{Label, Member};
-use crate::block::{Block, ListedPattern, Located, Opt};
+use crate::block::{Block, Kind, ListedPattern, Located, Opt};
 use crate::diagnostic::{Fault, Span};
 use crate::runner::price;
 
@@ -13,10 +13,24 @@ impl Resolver<'_> {
         block: &Block,
         cells: &Cells,
         overrides: Overrides,
+        seed: u64,
     ) -> Result<Vec<Member>, Failure> {
-        let lists = [Opt::Patterns, Opt::Rules, Opt::Grids, Opt::Updates];
+        let lists = [
+            Opt::Patterns,
+            Opt::Rules,
+            Opt::Grids,
+            Opt::Updates,
+            Opt::Family,
+        ];
+        // Other kinds have no use for a family.
+        let family = block
+            .options
+            .family
+            .as_ref()
+            .filter(|_| block.kind == Kind::Table);
         let lines: Vec<_> = lists
             .into_iter()
+            .filter(|&option| option != Opt::Family || family.is_some())
             .filter_map(|option| block.line(option))
             .collect();
         if let [first, second, ..] = lines[..] {
@@ -28,6 +42,10 @@ impl Resolver<'_> {
                 .at(second.name_span.clone())
                 .hint("use a block for each")
                 .into());
+        }
+        if let Some(family) = family {
+            let members = self.family(block, family, cells, seed);
+            return members.map_err(|failure| failure.at(&lines[0].value_span));
         }
         let options = &block.options;
         if let Some(patterns) = &options.patterns {

@@ -3,6 +3,7 @@
 mod cells;
 mod dealt;
 mod even;
+mod family;
 mod matched;
 mod members;
 mod names;
@@ -19,5 +20,5 @@ pub use names::Subjects;
 pub use random::{asked_generations, counted_generations};
 pub use resolver::{LessonBlocks, given_cells, resolve};
 pub use slips::{SIDES, Slip, WRONG_OPTIONS, wrong_steps};
-pub use subject::{GivenCells, Label, Member, Search, Subject};
+pub use subject::{GivenCells, Kin, Label, Member, Search, Subject};
 pub use variant::Variant;

@@ -145,7 +145,7 @@ impl<'a> Resolver<'a> {
         if block.kind == Kind::Solve {
             return Ok(self.solved(block, &cells, overrides)?);
         }
-        let mut members = self.members(block, &cells, overrides)?;
+        let mut members = self.members(block, &cells, overrides, seed)?;
         members.extend(self.dealt_members(block, overrides, seed)?);
         let world = match (self.world(block, &cells, overrides), members.first()) {
             (Ok(world), _) if block.options.patterns.is_none() => world,

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::life::formats::Drawing;
-use crate::life::{Grid, GridShape, Rect, Rule, Update, World};
+use crate::life::{Cell, Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
 
@@ -69,6 +69,21 @@ pub enum Label {
     Rule(Rule),
     Grid(GridShape),
     Update(Update),
+    Kin(Kin),
+}
+
+/// Which of a family a member is. A rectangle holds every member of that family.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Kin {
+    /// Of this length.
+    Row(u64),
+    Tetromino(char),
+    Pentomino(char),
+    /// Any other polyomino, counted from 1.
+    Shape(usize),
+    /// Counted from 1.
+    Soup(usize, Rect),
+    Toggled(Cell, Rect),
 }
 
 #[derive(Clone, Debug)]

@@ -8,6 +8,7 @@ mod budget;
 mod cache;
 mod meter;
 pub mod price;
+mod ration;
 mod simulate;
 #[cfg(test)]
 mod tests;
@@ -15,4 +16,5 @@ mod tests;
 pub use budget::{Budget, Paid, too_much_work};
 pub use cache::Cache;
 pub use meter::Runner;
+pub use ration::Tried;
 pub use simulate::{Run, SearchResult};

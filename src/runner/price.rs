@@ -15,12 +15,23 @@ pub const DEFAULT_RUN: u64 = SECOND / 4;
 /// The uncharged work of checking that a view holds cells, or of finding where a trail lies.
 pub const VIEW_CHECK: u64 = SECOND;
 
+// A table leaves values unknown rather than pass these.
+/// For analysing all its patterns.
+pub const TABLE_LIMIT: u64 = 4 * SECOND;
+/// For each column that needs runs of its own.
+pub const COLUMN_LIMIT: u64 = 2 * SECOND;
+/// For one row's run. It is what a whole analysis allows its own.
+pub const ROW_LIMIT: u64 = 600_000_000;
+/// A row may try this much even after those limits are spent.
+pub const LEAST_ROW: u64 = 250_000;
+
 // Making a pattern.
 pub const FILE_BYTE: u64 = 30;
 pub const SOUP_CELL: u64 = 30;
 pub const COPIED_WORD: u64 = 2000;
 pub const PLACED_CELL: u64 = 100;
 pub const EDITED_WORD: u64 = 200;
+pub const FAMILY_MEMBER: u64 = 20_000;
 
 // Running one, besides what the engine counts itself.
 pub const LOADED_WORD: u64 = 50;
@@ -31,6 +42,7 @@ pub const TRAIL_STEP: u64 = 1000;
 pub const TRAIL_WORD: u64 = 20;
 pub const SWEEP_CELL: u64 = 4;
 pub const LEAST_SWEEP_SOUP: u64 = 5000;
+pub const TABLE_ENTRY: u64 = 5000;
 pub const SHIP_SEARCH_CELL: u64 = 300;
 /// Stepping a cell in all the wrong ways.
 pub const SLIPPED_CELL: u64 = 4000;

@@ -12,6 +12,7 @@ mod panels;
 mod plotting;
 pub mod raster;
 pub mod svg;
+pub mod table;
 
 use serde::Serialize;
 

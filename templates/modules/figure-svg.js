@@ -76,12 +76,12 @@ class Drawing {
       );
     shown(".cards > .panel").forEach((card) => this.addFrame(card));
     shown("svg").forEach((svg) => this.addSvg(svg));
-    shown(".heading, .label, .blank, .status").forEach((it) =>
+    shown(".heading, .label, .blank, .status, th, td").forEach((it) =>
       this.addWords(it),
     );
     shown(".arrows > .panel + .panel").forEach((it) => this.addArrow(it));
     shown(".panel input, .panel select").forEach((it) => this.addValue(it));
-    shown(".blank").forEach((blank) => this.addLine(blank));
+    shown(".blank, th, td").forEach((blank) => this.addLine(blank));
     for (const image of picture ? shown("img") : [])
       this.shapes.push(shape("image", { ...this.place(image), href: picture }));
   }
@@ -94,7 +94,7 @@ class Drawing {
     const bottom = Math.max(...boxes.map((box) => box.bottom)) + MARGIN;
     const size = { width: Math.ceil(right - x), height: Math.ceil(bottom - y) };
     const description =
-      figure.querySelector(".sheets")?.getAttribute("aria-label") ??
+      figure.querySelector(".sheets, table")?.getAttribute("aria-label") ??
       figure.querySelector("img")?.alt;
     const svg = shape(
       "svg",

@@ -66,6 +66,9 @@ export class Pieces {
     if (block.matches("p")) return this.wrap(block, SENTENCE_END);
     if (block.matches("pre")) return this.linesOf(block.children[0] ?? block);
     if (block.matches(".scroll")) return findAll("tbody > tr", block);
+    if (block.matches(".results")) {
+      return findAll(".scroll:not(.long) tbody > tr", block);
+    }
     if (block.matches("figure")) {
       const isWhole = block.querySelector(".film, .question, [data-pad]");
       return isWhole ? [] : findAll(".sheet", block);

@@ -1,5 +1,6 @@
 // Figures, which come as rows of panels, with their captions.
 #import "keep.typ": height-of
+#import "results.typ": results
 #import "wrap.typ": long-word, wrapped
 
 #let anchors = (start: (top + left, 0), middle: (top + center, 0.5), end: (top + right, 1))
@@ -62,6 +63,7 @@
   // A figure is drawn for its indent in a column, but not for that in a row.
   if area.is-part { area.width -= calc.min(depth * 2.2pt * size, area.width / 2) }
   let caption = if captioned { caption-of(shown, size, area, set-all) }
+  if "table" in shown { return results(shown.table, caption, look, area) }
   let (scale, is-whole) = fit(shown, size, area, before, keeps-size)
   let rows = shown.rows.map(row => picture(row, ink, scale: scale, in-figure: true))
   if not is-whole and caption != none { rows.push(block(sticky: true, spacing: gap, rows.pop())) }

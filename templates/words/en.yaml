@@ -12,6 +12,7 @@ page.course: The Game of Life
 page.lesson: "Lesson {n}"
 page.sheet: "Sheet {n}"
 page.figure: "Figure {n}"
+page.table: "Table {n}"
 page.exercise: "Exercise {n}"
 page.grid: "Grid {n}"
 page.teacher-mark: T
@@ -136,6 +137,8 @@ missing.period: "no period"
 missing.speed: "no speed"
 missing.direction: "no direction"
 missing.code: "no code"
+missing.heat: "no heat"
+missing.volatility: "no volatility"
 missing.ending: "never settles"
 missing.pattern: "no pattern"
 missing.unknown: "not known"
@@ -194,6 +197,53 @@ note.sweep: {one: "Each dot is one soup.", other: "Each dot is the mean of {n} s
 census.nothing: nothing
 census.unknown: This pattern was not seen to settle, so it has no census.
 census.others: {one: "{n} rarer object is not shown.", other: "{n} rarer objects are not shown."}
+
+# Tables: the names of rows, the headings of columns, captions and notes
+family.row: "Row of {n}"
+family.tetromino: "{letter}-tetromino"
+family.pentomino: "{letter}-pentomino"
+family.shape: "Shape {n}"
+family.soup: "Soup {n}"
+family.added: "With {cell}"
+family.removed: "Without {cell}"
+column.pattern: "Pattern"
+column.grid: "Grid"
+column.update: "Update"
+column.name: "Name"
+column.class: "Class"
+column.period: "Period"
+column.speed: "Speed"
+column.direction: "Direction"
+column.population: "Population"
+column.width: "Width"
+column.height: "Height"
+column.at: "{fact} at {generation}"
+column.lifespan: "Lifespan"
+column.final-population: "Final population"
+column.max-population: "Peak population"
+column.max-generation: "Generation of peak"
+column.census: "What is left"
+column.count: "{name} left"
+column.apgcode: "Code"
+column.rule: "Rule"
+column.discoverer: "Found by"
+column.year: "Year"
+column.rle: "RLE"
+column.heat: "Heat"
+column.volatility: "Volatility"
+column.lambda: "Lambda"
+table.patterns: {one: "One pattern.", other: "{n} patterns."}
+table.compared: "One start under different conditions."
+table.rows: "Rows of live cells."
+table.polyominoes: {one: "The shape of one cell.", other: "Every shape of {n} cells joined by their edges."}
+table.soups: {one: "A random soup of {width} × {height} cells.", other: "{n} random soups of {width} × {height} cells."}
+table.toggles: "Every change of one cell, which is ringed."
+table.shown: {one: "The first of {all} rows is shown.", other: "The first {n} of {all} rows are shown."}
+table.unknown: "unknown"
+table.unknowns: "“Unknown” means that the run was stopped before it showed this."
+table.dashes: "A dash means that the pattern has none."
+table.scales: "The largest patterns are drawn smaller."
+alt.results: {one: "A table of one row. Columns: {columns}.", other: "A table of {n} rows. Columns: {columns}."}
 
 # Plots
 plot.generation: Generation

@@ -35,6 +35,13 @@ impl<A: Audience> Writer<'_, A> {
         if anchored {
             put!(self, " id=\"{}\"", escape(&numbered.id));
         }
+        let figure = numbered.figure();
+        if let Some(table) = &figure.table {
+            put!(self, " class=\"results\">");
+            self.caption(numbered, false);
+            self.picture_table(table, &numbered.label, numbered.alt(&figure.alt));
+            return put!(self, "</figure>");
+        }
         if let Some(animation) = animation {
             put!(self, " class=\"moving\">");
             self.animation(numbered, animation, gif);

@@ -11,6 +11,7 @@ mod page;
 mod prose;
 mod questions;
 mod script;
+mod table;
 mod writer;
 
 pub use fragment::Fragment;

@@ -92,6 +92,7 @@ impl<'a> Pages<'a> {
         let style = [
             "style.css",
             "sheets.css",
+            "table.css",
             "math.css",
             "player.css",
             "drawing.css",

@@ -10,7 +10,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{annotate, first_release, outline};
+use super::{annotate, first_release, outline, table};
 use crate::diagnostic::Span;
 use crate::document::{
     Audience, Document, Edition, Level, NumberedFigure, Picture, lesson_number, particulars,
@@ -219,6 +219,10 @@ fn figure<A: Audience>(numbered: &NumberedFigure<A>, settings: &Settings) -> Val
         "rich_caption": rich_caption,
         "leaves": figure.leaves,
     });
+    // Templates that know no tables print its `rows`.
+    if let Some(table) = &figure.table {
+        shown["table"] = table::data(table, settings.theme);
+    }
     if settings.landscape && settings.columns == 1 {
         first_release::narrow_rows(&mut shown);
     }

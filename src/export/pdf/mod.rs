@@ -14,6 +14,7 @@ mod losses;
 mod misprints;
 mod outline;
 mod svg_pages;
+mod table;
 mod typeset;
 mod world;
 mod write;

@@ -1,11 +1,14 @@
 //! A finished figure, which every exporter can write.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::animation::Animation;
 use super::player::Paper;
 use super::question_words::QuestionWords;
 use crate::runner::price;
+use crate::scene::table::PictureTable;
 use crate::scene::{PanelGroup, Scene};
 
 #[derive(Clone, Debug, Default)]
@@ -32,6 +35,8 @@ pub struct Figure {
     pub leaves: Option<Leaves>,
     /// By panel, as far as they can be written on.
     pub papers: Vec<Option<Paper>>,
+    /// In place of `groups`.
+    pub table: Option<Arc<PictureTable>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +49,9 @@ pub enum Leaves {
 
 impl Figure {
     pub fn rows(&self) -> Vec<Scene> {
+        if let Some(table) = &self.table {
+            return table.parts();
+        }
         if !self.cut_outs.is_empty() {
             return self.cut_outs.clone();
         }
@@ -51,6 +59,9 @@ impl Figure {
     }
 
     pub fn scene(&self) -> Scene {
+        if let Some(table) = &self.table {
+            return table.scene();
+        }
         Scene::stacked(&self.rows(), PanelGroup::ROW_GAP)
     }
 
@@ -62,6 +73,11 @@ impl Figure {
             let outlines: usize = scene.paths.iter().map(|path| path.outlines.len()).sum();
             cost += price::PRINTED_PANEL
                 + price::PRINTED_TEXT * scene.texts.len() as u64
+                + price::PRINTED_OUTLINE * outlines as u64;
+        }
+        for row in self.table.iter().flat_map(|table| &table.rows) {
+            let outlines: usize = row.picture.paths.iter().map(|it| it.outlines.len()).sum();
+            cost += price::PRINTED_TEXT * (row.cells.len() + 1) as u64
                 + price::PRINTED_OUTLINE * outlines as u64;
         }
         cost

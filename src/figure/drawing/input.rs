@@ -7,7 +7,7 @@ use crate::block::{Blame, BlockFault, Opt, Options};
 use crate::diagnostic::{Fault, Severity};
 use crate::facts::describe;
 use crate::lesson::{GUTTER, NORMAL_TEXT_SIZE, Place};
-use crate::resolve::{Label, Member, Subject};
+use crate::resolve::{Kin, Label, Member, Subject};
 use crate::runner::Runner;
 use crate::scene::{Joint, Panel, PanelGroup};
 use crate::words::{Words, capitalised};
@@ -134,8 +134,10 @@ impl FigureInput<'_> {
         let members = &self.subject.members;
         let told = |member: &Member| {
             let is_withheld = match member.label {
-                Label::Written(_) => false,
-                Label::Id(_) | Label::Catalogue(_) => self.is_in_question(),
+                Label::Id(_) | Label::Catalogue(_) | Label::Kin(Kin::Pentomino(_)) => {
+                    self.is_in_question()
+                }
+                Label::Written(_) | Label::Kin(_) => false,
                 Label::Rule(_) | Label::Grid(_) | Label::Update(_) => self.withholds_rules(),
             };
             (!is_withheld).then(|| describe::member(self.words, member))

@@ -75,12 +75,12 @@ fn outline(words: &Words, chart: &Chart) -> String {
     sentences(alt)
 }
 
-/// A spreadsheet would run a heading that starts like a formula, so an apostrophe keeps it text.
+/// A spreadsheet would run a field that starts like a formula, so an apostrophe keeps it text.
 pub fn csv<'a>(
     header: impl Iterator<Item = &'a str>,
     rows: impl Iterator<Item = Vec<String>>,
 ) -> String {
-    let inert = |name: &str| {
+    let inert = |name: &str| -> String {
         if name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
             format!("'{name}")
         } else {
@@ -88,9 +88,9 @@ pub fn csv<'a>(
         }
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for record in [header.map(inert).collect()].into_iter().chain(rows) {
+    for record in [header.map(String::from).collect()].into_iter().chain(rows) {
         writer
-            .write_record(record)
+            .write_record(record.iter().map(|field| inert(field)))
             .expect("rows of one length can be written to memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()

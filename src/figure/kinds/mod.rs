@@ -17,6 +17,7 @@ mod solve;
 mod still;
 mod streams;
 mod sweep;
+mod table;
 
 pub use fate::Fate;
 
@@ -38,6 +39,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Gallery => gallery::make,
         Kind::Compare => compare::make,
         Kind::Census => census::make,
+        Kind::Table => table::make,
         Kind::Sweep => sweep::make,
         Kind::Streams => streams::make,
         Kind::Solve => solve::make,

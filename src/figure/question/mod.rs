@@ -87,6 +87,7 @@ fn silenced(figure: Figure, words: &Words) -> Figure {
         cut_outs: figure.cut_outs,
         leaves: figure.leaves,
         papers: figure.papers,
+        table: figure.table.filter(|table| table.is_blank),
         groups,
         animation,
         caption,

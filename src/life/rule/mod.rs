@@ -153,6 +153,19 @@ impl Rule {
         }
     }
 
+    /// Langton's λ: of all the ways to fill a cell and its neighbours, the share after which the
+    /// cell is not dead.
+    pub fn lambda(&self) -> f64 {
+        let states = u128::from(self.states);
+        let mut ways = 0;
+        for neighbours in 0..=u8::MAX {
+            let centres = (0..self.states).filter(|&it| self.next_state(it as u8, neighbours) != 0);
+            // A neighbour that is not alive may be in any other state.
+            ways += centres.count() as u128 * (states - 1).pow(neighbours.count_zeros());
+        }
+        ways as f64 / states.pow(9) as f64
+    }
+
     /// Birth and survival as masks in which bit `n` stands for `n` neighbours, if only their number
     /// matters.
     pub fn totalistic(&self) -> Option<(u16, u16)> {

@@ -93,7 +93,7 @@ fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, star
     };
     match kind {
         Kind::Solve => add(Opt::Goal, if is_given { "parent" } else { "still-life" }),
-        Kind::Compare if !varies => add(Opt::Rules, "Life; HighLife"),
+        Kind::Compare | Kind::Table if !varies => add(Opt::Rules, "Life; HighLife"),
         Kind::Exercise if starts_empty => add(Opt::Class, "still life"),
         Kind::Define => {
             let fences = &one.lesson.fences;

@@ -1,20 +1,27 @@
 //! Sets a block's options, and removes those that cannot stand beside them.
 
 use super::source::BlockSource;
-use crate::block::{Kind, Opt, Options, Task};
+use crate::block::{Family, Kind, Opt, Options, Task};
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
 use crate::lesson::{OptionLine, keyword, option_name};
 
 /// A block takes its cells from one of these, or from its drawing.
-pub const ORIGINS: [Opt; 5] = [
+pub const ORIGINS: [Opt; 6] = [
     Opt::Pattern,
     Opt::File,
     Opt::Soup,
     Opt::Random,
     Opt::Patterns,
+    Opt::Family,
 ];
-pub const LISTS: [Opt; 4] = [Opt::Patterns, Opt::Rules, Opt::Grids, Opt::Updates];
+pub const LISTS: [Opt; 5] = [
+    Opt::Patterns,
+    Opt::Rules,
+    Opt::Grids,
+    Opt::Updates,
+    Opt::Family,
+];
 const TIMES: [Opt; 2] = [Opt::Generation, Opt::Generations];
 
 pub fn kind_of(source: &BlockSource) -> Kind {
@@ -65,7 +72,9 @@ pub fn drop_chance(source: &mut BlockSource) {
             source.remove(&[Opt::Deal]);
         }
     }
-    if !source.has(Opt::Random) && !source.has(Opt::Soup) {
+    let is_soups = |text: &str| matches!(Family::parse(text), Ok(Family::Soups { .. }));
+    let has_soups = source.values(Opt::Family).iter().any(|it| is_soups(it));
+    if !source.has(Opt::Random) && !source.has(Opt::Soup) && !has_soups {
         source.remove(&[Opt::Density]);
         if !matches!(kind, Kind::Exercise | Kind::Sweep) {
             source.remove(&[Opt::Seed]);
@@ -78,7 +87,7 @@ pub fn drop_chance(source: &mut BlockSource) {
 pub fn keep_random_cells(one: &OneBlock, source: &mut BlockSource) {
     let block = one.block();
     let options = &block.options;
-    let is_random = options.soup.is_some() || options.random.is_some();
+    let is_random = options.has_soup() || options.random.is_some();
     let is_asked = block.kind == Kind::Define || block.place.in_exercise;
     let may_be_fixed = block.kind == Kind::Exercise || !is_asked;
     if is_random && may_be_fixed && options.seed.is_none() && options.id.is_none() {

@@ -35,7 +35,7 @@ pub fn students_version(
         source.remove(&[Opt::Patterns]);
     } else if is_asked && source.has(Opt::Patterns) {
         source.set(Opt::Patterns, unnamed.list(one, subjects));
-    } else if is_asked && tells_its_pattern(one, subjects) {
+    } else if is_asked && !source.has(Opt::Family) && tells_its_pattern(one, subjects) {
         let given = one.cells()?;
         write_out(one, &mut source, &given, &with_open_cells(&given.drawing))?;
     }
@@ -46,7 +46,9 @@ pub fn students_version(
     let twins = one.lesson.fences.iter();
     let has_twin = twins.filter(|it| it.wording() == block.wording).count() > 1;
     let is_unfixed = block.options.id.is_none() && block.options.seed.is_none();
-    let has_chance = matches!(block.kind, Kind::Exercise | Kind::Sweep) || source.has(Opt::Soup);
+    let has_chance = matches!(block.kind, Kind::Exercise | Kind::Sweep)
+        || source.has(Opt::Soup)
+        || block.options.has_soup();
     if is_unfixed && has_chance && (has_twin || source.to_string() != written) {
         source.set(Opt::Seed, one.seed());
     }

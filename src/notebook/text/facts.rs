@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::block::Kind;
 use crate::compile::Inspection;
 use crate::diagnostic::Fault;
+use crate::facts::table::Table;
 use crate::facts::{self, FactName};
 use crate::notebook::lesson_text::LessonText;
 use crate::notebook::{Ask, Notebook};
+use crate::resolve::Subject;
 
 /// How many kinds of object can be counted.
 const MAX_COUNTS: usize = 6;
@@ -43,6 +46,7 @@ impl Facts {
             return Ok(Vec::new());
         };
         let (runner, words) = (inspection.runner, inspection.editions.teacher.words);
+        let columns = self.numeric_columns(inspection, &subject);
         let mut found = Vec::new();
         for (name, fact) in FactName::ALL {
             let arguments = match fact {
@@ -57,6 +61,7 @@ impl Facts {
                     let names = census.filter_map(|object| object.name).take(MAX_COUNTS);
                     names.map(|name| Some(name.to_string())).collect()
                 }
+                _ if fact.is_summary() => columns.clone(),
                 _ => vec![None],
             };
             for argument in arguments {
@@ -79,5 +84,22 @@ impl Facts {
             }
         }
         Ok(found)
+    }
+
+    /// As they are written, if the subject is a table.
+    fn numeric_columns(&self, inspection: &Inspection, subject: &Subject) -> Vec<Option<String>> {
+        let rendered = inspection.rendered;
+        let block = rendered
+            .subjects
+            .block(&self.subject)
+            .map(|index| &rendered.blocks[index]);
+        let table = block
+            .filter(|block| block.kind == Kind::Table)
+            .and_then(|block| Table::of(inspection.runner, &block.options, subject).ok());
+        let columns = table.iter().flat_map(|table| &table.columns);
+        columns
+            .filter(|it| it.is_numeric())
+            .map(|it| Some(it.written.clone()))
+            .collect()
     }
 }

@@ -117,7 +117,9 @@ fn blocks(text: &str, inspection: &Inspection) -> Vec<Target> {
                 .id
                 .is_none()
                 .then(|| naming(text, block, &name, &offsets)),
-            has_facts: subject.drawn.is_some() || subject.search.is_some(),
+            has_facts: subject.drawn.is_some()
+                || subject.search.is_some()
+                || block.kind == Kind::Table,
             can_be_linked: anchor.is_some() && !block.place.secret,
             is_random: options.seed.is_none() && is_random(block),
             name,

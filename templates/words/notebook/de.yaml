@@ -317,6 +317,13 @@ text.facts.rule: Regel
 text.facts.discoverer: Entdeckt von
 text.facts.year: Jahr der Entdeckung
 text.facts.solutions: Anzahl der Lösungen
+text.facts.rle: "Zellen als RLE"
+text.facts.heat: "Zellen, die sich je Generation ändern"
+text.facts.volatility: "Anteil der Zellen, die sich ändern"
+text.facts.lambda: "Lambda seiner Regel"
+text.facts.max-at: "Größter Wert: {what}"
+text.facts.min-at: "Kleinster Wert: {what}"
+text.facts.mean-at: "Mittelwert: {what}"
 
 # Blocks
 block.show-as: Zeigen als
@@ -390,6 +397,7 @@ block.kind.neighbourhood: Nachbarschaft
 block.kind.gallery: Galerie
 block.kind.compare: Vergleich
 block.kind.census: Was übrig bleibt
+block.kind.table: "Ergebnistabelle"
 block.kind.sweep: Dichte-Experiment
 block.kind.streams: Zellen als 0 und 1
 block.kind.solve: Mustersuche
@@ -520,6 +528,14 @@ block.option.grids: Mehrere Gitter
 block.help.grids: Gitter, die zusammen gezeigt werden
 block.option.updates: Mehrere Abläufe
 block.help.updates: Arten des Zellwechsels, zusammen gezeigt
+block.option.family: "Familie"
+block.help.family: "Auf Englisch: rows 1..20, polyominoes 5, soups 100 8x8 oder toggles glider"
+block.option.columns: "Spalten"
+block.help.columns: "Auf Englisch, etwa class, lifespan, population(100)"
+block.option.sort: "Sortieren nach"
+block.help.sort: "Auf Englisch, etwa lifespan descending"
+block.option.limit: "Gezeigte Zeilen"
+block.help.limit: "Nur so viele, von oben"
 block.option.cells: Zellen
 block.help.cells: Jeweils Spalte und Zeile, etwa 0,0; 1,0
 block.option.size: Größe

@@ -317,6 +317,13 @@ text.facts.rule: Rule
 text.facts.discoverer: Found by
 text.facts.year: Year it was found
 text.facts.solutions: Number of solutions
+text.facts.rle: "Cells as RLE"
+text.facts.heat: "Cells that change in a generation"
+text.facts.volatility: "Share of cells that change"
+text.facts.lambda: "Lambda of its rule"
+text.facts.max-at: "Largest: {what}"
+text.facts.min-at: "Smallest: {what}"
+text.facts.mean-at: "Mean: {what}"
 
 # Blocks
 block.show-as: Show as
@@ -390,6 +397,7 @@ block.kind.neighbourhood: Neighbourhood
 block.kind.gallery: Gallery
 block.kind.compare: Comparison
 block.kind.census: What is left
+block.kind.table: "Table of results"
 block.kind.sweep: Density experiment
 block.kind.streams: Cells as 0s and 1s
 block.kind.solve: Search for a pattern
@@ -520,6 +528,14 @@ block.option.grids: Several grids
 block.help.grids: Grids to show together
 block.option.updates: Several orders
 block.help.updates: Ways for cells to change, shown together
+block.option.family: "Family"
+block.help.family: "Such as rows 1..20, polyominoes 5, soups 100 8x8 or toggles glider"
+block.option.columns: "Columns"
+block.help.columns: "Facts, such as class, lifespan, population(100)"
+block.option.sort: "Sort by"
+block.help.sort: "A fact, such as lifespan descending"
+block.option.limit: "Rows shown"
+block.help.limit: "Only so many, from the top"
 block.option.cells: Cells
 block.help.cells: Each as column and row, such as 0,0; 1,0
 block.option.size: Size

@@ -317,6 +317,13 @@ text.facts.rule: Regla
 text.facts.discoverer: Descubierto por
 text.facts.year: Año del descubrimiento
 text.facts.solutions: Número de soluciones
+text.facts.rle: "Células en RLE"
+text.facts.heat: "Células que cambian por generación"
+text.facts.volatility: "Proporción de células que cambian"
+text.facts.lambda: "Lambda de su regla"
+text.facts.max-at: "Máximo: {what}"
+text.facts.min-at: "Mínimo: {what}"
+text.facts.mean-at: "Media: {what}"
 
 # Blocks
 block.show-as: Mostrar como
@@ -390,6 +397,7 @@ block.kind.neighbourhood: Vecindad
 block.kind.gallery: Galería
 block.kind.compare: Comparación
 block.kind.census: Lo que queda
+block.kind.table: "Tabla de resultados"
 block.kind.sweep: Experimento de densidad
 block.kind.streams: Células como 0 y 1
 block.kind.solve: Búsqueda de un patrón
@@ -520,6 +528,14 @@ block.option.grids: Varias cuadrículas
 block.help.grids: Cuadrículas que se muestran juntas
 block.option.updates: Varios órdenes
 block.help.updates: Formas de cambiar, mostradas juntas
+block.option.family: "Familia"
+block.help.family: "En inglés: rows 1..20, polyominoes 5, soups 100 8x8 o toggles glider"
+block.option.columns: "Columnas"
+block.help.columns: "En inglés, como class, lifespan, population(100)"
+block.option.sort: "Ordenar por"
+block.help.sort: "En inglés, como lifespan descending"
+block.option.limit: "Filas mostradas"
+block.help.limit: "Solo las primeras"
 block.option.cells: Células
 block.help.cells: Cada una por columna y fila, como 0,0; 1,0
 block.option.size: Tamaño

@@ -317,6 +317,13 @@ text.facts.rule: Règle
 text.facts.discoverer: Découvert par
 text.facts.year: Année de découverte
 text.facts.solutions: Nombre de solutions
+text.facts.rle: "Cellules en RLE"
+text.facts.heat: "Cellules qui changent par génération"
+text.facts.volatility: "Part des cellules qui changent"
+text.facts.lambda: "Lambda de sa règle"
+text.facts.max-at: "Maximum : {what}"
+text.facts.min-at: "Minimum : {what}"
+text.facts.mean-at: "Moyenne : {what}"
 
 # Blocks
 block.show-as: Afficher en
@@ -390,6 +397,7 @@ block.kind.neighbourhood: Voisinage
 block.kind.gallery: Galerie
 block.kind.compare: Comparaison
 block.kind.census: Ce qui reste
+block.kind.table: "Tableau de résultats"
 block.kind.sweep: Expérience de densité
 block.kind.streams: Cellules en 0 et 1
 block.kind.solve: Recherche d’un motif
@@ -520,6 +528,14 @@ block.option.grids: Plusieurs grilles
 block.help.grids: Des grilles à montrer ensemble
 block.option.updates: Plusieurs ordres
 block.help.updates: Des façons de changer, montrées ensemble
+block.option.family: "Famille"
+block.help.family: "En anglais : rows 1..20, polyominoes 5, soups 100 8x8 ou toggles glider"
+block.option.columns: "Colonnes"
+block.help.columns: "En anglais, comme class, lifespan, population(100)"
+block.option.sort: "Trier par"
+block.help.sort: "En anglais, comme lifespan descending"
+block.option.limit: "Lignes affichées"
+block.help.limit: "Seulement les premières"
 block.option.cells: Cellules
 block.help.cells: Chacune par colonne et ligne, comme 0,0; 1,0
 block.option.size: Taille

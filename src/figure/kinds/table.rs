@@ -1,0 +1,300 @@
+//! A row for each pattern, with its picture and its facts. In a question, the facts are left for the
+//! student to fill in.
+
+use std::sync::Arc;
+
+use super::chart::csv;
+use crate::block::{BlockFault, Options};
+use crate::diagnostic::Fault;
+use crate::facts::describe;
+use crate::facts::table::{Entry, Row, Table};
+use crate::figure::drawing::{Board, Faces, Figure, FigureInput, QuestionWords, Tone};
+use crate::figure::drawing::{drawn_cells, sight};
+use crate::life::Rect;
+use crate::resolve::{Kin, Label, Member};
+use crate::runner::price;
+use crate::scene::table::{PictureTable, TableCell, TableColumn, TableRow};
+use crate::scene::{Ink, Outline, Scene, Stroke};
+use crate::words::{Words, capitalised};
+
+/// Of the cells that are shown of a pattern.
+const MAX_SIDE: i64 = 400;
+/// In points. A pattern that would need smaller cells does not decide the scale of the others.
+const SMALLEST_CELL: f32 = 1.5;
+/// The CSV file has the rest of a longer text.
+const MAX_LETTERS: usize = 200;
+
+pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
+    let (words, is_blank) = (input.words, input.is_in_question());
+    let mut table = Table::of(input.runner, input.options, input.subject)?;
+    // The order would tell what the cells leave out.
+    if is_blank {
+        let mut unsorted: Options = input.options.clone();
+        let written: Vec<&str> = table.columns.iter().map(|it| it.written.as_str()).collect();
+        (unsorted.sort, unsorted.columns) = (None, Some(written.join(", ")));
+        table = Table::of(input.runner, &unsorted, input.subject)?;
+    }
+    let names = names(input, &table);
+    let members: Vec<&Member> = table
+        .rows
+        .iter()
+        .map(|row| &input.subject.members[row.member])
+        .collect();
+    let pictures = Pictures::draw(input, &members)?;
+
+    let mut notes = vec![pictures.note];
+    if !table.hidden.is_empty() {
+        let all = words.number(input.subject.members.len() as u64);
+        notes.insert(
+            0,
+            words.count("table.shown", table.rows.len() as u64, &[("all", &all)]),
+        );
+    }
+    for (gap, note) in [
+        (Entry::Inapplicable, "table.dashes"),
+        (Entry::Unknown, "table.unknowns"),
+    ] {
+        if !is_blank && table.rows.iter().any(|row| row.entries.contains(&gap)) {
+            notes.push(words.say(note));
+        }
+    }
+    let columns = columns(input, &table);
+    let headings: Vec<String> = columns.iter().map(|it| it.heading.clone()).collect();
+    let alt = words.count(
+        "alt.results",
+        names.len() as u64,
+        &[("columns", &headings.join(", "))],
+    );
+    let decimals: Vec<bool> = (0..table.columns.len())
+        .map(|at| has_fractions(&table, at))
+        .collect();
+    let mut rows = Vec::new();
+    for ((row, name), (picture, alt)) in table.rows.iter().zip(&names).zip(pictures.described) {
+        let mut cells = vec![cell(name.clone(), false)];
+        cells.extend(
+            row.entries
+                .iter()
+                .zip(&decimals)
+                .map(|(entry, &has_decimals)| match entry.number() {
+                    _ if is_blank => TableCell::default(),
+                    Some(number) if has_decimals => cell(words.fixed(number, 2), false),
+                    _ => cell(entry.say(words), entry.value().is_none()),
+                }),
+        );
+        rows.push(TableRow {
+            picture,
+            alt,
+            cells,
+        });
+    }
+    let share = if PictureTable::is_long(rows.len()) {
+        0.78
+    } else {
+        0.9
+    };
+    let (caption, note) = (caption(input), describe::sentences(notes));
+    Ok(Figure {
+        table: Some(Arc::new(PictureTable {
+            columns,
+            rows,
+            line: input.line(),
+            text_size: share * input.text_size,
+            is_blank,
+        })),
+        csv: Some(data(words, &table, &names)),
+        in_question: QuestionWords {
+            caption: if input.withholds_rules() {
+                String::new()
+            } else {
+                shared_world(input)
+            },
+            note: note.clone(),
+            alt: alt.clone(),
+            ..QuestionWords::default()
+        },
+        caption,
+        note,
+        alt,
+        ..Figure::default()
+    })
+}
+
+fn names(input: &FigureInput, table: &Table) -> Vec<String> {
+    if !input.is_in_question() {
+        return table
+            .rows
+            .iter()
+            .map(|row| row.name(input.words, input.subject))
+            .collect();
+    }
+    let told = input.member_names();
+    table
+        .rows
+        .iter()
+        .map(|row| told[row.member].clone())
+        .collect()
+}
+
+fn columns(input: &FigureInput, table: &Table) -> Vec<TableColumn> {
+    let names = TableColumn {
+        heading: input.words.say(match input.subject.members[0].label {
+            Label::Rule(_) => "column.rule",
+            Label::Grid(_) => "column.grid",
+            Label::Update(_) => "column.update",
+            _ => "column.pattern",
+        }),
+        is_numeric: false,
+    };
+    let facts = table.columns.iter().map(|column| TableColumn {
+        heading: capitalised(&column.heading(input.words)),
+        is_numeric: column.is_numeric() && !input.is_in_question(),
+    });
+    [names].into_iter().chain(facts).collect()
+}
+
+/// Such a column gives all its numbers two decimals, so that their points line up.
+fn has_fractions(table: &Table, column: usize) -> bool {
+    let mut numbers = table
+        .rows
+        .iter()
+        .filter_map(|row| row.entries[column].number());
+    numbers.any(|number| number.fract() != 0.0)
+}
+
+fn cell(mut text: String, is_gap: bool) -> TableCell {
+    if let Some((end, _)) = text.char_indices().nth(MAX_LETTERS) {
+        text.replace_range(end.., "…");
+    }
+    TableCell { text, is_gap }
+}
+
+fn data(words: &Words, table: &Table, names: &[String]) -> String {
+    let header = table.columns.iter().map(|column| column.written.as_str());
+    let record = |(row, name): (&Row, &String)| {
+        let fields = row.entries.iter().map(|entry| entry.field(words));
+        [name.clone()].into_iter().chain(fields).collect()
+    };
+    csv(
+        ["pattern"].into_iter().chain(header),
+        table.rows.iter().zip(names).map(record),
+    )
+}
+
+fn caption(input: &FigureInput) -> String {
+    let (words, members) = (input.words, &input.subject.members);
+    let count = members.len() as u64;
+    let what = match members[0].label {
+        Label::Kin(Kin::Row(_)) => words.say("table.rows"),
+        Label::Kin(Kin::Soup(_, area)) => words.count(
+            "table.soups",
+            count,
+            &[("width", &area.width), ("height", &area.height)],
+        ),
+        Label::Kin(Kin::Toggled(..)) => words.say("table.toggles"),
+        Label::Kin(_) => words.count(
+            "table.polyominoes",
+            members[0].world.pattern.population(),
+            &[],
+        ),
+        Label::Rule(_) | Label::Grid(_) | Label::Update(_) => words.say("table.compared"),
+        _ => words.count("table.patterns", count, &[]),
+    };
+    describe::sentences([what, shared_world(input)])
+}
+
+/// The unusual rule or grid, if all the rows have it.
+fn shared_world(input: &FigureInput) -> String {
+    let members = &input.subject.members;
+    let said = |member: &Member| describe::unusual_world(input.words, &member.world);
+    let first = said(&members[0]);
+    let is_shared = input.options.family.is_some() || members.iter().all(|it| said(it) == first);
+    if is_shared { first } else { String::new() }
+}
+
+struct Pictures {
+    /// Each with its alt text.
+    described: Vec<(Scene, String)>,
+    note: String,
+}
+
+impl Pictures {
+    /// At one scale, but for a pattern that is too large for it.
+    fn draw(input: &FigureInput, members: &[&Member]) -> Result<Self, Fault> {
+        let (words, is_long) = (input.words, PictureTable::is_long(members.len()));
+        let (largest, height) = if is_long { (4.4, 26.0) } else { (6.0, 64.0) };
+        let (width, height) = match input.options.cell {
+            Some(_) => (0.5 * input.line(), 0.4 * input.tallest()),
+            None => (0.3 * input.line(), height * input.zoom()),
+        };
+        let board = |member: &&Member| {
+            let area = sight::part(&member.world.pattern, area(member, is_long), MAX_SIDE);
+            Board::new(area, 1.0, &member.world.rule, 0.0)
+        };
+        let boards: Vec<Board> = members.iter().map(board).collect();
+        let fits = boards.iter().map(|board| board.cell_to_fit(width, height));
+        let wanted = input.options.cell.unwrap_or(largest * input.zoom());
+        let scale = fits
+            .clone()
+            .filter(|&fit| fit >= SMALLEST_CELL)
+            .fold(wanted, f32::min);
+        // Rows of cells all grow alike, so even the longest shares the others' scale.
+        let scale = match input.options.family {
+            Some(_) => fits.fold(wanted, f32::min),
+            None => scale,
+        };
+        let (mut described, mut is_shrunk, mut is_cut) = (Vec::new(), false, false);
+        for (member, mut board) in members.iter().zip(boards) {
+            let (world, area) = (&member.world, board.area);
+            input
+                .runner
+                .charge(price::TILE_CELL * (area.width * area.height) as u64)?;
+            board.cell = scale.min(board.cell_to_fit(width, height));
+            is_shrunk |= board.cell < scale;
+            is_cut |= world
+                .pattern
+                .bounds()
+                .is_some_and(|bounds| !area.encloses(bounds));
+            let mut scene = board.draw(&Faces::of(
+                &world.pattern,
+                area,
+                Tone::Alive,
+                world.rule.states(),
+            ));
+            if let Label::Kin(Kin::Toggled(cell, _)) = member.label {
+                let centre = board.locator()(cell, 0.5, 0.5);
+                let ring = Outline::Circle {
+                    centre,
+                    radius: (0.85 * board.cell).max(2.5),
+                };
+                scene.stroke([ring], Stroke::new(Ink::Warm, 0.8));
+            }
+            let alt = if input.is_in_question() {
+                drawn_cells(input, &world.pattern, area)
+            } else {
+                describe::cells(words, &world.pattern, area)
+            };
+            described.push((scene, alt));
+        }
+        let notes = [(is_shrunk, "table.scales"), (is_cut, "note.partial")];
+        let notes = notes.iter().filter(|(applies, _)| *applies);
+        Ok(Self {
+            described,
+            note: describe::sentences(notes.map(|(_, key)| words.say(key))),
+        })
+    }
+}
+
+/// A long table has no room for dead cells around its patterns.
+fn area(member: &Member, is_long: bool) -> Rect {
+    match member.label {
+        Label::Kin(Kin::Soup(_, area) | Kin::Toggled(_, area)) => area,
+        _ => {
+            let bounds = member
+                .world
+                .pattern
+                .bounds()
+                .unwrap_or(Rect::new(0, 0, 1, 1));
+            bounds.grown(i64::from(!is_long))
+        }
+    }
+}

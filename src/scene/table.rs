@@ -1,0 +1,340 @@
+//! A table whose rows each have a picture, and how it is laid out on paper.
+//!
+//! A page and a PDF make real tables of it. It is also drawn as scenes, for an SVG or a PNG, and for
+//! templates that know no such tables.
+
+use super::{Anchor, Ink, Scene, Stroke, Text, font};
+
+const LEADING: f32 = 1.25;
+/// With more rows than this, a table is set closer, and in banks side by side if they fit.
+const FEW_ROWS: usize = 24;
+const ROWS_OF_A_BANK: usize = 16;
+const MOST_BANKS: usize = 4;
+/// In points.
+const SMALLEST_TEXT: f32 = 6.0;
+/// The height at which scenes for paper are cut, so that two or three fill a page.
+const PART_HEIGHT: f32 = 220.0;
+
+#[derive(Clone, Debug)]
+pub struct PictureTable {
+    /// The first holds the rows' names, and its heading is over the pictures too.
+    pub columns: Vec<TableColumn>,
+    pub rows: Vec<TableRow>,
+    /// The width that it may take.
+    pub line: f32,
+    pub text_size: f32,
+    /// Its cells are left empty, to be written in.
+    pub is_blank: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TableColumn {
+    pub heading: String,
+    pub is_numeric: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TableRow {
+    pub picture: Scene,
+    pub alt: String,
+    /// By column.
+    pub cells: Vec<TableCell>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TableCell {
+    pub text: String,
+    /// It stands in for a value.
+    pub is_gap: bool,
+}
+
+/// Lengths on paper.
+pub struct TableLayout {
+    pub text_size: f32,
+    /// Around a cell's content: at its sides, and above and below.
+    pub padding: (f32, f32),
+    /// Of the pictures' column and then the others, with their padding.
+    pub widths: Vec<f32>,
+    pub banks: usize,
+    pub bank_gap: f32,
+    /// The lines of each heading.
+    pub head: Vec<Vec<String>>,
+    /// The lines of each cell, by row.
+    pub cells: Vec<Vec<Vec<String>>>,
+    pub head_height: f32,
+    pub row_heights: Vec<f32>,
+}
+
+impl PictureTable {
+    pub fn is_long(rows: usize) -> bool {
+        rows > FEW_ROWS
+    }
+
+    /// For text of size 1, the width of each column: if only headings wrap, if nothing does, and if all
+    /// does.
+    fn extents(&self) -> [Vec<f32>; 3] {
+        let longest_word = |text: &str, bold| {
+            let words = text.split(' ').map(|word| font::width(word, 1.0, bold));
+            words.fold(0.0, f32::max)
+        };
+        let [mut usual, mut most, mut least] = [const { Vec::new() }; 3];
+        for (index, column) in self.columns.iter().enumerate() {
+            let texts = || self.rows.iter().map(|row| row.cells[index].text.as_str());
+            let to_write_in = if self.is_blank && index > 0 { 7.0 } else { 0.0 };
+            let cell = texts()
+                .map(|it| font::width(it, 1.0, false))
+                .fold(to_write_in, f32::max);
+            let word = texts()
+                .map(|it| longest_word(it, false))
+                .fold(0.0, f32::max);
+            let heading = longest_word(&column.heading, true);
+            usual.push(cell.max(heading));
+            most.push(cell.max(font::width(&column.heading, 1.0, true)));
+            least.push(heading.max(if column.is_numeric {
+                word
+            } else {
+                word.min(8.0)
+            }));
+        }
+        [usual, most, least]
+    }
+
+    pub fn layout(&self) -> TableLayout {
+        let is_close = Self::is_long(self.rows.len()) && !self.is_blank;
+        let [usual, most, least] = self.extents();
+        let picture = self
+            .rows
+            .iter()
+            .map(|row| row.picture.width)
+            .fold(0.0, f32::max);
+        let paddings = 2.0 * (self.columns.len() + 1) as f32;
+        let total = |ems: &[f32], padding: f32, size: f32| {
+            picture + (ems.iter().sum::<f32>() + paddings * padding) * size
+        };
+        let is_roomy = !is_close && total(&usual, 0.8, self.text_size) <= self.line;
+        let side = if is_roomy { 0.8 } else { 0.45 };
+        let fitting = (self.line - picture) / (least.iter().sum::<f32>() + paddings * side);
+        let size = self.text_size.min(fitting.max(SMALLEST_TEXT));
+        let (padding, bank_gap) = (
+            (side * size, if is_close { 0.2 } else { 0.35 } * size),
+            2.0 * size,
+        );
+
+        let fit = ((self.line + bank_gap) / (total(&usual, side, size) + bank_gap)) as usize;
+        let wanted = if is_close {
+            self.rows.len().div_ceil(ROWS_OF_A_BANK)
+        } else {
+            1
+        };
+        let banks = fit.min(wanted).clamp(1, MOST_BANKS);
+        let bank = (self.line + bank_gap) / banks as f32 - bank_gap;
+        let room = (bank - picture) / size - paddings * side;
+        let ems = if most.iter().sum::<f32>() <= room {
+            most
+        } else {
+            narrowed(&usual, &least, room)
+        };
+        // Banks fill the line, so that every page has them in the same places.
+        let spare = if banks > 1 {
+            (bank - total(&ems, side, size)) / ems.len() as f32
+        } else {
+            0.0
+        };
+        let contents: Vec<f32> = ems.iter().map(|em| em * size + spare).collect();
+
+        let wrapped = |text: &str, index: usize, bold| {
+            if font::width(text, size, bold) <= contents[index] + 0.01 {
+                vec![text.to_owned()]
+            } else {
+                font::wrap(text, size, bold, contents[index])
+            }
+        };
+        let height = |cells: &[Vec<String>], least: f32| {
+            let lines = cells.iter().map(Vec::len).max().unwrap_or(1);
+            least.max(lines as f32 * LEADING * size) + 2.0 * padding.1
+        };
+        let headings = self.columns.iter().enumerate();
+        let head: Vec<_> = headings
+            .map(|(at, it)| wrapped(&it.heading, at, true))
+            .collect();
+        let (mut cells, mut row_heights) = (Vec::new(), Vec::new());
+        let to_write_in = if self.is_blank { 2.0 * size } else { 0.0 };
+        for row in &self.rows {
+            let texts = row.cells.iter().enumerate();
+            let lines: Vec<_> = texts.map(|(at, it)| wrapped(&it.text, at, false)).collect();
+            row_heights.push(height(&lines, row.picture.height.max(to_write_in)));
+            cells.push(lines);
+        }
+        let widths = [picture].into_iter().chain(contents.iter().copied());
+        TableLayout {
+            text_size: size,
+            padding,
+            widths: widths.map(|width| width + 2.0 * padding.0).collect(),
+            banks,
+            bank_gap,
+            head_height: height(&head, 0.0) + 0.3 * size,
+            head,
+            cells,
+            row_heights,
+        }
+    }
+
+    /// All of it in one piece.
+    pub fn scene(&self) -> Scene {
+        self.part(&self.layout(), 0..self.rows.len())
+    }
+
+    /// Pieces that a page can hold, each with the head.
+    pub fn parts(&self) -> Vec<Scene> {
+        let layout = self.layout();
+        let tallest = layout.row_heights.iter().copied().fold(1.0, f32::max);
+        let length = ((PART_HEIGHT / tallest) as usize).max(1) * layout.banks;
+        let starts = (0..self.rows.len()).step_by(length);
+        starts
+            .map(|start| self.part(&layout, start..self.rows.len().min(start + length)))
+            .collect()
+    }
+
+    fn part(&self, layout: &TableLayout, rows: std::ops::Range<usize>) -> Scene {
+        let width: f32 = layout.widths.iter().sum();
+        let step = width + layout.bank_gap;
+        let mut scene = Scene::new(step * layout.banks as f32 - layout.bank_gap, 0.0);
+        let rows: Vec<usize> = rows.collect();
+        for (number, bank) in rows
+            .chunks(rows.len().div_ceil(layout.banks).max(1))
+            .enumerate()
+        {
+            let left = number as f32 * step;
+            let rule =
+                |scene: &mut Scene, y, stroke| scene.line((left, y), (left + width, y), stroke);
+            let mut top = layout.head_height;
+            for (index, lines) in layout.head.iter().enumerate() {
+                let middle =
+                    top - layout.padding.1 - lines.len() as f32 * LEADING * layout.text_size / 2.0;
+                let texts = self.texts(layout, index, lines, (left, middle), Ink::Text);
+                scene.texts.extend(texts.into_iter().map(Text::bold));
+            }
+            rule(&mut scene, top, Stroke::new(Ink::Text, 0.8));
+            for &index in bank {
+                let (row, height) = (&self.rows[index], layout.row_heights[index]);
+                let middle = top + height / 2.0;
+                let corner = (left + layout.padding.0, middle - row.picture.height / 2.0);
+                scene.place(&row.picture, corner);
+                for (column, lines) in layout.cells[index].iter().enumerate() {
+                    let ink = if row.cells[column].is_gap {
+                        Ink::Muted
+                    } else {
+                        Ink::Text
+                    };
+                    scene
+                        .texts
+                        .extend(self.texts(layout, column, lines, (left, middle), ink));
+                }
+                top += height;
+                rule(&mut scene, top, Stroke::new(Ink::Line, 0.4));
+            }
+            scene.height = scene.height.max(top);
+        }
+        scene
+    }
+
+    /// A cell's lines, given the left of its bank and the height of their middle.
+    fn texts(
+        &self,
+        layout: &TableLayout,
+        column: usize,
+        lines: &[String],
+        (left, middle): (f32, f32),
+        ink: Ink,
+    ) -> Vec<Text> {
+        let start = left + layout.widths[..=column].iter().sum::<f32>();
+        let (x, anchor) = if self.columns[column].is_numeric {
+            (
+                start + layout.widths[column + 1] - layout.padding.0,
+                Anchor::End,
+            )
+        } else {
+            (start + layout.padding.0, Anchor::Start)
+        };
+        let size = layout.text_size;
+        let text = |(number, line): (usize, &String)| {
+            let y = middle + (number as f32 - (lines.len() - 1) as f32 / 2.0) * LEADING * size;
+            Text::centred(line, (x, y), size, ink).anchor(anchor)
+        };
+        let written = lines
+            .iter()
+            .enumerate()
+            .filter(|(_, line)| !line.is_empty());
+        written.map(text).collect()
+    }
+}
+
+/// Widths that fit `room`. The widest columns give way first, down to their `least`; if that is not
+/// enough, all give way alike.
+fn narrowed(usual: &[f32], least: &[f32], room: f32) -> Vec<f32> {
+    let capped = |cap: f32| {
+        usual
+            .iter()
+            .zip(least)
+            .map(move |(it, least)| it.min(cap).max(*least))
+    };
+    let mut cap = usual.iter().copied().fold(0.0, f32::max);
+    while cap > 1.0 && capped(cap).sum::<f32>() > room {
+        cap *= 0.97;
+    }
+    let share = (room / capped(cap).sum::<f32>()).clamp(0.05, 1.0);
+    capped(cap).map(|width| width * share).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn table(rows: usize, columns: usize, text: &str) -> PictureTable {
+        let column = TableColumn {
+            heading: "Final population".into(),
+            is_numeric: false,
+        };
+        let cell = TableCell {
+            text: text.into(),
+            is_gap: false,
+        };
+        let row = TableRow {
+            picture: Scene::new(24.0, 24.0),
+            alt: String::new(),
+            cells: vec![cell; columns],
+        };
+        PictureTable {
+            columns: vec![column; columns],
+            rows: vec![row; rows],
+            line: 510.0,
+            text_size: 9.0,
+            is_blank: false,
+        }
+    }
+
+    #[test]
+    fn any_table_fits_its_line_and_loses_no_letter() {
+        for text in [
+            "7",
+            "8 blocks, 6 gliders and 4 beehives",
+            &"2bo$".repeat(40),
+        ] {
+            for (rows, columns) in [(1, 2), (30, 2), (30, 5), (3, 13)] {
+                let table = table(rows, columns, text);
+                assert!(
+                    table.parts().iter().all(|part| part.width <= 510.1),
+                    "{columns} {text}"
+                );
+                let last = table.layout().cells[rows - 1][columns - 1].concat();
+                assert_eq!(last.replace(' ', ""), text.replace(' ', ""));
+            }
+        }
+    }
+
+    #[test]
+    fn only_long_narrow_tables_stand_in_banks() {
+        let banks = |rows, columns| table(rows, columns, "1103").layout().banks;
+        assert_eq!([banks(12, 2), banks(100, 2), banks(100, 8)], [1, 3, 1]);
+    }
+}
