@@ -6,6 +6,7 @@ mod fraction;
 mod missing;
 mod name;
 mod natural;
+pub mod table;
 mod values;
 
 pub use fraction::Fraction;
