@@ -64,7 +64,7 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             Expression::Number(written) => Fraction::read(written, words)?,
             Expression::Fact(query) => {
                 let value = self.operand(query, span)?;
-                Fraction::of(&value, words).ok_or_else(|| {
+                Fraction::of(&value).ok_or_else(|| {
                     let (written, said) = (&query.written, value.say(words));
                     Fault::new(format!("`{written}` is not a number: it is `{said}`"))
                         .hint("calculate with facts such as population, period and lifespan")

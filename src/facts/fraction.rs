@@ -22,11 +22,17 @@ pub struct Fraction {
 
 impl Fraction {
     /// `None` if the fact is no number.
-    pub fn of(value: &Value, words: &Words) -> Option<Self> {
-        match value {
-            Value::Number(number) => Self::read(&number.to_string(), words).ok(),
-            other => Self::read(&other.say(words), words).ok(),
-        }
+    pub fn of(value: &Value) -> Option<Self> {
+        let (numerator, denominator) = match *value {
+            Value::Number(number) => (number, 1),
+            Value::Decimal(number) => simplest_ratio(number),
+            _ => return None,
+        };
+        Some(Self {
+            is_negative: false,
+            numerator: Natural::from_digits(&numerator.to_string()),
+            denominator: Natural::from_digits(&denominator.to_string()),
+        })
     }
 
     /// Reads the language's own format. A point that cannot be between thousands is a decimal point
@@ -139,6 +145,19 @@ impl Fraction {
     }
 }
 
+/// A mean or a share is a ratio of counts. Its continued fraction finds that ratio again, so that
+/// a mean of three, times 3, is whole.
+fn simplest_ratio(number: f64) -> (u128, u128) {
+    let (mut ratio, mut before) = ((number as u128, 1), (1, 0));
+    let mut rest = number.fract();
+    while rest > 1e-12 && (ratio.0 as f64 / ratio.1 as f64 - number).abs() > number * 1e-15 {
+        let whole = rest.recip() as u128;
+        let next = (whole * ratio.0 + before.0, whole * ratio.1 + before.1);
+        (before, ratio, rest) = (ratio, next, rest.recip().fract());
+    }
+    ratio
+}
+
 /// Without its separators, if they stand between thousands. A space does so in every language.
 fn ungrouped(whole: &str, thousands: &str) -> String {
     let is_separator = |letter: char| letter.is_whitespace() || thousands.contains(letter);
@@ -160,6 +179,16 @@ mod tests {
 
     fn natural(number: u128) -> Natural {
         Natural::from_digits(&number.to_string())
+    }
+
+    #[test]
+    fn a_ratio_of_counts_is_found_again() {
+        let mut random = Random::from_text("ratios");
+        for _ in 0..20_000 {
+            let (sum, count) = (random.next_u64() % 10_000_000, random.next_u64() % 5000 + 1);
+            let (above, below) = simplest_ratio(sum as f64 / count as f64);
+            assert_eq!(above * u128::from(count), below * u128::from(sum));
+        }
     }
 
     #[test]

@@ -103,6 +103,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_caption_as_plain_text_has_no_markup() {
+        let value = r"The *same* $\frac{p}{2}$";
+        let inlines = crate::lesson::caption(value, 0..value.len(), &mut Vec::new());
+        assert_eq!(Inline::readable(&inlines), "The same p/2");
+    }
+
+    #[test]
     fn facts_are_found_and_escaped_braces_are_not() {
         let value = r"a \{{ b.c }} {{ r.count(glider) }}!";
         let inlines = in_value(value, 0..value.len(), &mut Vec::new());

@@ -51,6 +51,17 @@ fn facts_and_numbers_are_joined_by_signs_as_people_type_them() {
     assert_prints("---\nlang: de\n---\n", &german);
 }
 
+#[test]
+fn shares_and_means_are_not_rounded_before_they_are_used() {
+    let table = "id: t\npatterns: block, blinker, glider, toad, beehive, boat\ncolumns: population";
+    let cases = [
+        ("glider.lambda * 512", "140"),
+        ("t.mean(population) * 6", "29"),
+        ("t.max(population) - t.min(population)", "3"),
+    ];
+    assert_prints(&block("table", table), &cases);
+}
+
 /// With its value, as a numerator and a denominator.
 fn random_calculation(random: &mut Random, depth: u32) -> (String, i128, i128) {
     if depth == 0 {
