@@ -165,6 +165,11 @@ impl PictureTable {
             row_heights.push(height(&lines, row.picture.height.max(to_write_in)));
             cells.push(lines);
         }
+        // Rows then line up from bank to bank.
+        if banks > 1 {
+            let tallest = row_heights.iter().copied().fold(0.0, f32::max);
+            row_heights.fill(tallest);
+        }
         let widths = [picture].into_iter().chain(contents.iter().copied());
         TableLayout {
             text_size: size,

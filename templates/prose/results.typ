@@ -50,8 +50,13 @@
       columns(data.banks, gutter: gap, bank(data, 0, count, look.ink, unit))
     }
   }
-  block(width: 100%, breakable: not is-whole, spacing: 1.1 * look.air, {
-    if caption != none { block(width: 100%, sticky: true, below: 0.6em, caption) }
-    align(center, block(width: width * unit, body))
+  block(width: 100%, breakable: not is-whole, spacing: 1.1 * look.air, inset: (y: 0.3em), {
+    // It starts on the next page unless this one has room for a few rows.
+    if not is-whole {
+      block(height: 0.15 * area.height, breakable: false, spacing: 0pt, sticky: true)
+      v(-0.15 * area.height)
+    }
+    if caption != none { block(width: 100%, sticky: true, above: 0pt, below: 0.6em, caption) }
+    align(center, block(width: width * unit, above: 0pt, body))
   })
 }

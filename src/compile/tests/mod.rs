@@ -25,6 +25,7 @@ mod photos;
 mod questions;
 mod sheets;
 mod support;
+mod tables;
 mod tasks;
 mod templates;
 mod views;

@@ -51,7 +51,11 @@ fn a_block_is_built_or_refused_with_its_line() {
 
 #[test]
 fn a_list_of_patterns_is_built_or_refused_with_any_option() {
-    for kind in ["cards\nbacks: next", "exercise\ntask: match"] {
+    for kind in [
+        "cards\nbacks: next",
+        "exercise\ntask: match",
+        "table\ncolumns: rle",
+    ] {
         for option in OPTIONS.split('|') {
             let text = block(kind, &format!("patterns: blinker, block\n{option}"));
             let made = Made::new(&[("a.md", &text)], &web());

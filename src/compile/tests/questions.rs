@@ -36,13 +36,18 @@ fn examples(kind: Kind) -> Vec<String> {
         ],
         Kind::Sweep => vec!["soup: 9x9\nsamples: 2\ngeneration: 9"],
         Kind::Compare => vec!["pattern: diehard\ngrids: plane; torus 30x30"],
+        Kind::Table => vec![
+            "patterns: pentadecathlon, diehard\ncolumns: class, lifespan, name",
+            "family: rows 7..8",
+        ],
         Kind::Census => vec!["pattern: R-pentomino", "pattern: diehard"],
         Kind::Automatic => vec!["pattern: diehard", "pattern: diehard\ngenerations: 8"],
         Kind::Rules | Kind::Neighbourhood | Kind::Blank => vec![""],
         _ if takes(Opt::Pattern) => vec!["pattern: pentadecathlon", "pattern: diehard"],
         _ => Vec::new(),
     };
-    if takes(Opt::Patterns) {
+    // A table's usual headings name a fact without telling it.
+    if takes(Opt::Patterns) && kind != Kind::Table {
         bodies.push("patterns: pentadecathlon, diehard");
     }
     assert!(!bodies.is_empty(), "{kind:?} needs an example");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::statements::statements;
-use crate::block::Block;
+use crate::block::{Block, Kind};
 use crate::compile::{FileSet, Inspection, parse_lesson};
 use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;
@@ -191,5 +191,5 @@ fn lessons(from: &str, notebook: &Notebook) -> Result<Vec<Target>, Fault> {
 
 fn is_random(block: &Block) -> bool {
     let options = &block.options;
-    options.random.or(options.soup).is_some() || options.task().is_left_to_chance()
+    options.random.is_some() || options.has_soup() || options.task().is_left_to_chance()
 }
