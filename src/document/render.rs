@@ -7,6 +7,7 @@ use crate::block::{Blame, Block, BlockFault, Kind, Opt, Soundness};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::exercise::{self, AnswerKey, Exercise, Question};
 use crate::facts::claims;
+use crate::facts::table::Table;
 use crate::figure::drawing::tiles;
 use crate::figure::{self, Figure, FigureInput, Remark, question};
 use crate::hash::{Digest, digest};
@@ -56,6 +57,7 @@ pub fn render<'a>(
     let mut by_block = Vec::new();
     if !runner.budget.is_exhausted() {
         let pairs: Vec<_> = blocks.iter().zip(&subjects.by_block).collect();
+        work_out_tables(runner, blocks, &subjects);
         let made = runner.in_order(&pairs, |runner, (block, subject)| match subject {
             Some(subject) if block.soundness == Soundness::Sound => {
                 let mut found = claims::check(runner, words, &block.options, subject);
@@ -96,6 +98,19 @@ pub fn render<'a>(
         subjects,
         variant,
         by_block,
+    }
+}
+
+/// Fills the cache, one table at a time on all cores. A table and its charts are made at once, and
+/// would each run the same rows. They are charged when they are made.
+fn work_out_tables(runner: &Runner, blocks: &[Block], subjects: &Subjects) {
+    let budget = runner.budget.clone();
+    let runner = Runner::new(runner.cache, &budget);
+    for (block, subject) in blocks.iter().zip(&subjects.by_block) {
+        if let (Kind::Table, Some(subject)) = (block.kind, subject) {
+            // Its block reports any fault.
+            let _ = Table::of(&runner, &block.options, subject);
+        }
     }
 }
 

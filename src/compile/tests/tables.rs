@@ -42,7 +42,7 @@ fn a_limit_cuts_the_table_and_its_file_but_not_its_facts() {
     let parts = [
         ">Table 1</a>: 0/10.6/10.",
         "The first 3 of 10 rows",
-        "<th scope=\"row\">Row of 8",
+        "<th scope=\"row\" class=\"brief\">Row of 8",
     ];
     assert_holds(&made.body("a.html"), &parts);
     assert_holds(

@@ -9,6 +9,8 @@ use crate::scene::table::{PictureTable, TableRow};
 const ROWS_IN_THE_OPEN: usize = 40;
 /// A longer word, such as an RLE, may break anywhere.
 const LONG_WORD: usize = 20;
+/// A name up to this long, such as "Row of 7", stays on one line.
+const BRIEF_NAME: usize = 14;
 
 impl<A: Audience> Writer<'_, A> {
     pub fn picture_table(&mut self, table: &PictureTable, label: &str, alt: &str) {
@@ -57,6 +59,7 @@ impl<A: Audience> Writer<'_, A> {
             let classes = [
                 (column.is_numeric, "end"),
                 (cell.is_gap, "lacking"),
+                (index == 0 && cell.text.len() <= BRIEF_NAME, "brief"),
                 (has_long_word && !column.is_numeric, "unbroken"),
             ];
             let classes: Vec<&str> = classes.iter().filter(|it| it.0).map(|it| it.1).collect();

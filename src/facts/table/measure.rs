@@ -32,14 +32,25 @@ impl<'a> Patterns<'a> {
 
     /// By member. It fails only if the lesson's budget runs out.
     pub fn entries(&self, column: &Column) -> Result<Arc<Vec<Entry>>, Fault> {
+        use FactName::*;
+        // They are asked for even if the column is cached, which keeps them at hand for a new column.
+        let analyses = match column.fact {
+            Rule | Lambda | Rle | Population | Width | Height => Arc::default(),
+            _ => self.analyses()?,
+        };
         let key = digest(&("column", self.digest, column.identity()));
         self.runner.cached(key, |runner| {
             runner.charge(price::TABLE_ENTRY * self.members.len() as u64)?;
-            self.measure(runner, column).map(Arc::new)
+            self.measure(runner, column, &analyses).map(Arc::new)
         })
     }
 
-    fn measure(&self, runner: &Runner, column: &Column) -> Result<Vec<Entry>, Fault> {
+    fn measure(
+        &self,
+        runner: &Runner,
+        column: &Column,
+        analyses: &[Arc<Analysis>],
+    ) -> Result<Vec<Entry>, Fault> {
         use FactName::*;
         let (members, fact) = (self.members, column.fact);
         match fact {
@@ -53,15 +64,13 @@ impl<'a> Patterns<'a> {
                 runner.ration(members, price::COLUMN_LIMIT, size)
             }
             Heat | Volatility => {
-                let analyses = self.analyses(runner)?;
-                let pairs: Vec<_> = members.iter().zip(analyses.iter()).collect();
+                let pairs: Vec<_> = members.iter().zip(analyses).collect();
                 runner.ration(&pairs, price::COLUMN_LIMIT, |(member, analysis), haste| {
                     activity(&member.world, analysis, fact, haste)
                 })
             }
             _ => {
-                let analyses = self.analyses(runner)?;
-                let pairs = members.iter().zip(analyses.iter());
+                let pairs = members.iter().zip(analyses);
                 pairs
                     .map(|(member, it)| analysed(member, it, column))
                     .collect()
@@ -69,22 +78,23 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    fn analyses(&self, runner: &Runner) -> Result<Arc<Vec<Arc<Analysis>>>, Fault> {
-        runner.cached(digest(&("analyses", self.digest)), |runner| {
-            let cache = runner.cache;
-            let analyse = |Member { world, .. }: &Member, haste: u64| {
-                let key = digest(&("row's analysis", world, haste));
-                let analysis = cache.remember(key, || Analysis::hasty(world, haste));
-                Tried {
-                    is_finished: is_complete(&analysis),
-                    work: analysis.work,
-                    value: analysis,
-                }
-            };
-            runner
-                .ration(self.members, price::TABLE_LIMIT, analyse)
-                .map(Arc::new)
-        })
+    fn analyses(&self) -> Result<Arc<Vec<Arc<Analysis>>>, Fault> {
+        self.runner
+            .cached(digest(&("analyses", self.digest)), |runner| {
+                let cache = runner.cache;
+                let analyse = |Member { world, .. }: &Member, haste: u64| {
+                    let key = digest(&("row's analysis", world, haste));
+                    let analysis = cache.remember(key, || Analysis::hasty(world, haste));
+                    Tried {
+                        is_finished: is_complete(&analysis),
+                        work: analysis.work,
+                        value: analysis,
+                    }
+                };
+                runner
+                    .ration(self.members, price::TABLE_LIMIT, analyse)
+                    .map(Arc::new)
+            })
     }
 }
 
