@@ -2,7 +2,7 @@
 
 use super::cells::{Cells, Overrides};
 use super::resolver::{Failure, Resolver};
-use super::subject::{Kin, Label, Member};
+use super::subject::{Kin, Label, Markings, Member};
 use crate::block::{Block, Family};
 use crate::diagnostic::Fault;
 use crate::life::formats::Drawing;
@@ -49,6 +49,7 @@ impl Resolver<'_> {
             self.charge_member(drawing.drawn)?;
             members.push(Member {
                 label: Label::Kin(kin),
+                markings: Markings::default(),
                 world: self.world(block, &Cells::of(drawing), overrides)?,
             });
         }
@@ -78,6 +79,7 @@ impl Resolver<'_> {
             pattern.toggle(cell);
             Ok(Member {
                 label: Label::Kin(Kin::Toggled(cell, area)),
+                markings: Markings::default(),
                 world: world.with_pattern(pattern),
             })
         };

@@ -73,6 +73,7 @@ impl Resolver<'_> {
             members.push(Member {
                 label,
                 world: world.map_err(|fault| fault.at(span.clone()))?,
+                markings: cells.markings(),
             });
             Ok(())
         };
@@ -138,6 +139,7 @@ impl Resolver<'_> {
         Ok(Member {
             label,
             world: self.world(block, &cells, overrides)?,
+            markings: cells.markings(),
         })
     }
 }

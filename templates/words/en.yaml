@@ -182,6 +182,17 @@ note.counts: Numbers count live neighbours.
 note.changes: A ring marks a cell about to be born, a cross one about to die.
 note.age: The older a cell, the stronger its shade.
 note.trail: Pale cells were alive earlier.
+note.marked: "Purple cells are marked."
+note.rotor: "Blue cells change: the rotor. Plain live cells stay: the stator."
+note.sparks: "Red cells are sparks, which die away alone."
+note.lanes: "Pale bands with arrows are the paths of spaceships."
+note.green: "Green has a dot."
+note.orange: "Orange has a slash."
+note.blue: "Blue has a dash."
+note.purple: "Purple has a backslash."
+note.red: "Red has an upright bar."
+note.yellow: "Yellow has a plus."
+note.grey: "Grey is plain."
 note.dying: Shaded cells are dying.
 note.edges: Edges with matching arrows are joined.
 note.walls: Beyond the walls, every cell is dead.
@@ -232,11 +243,13 @@ column.rle: "RLE"
 column.heat: "Heat"
 column.volatility: "Volatility"
 column.lambda: "Lambda"
-table.patterns: {one: "One pattern.", other: "{n} patterns."}
+table.patterns: {one: "One pattern.", other: "Facts about {n} patterns."}
 table.compared: "One start under different conditions."
 table.rows: "Rows of live cells."
 table.polyominoes: {one: "The shape of one cell.", other: "Every shape of {n} cells joined by their edges."}
-table.soups: {one: "A random soup of {width} × {height} cells.", other: "{n} random soups of {width} × {height} cells."}
+table.soups:
+  one: "A random soup of {width} × {height} cells."
+  other: "A sample of {n} random soups of {width} × {height} cells."
 table.toggles: "Every change of one cell, which is ringed."
 table.shown: {one: "The first of {all} rows is shown.", other: "The first {n} of {all} rows are shown."}
 table.unknown: "unknown"
@@ -332,6 +345,31 @@ alt.uncounted:
   one: "A grid {width} cell wide and {height} high, with these cells filled in."
   other: "A grid {width} cells wide and {height} high, with these cells filled in."
 alt.crowded: "They are too many to list."
+alt.part: "{label}: near row {row}, column {column}."
+diagram.in: "{name} in"
+diagram.out: "{name} out\nat generation {n}"
+diagram.later: "{name}\nat generation {n}"
+diagram.destroyed: "{name}, destroyed"
+diagram.shuttle: "there and back in {n} generations"
+diagram.enters: "In: {ships}."
+diagram.leaves: "Out: {ships}."
+diagram.turned: "Out: {ships}, turned by {angle}°."
+diagram.emits: "Out: {objects} every {n} generations."
+diagram.left: "Left behind by generation {n}: {objects}."
+diagram.objects: "{n} objects"
+diagram.gone: "All is gone by generation {n}."
+diagram.restored: "The rest is as it was by generation {n}."
+diagram.unfinished: "It goes on after generation {n}."
+diagram.trial: "It is a still life, shown with a glider that it survives."
+diagram.caption: "The whole run in one picture."
+diagram.alt: "A diagram of a pattern at its start, with all the cells that come to life later."
+diagram.key.start: "at the start"
+diagram.key.in: "coming in, at the start"
+diagram.key.out: "going out, later"
+diagram.key.left: "left behind"
+diagram.key.crash: "crash"
+diagram.key.shades: "first alive in generation"
+diagram.key.untold: "alive on the way, from early to late"
 alt.mark: "Outlined at row {rows}, column {columns}."
 alt.run: "An animation of generations {first} to {last}."
 alt.shaded: "The cell is in the middle, and its neighbours are shaded."
