@@ -160,6 +160,7 @@ pattern.pulsar: {one: "púlsar", other: "púlsares"}
 pattern.glider: {one: "planeador", other: "planeadores"}
 pattern.lightweight-spaceship: {one: "nave ligera", other: "naves ligeras"}
 pattern.gosper-glider-gun: {one: "cañón de planeadores de Gosper", other: "cañones de planeadores de Gosper"}
+pattern.queen-bee: "abeja reina"
 pattern.acorn: {one: "bellota", other: "bellotas"}
 
 # Labels, captions and the notes that follow them
@@ -183,6 +184,17 @@ note.counts: "Los números cuentan las vecinas vivas."
 note.changes: "Un círculo señala una célula a punto de nacer, y una cruz, una a punto de morir."
 note.age: "Cuanto más vieja es una célula, más intenso es su tono."
 note.trail: "Las células pálidas estuvieron vivas antes."
+note.marked: "Las casillas moradas están marcadas."
+note.rotor: "Las casillas azules cambian: el rotor. Las células sin color permanecen: el estátor."
+note.sparks: "Las células rojas son chispas, que se apagan solas."
+note.lanes: "Las bandas pálidas con flechas son las trayectorias de las naves."
+note.green: "El verde lleva un punto."
+note.orange: "El naranja lleva una barra inclinada."
+note.blue: "El azul lleva un guion."
+note.purple: "El morado lleva una barra invertida."
+note.red: "El rojo lleva una barra vertical."
+note.yellow: "El amarillo lleva un signo más."
+note.grey: "El gris es liso."
 note.dying: "Las células sombreadas están muriendo."
 note.edges: "Los bordes con flechas iguales están unidos."
 note.walls: "Más allá de las paredes, todas las células están muertas."
@@ -232,11 +244,13 @@ column.rle: "RLE"
 column.heat: "Calor"
 column.volatility: "Volatilidad"
 column.lambda: "Lambda"
-table.patterns: {one: "Un patrón.", other: "{n} patrones."}
+table.patterns: {one: "Un patrón.", other: "Datos de {n} patrones."}
 table.compared: "Un mismo inicio en distintas condiciones."
 table.rows: "Filas de células vivas."
 table.polyominoes: {one: "La forma de una célula.", other: "Todas las formas de {n} células unidas por sus lados."}
-table.soups: {one: "Una sopa aleatoria de {width} × {height} células.", other: "{n} sopas aleatorias de {width} × {height} células."}
+table.soups:
+  one: "Una sopa aleatoria de {width} × {height} células."
+  other: "Una muestra de {n} sopas aleatorias de {width} × {height} células."
 table.toggles: "Cada cambio de una sola célula, rodeada con un círculo."
 table.shown: {one: "Se muestra la primera de {all} filas.", other: "Se muestran las {n} primeras de {all} filas."}
 table.unknown: "desconocido"
@@ -336,6 +350,31 @@ alt.uncounted:
   one: "Una cuadrícula de {width} célula de ancho y {height} de alto, con estas células rellenas."
   other: "Una cuadrícula de {width} células de ancho y {height} de alto, con estas células rellenas."
 alt.crowded: "Son demasiadas para enumerarlas."
+alt.part: "{label}: cerca de la fila {row}, columna {column}."
+diagram.in: "entra: {name}"
+diagram.out: "sale: {name}\nen la generación {n}"
+diagram.later: "{name}\nen la generación {n}"
+diagram.destroyed: "{name}, desaparece"
+diagram.shuttle: "ida y vuelta en {n} generaciones"
+diagram.enters: "Entrada: {ships}."
+diagram.leaves: "Salida: {ships}."
+diagram.turned: "Salida: {ships}, tras un giro de {angle}°."
+diagram.emits: "Salida: {objects} cada {n} generaciones."
+diagram.left: "Queda en la generación {n}: {objects}."
+diagram.objects: "{n} objetos"
+diagram.gone: "En la generación {n} no queda nada."
+diagram.restored: "El resto vuelve a estar como antes en la generación {n}."
+diagram.unfinished: "Continúa después de la generación {n}."
+diagram.trial: "Es una vida estática, mostrada con un planeador al que sobrevive."
+diagram.caption: "Toda la evolución en una imagen."
+diagram.alt: "Un diagrama de un patrón al empezar, con todas las células que nacen después."
+diagram.key.start: "al empezar"
+diagram.key.in: "entra, al empezar"
+diagram.key.out: "sale, más tarde"
+diagram.key.left: "lo que queda"
+diagram.key.crash: "choque"
+diagram.key.shades: "nace en la generación"
+diagram.key.untold: "vivas por el camino, de antes a después"
 alt.mark: "Enmarcado en la fila {rows}, columna {columns}."
 alt.run: "Una animación de las generaciones {first} a {last}."
 alt.shaded: "La célula está en el centro, y sus vecinas están sombreadas."
