@@ -106,9 +106,13 @@ impl Words {
 
     /// Digits are grouped from five on.
     pub fn number(&self, number: impl Into<u128>) -> String {
-        let digits = number.into().to_string();
+        self.grouped(&number.into().to_string())
+    }
+
+    /// The same, for a number of any length.
+    pub fn grouped(&self, digits: &str) -> String {
         if digits.len() <= 4 {
-            return digits;
+            return digits.into();
         }
         let groups: Vec<_> = digits
             .as_bytes()
@@ -121,6 +125,21 @@ impl Words {
 
     pub fn decimal(&self, number: f64) -> String {
         format!("{number:.1}").replace('.', self.form("number.point", ""))
+    }
+
+    /// A number that is not negative, with so many decimals, and halves rounded up.
+    pub fn fixed(&self, number: f64, decimals: u32) -> String {
+        let unit = 10u128.pow(decimals);
+        let scaled = (number * unit as f64).round() as u128;
+        let whole = self.number(scaled / unit);
+        match decimals as usize {
+            0 => whole,
+            width => format!(
+                "{whole}{}{:0width$}",
+                self.form("number.point", ""),
+                scaled % unit
+            ),
+        }
     }
 
     /// "a, b and c", where `joiner` is the key for the last pair.
@@ -142,6 +161,14 @@ impl Words {
             ))
         };
         self.phrases.keys().filter_map(entry).collect()
+    }
+}
+
+/// At most `most` letters, and an ellipsis if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
     }
 }
 

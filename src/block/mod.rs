@@ -3,6 +3,7 @@
 mod annotation;
 mod check;
 mod description;
+mod family;
 mod fault;
 mod generations;
 mod geometry;
@@ -19,6 +20,7 @@ mod values;
 pub use annotation::{Line, Mark};
 pub use check::unknown_kind;
 pub use description::KindDescription;
+pub use family::Family;
 pub use fault::{Blame, BlockFault};
 pub use generations::{Generations, generation};
 pub use geometry::{MAX_SIDE, View};

@@ -2,6 +2,7 @@
 
 mod accessible;
 mod annotations;
+mod arithmetic;
 mod budget;
 mod cards;
 mod class_sets;
@@ -27,6 +28,7 @@ mod photos;
 mod questions;
 mod sheets;
 mod support;
+mod tables;
 mod tasks;
 mod templates;
 mod views;

@@ -162,8 +162,9 @@ impl Highlights {
             (!self.lanes.is_empty()).then_some("note.lanes"),
         ];
         let mut hues = self.hues(show);
-        hues.extend(board.tints.iter().filter_map(|tint| tint.hue));
-        hues.retain(|_| board.has_motifs());
+        let unlabelled = board.tints.iter().filter(|tint| tint.label.is_empty());
+        hues.extend(unlabelled.filter_map(|tint| tint.hue));
+        hues.retain(|_| board.has_motifs() && !show.counts);
         let motifs = hues
             .into_iter()
             .map(|hue| words.say(&format!("note.{}", hue.style().name)));

@@ -124,9 +124,10 @@ pub fn panels(
         row.say(&words.say("diagram.key.crash"));
         signs.push(row);
     }
-    let shades = match pictures.iter().all(|it| it.grounds.is_empty()) {
-        true => Vec::new(),
-        false => shades(input, limits, last),
+    let shades = if pictures.iter().all(|it| it.grounds.is_empty()) {
+        Vec::new()
+    } else {
+        shades(input, limits, last)
     };
     [signs, shades].map(|rows| {
         rows.into_iter()

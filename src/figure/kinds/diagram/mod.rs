@@ -25,7 +25,7 @@ const MAX_CELLS: u64 = 10_000;
 /// In points: the largest cell, the height of one picture, and of all of several.
 const LARGEST_CELL: f32 = 13.0;
 const TALLEST: f32 = 300.0;
-const TALLEST_TOGETHER: f32 = 420.0;
+const TALLEST_TOGETHER: f32 = 350.0;
 
 /// One pattern's diagram, before it has a view and a size.
 struct Diagram<'a> {
@@ -182,9 +182,10 @@ fn diagrams<'a>(input: &'a FigureInput) -> Result<(Vec<Diagram<'a>>, bool), Bloc
     }
     let world = &subject.world;
     let is_still = input.runner.analyse_briefly(world)?.class == Class::StillLife;
-    let trial = match is_still && !input.is_in_question() {
-        true => trial::with_glider(input.runner, world)?,
-        false => None,
+    let trial = if is_still && !input.is_in_question() {
+        trial::with_glider(input.runner, world)?
+    } else {
+        None
     };
     let has_trial = trial.is_some();
     let mechanism = find(trial.unwrap_or_else(|| world.clone()))?;
@@ -224,9 +225,8 @@ fn area(
     pictures: &[Picture],
 ) -> Result<(Rect, bool), BlockFault> {
     let envelopes = diagrams.iter().map(|it| it.mechanism.bounds());
-    let all = envelopes
-        .chain(pictures.iter().map(Picture::reach))
-        .fold(Rect::default(), Rect::union);
+    let all = envelopes.fold(Rect::default(), Rect::union);
+    let arrows = pictures.iter().map(Picture::reach);
     let wanted = match (input.options.view, input.subject.world.grid.area()) {
         (View::Fixed(area), _) if area.width.max(area.height) > view::LARGE => {
             let fault = Fault::new(format!(
@@ -239,10 +239,10 @@ fn area(
         (_, Some(grid)) => grid,
         (_, None) if all.is_empty() => view::with_margin(input, all),
         // Labels need room, most of all at the sides.
-        (_, None) => view::with_margin(
-            input,
-            Rect::new(all.x - 2, all.y - 1, all.width + 4, all.height + 2),
-        ),
+        (_, None) => {
+            let roomy = Rect::new(all.x - 2, all.y - 1, all.width + 4, all.height + 2);
+            view::with_margin(input, arrows.fold(roomy, Rect::union))
+        }
     };
     let area = sight::part(&diagrams[0].mechanism.world.pattern, wanted, view::LARGE);
     Ok((area, area != wanted))
@@ -255,9 +255,16 @@ fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
     let zoom = input.zoom();
     let fit = |columns: usize| {
         let rows = count.div_ceil(columns) as f32;
-        let tallest = match input.fills_width() {
-            true => input.tallest() / rows,
-            false => (TALLEST.min(TALLEST_TOGETHER / rows) * zoom).min(input.tallest() / rows),
+        let usual = if count == 1 {
+            TALLEST
+        } else {
+            TALLEST_TOGETHER / rows.max(2.0)
+        };
+        let most = input.tallest() / rows;
+        let tallest = if input.fills_width() {
+            most
+        } else {
+            most.min(usual * zoom)
         };
         board.cell_to_fit(PanelGroup::share(input.line(), columns), tallest)
     };

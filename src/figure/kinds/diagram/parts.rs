@@ -54,9 +54,10 @@ pub fn add(
             let name = describe::name(words, name);
             let is_lost =
                 mechanism.has_settled && !cells.live_without(&mechanism.remains).is_empty();
-            let text = match is_lost && mechanism.ships.iter().any(|ship| ship.enters) {
-                true => words.fill("diagram.destroyed", &[("name", &name)]),
-                false => name,
+            let text = if is_lost && mechanism.ships.iter().any(|ship| ship.enters) {
+                words.fill("diagram.destroyed", &[("name", &name)])
+            } else {
+                name
             };
             picture.label(input, text, None, cells);
         }

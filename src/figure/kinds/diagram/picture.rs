@@ -21,7 +21,7 @@ pub const LEFT_BEHIND: Hue = Hue::Purple;
 /// With more spaceships than this going one way, only the key names them.
 const MOST_LABELLED: usize = 6;
 /// The length of an arrow that stands before or behind a spaceship, in cells.
-const SHORT_ARROW: f64 = 3.0;
+const SHORT_ARROW: f64 = 2.5;
 /// Spaceships that end within so many cells and generations of each other have crashed.
 const CRASH: (f64, u64) = (7.0, 8);
 
@@ -250,7 +250,7 @@ fn leaving_label(
     let words = input.words;
     let own = Some(part.label.clone()).filter(|label| !label.is_empty());
     let name = own.unwrap_or_else(|| name(input, &ship.flight));
-    let key = if mechanism.analysis.class == Class::Spaceship {
+    let key = if mechanism.analysis.class == Class::Spaceship && !ship.enters {
         "diagram.later"
     } else {
         "diagram.out"

@@ -34,7 +34,7 @@ pub fn of(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
             "diagram.drops"
         };
         sentences.push(words.count(key, period, &[("objects", &objects)]));
-    } else if analysis.class.is_periodic() {
+    } else if analysis.class.is_periodic() && entering.is_empty() {
         sentences.push(format!(
             "{}.",
             capitalised(&describe::behaviour(words, analysis))
