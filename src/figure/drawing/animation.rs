@@ -6,9 +6,10 @@ use super::frames::{Frames, Moment};
 use super::highlights::Highlights;
 use super::input::FigureInput;
 use super::sprites::Sprites;
-use super::tags::{self, Obstacles};
+use super::tag_search::Obstacles;
+use super::tags;
 use super::view::Views;
-use super::{strip, survey, timing};
+use super::{notes, strip, survey, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
@@ -101,7 +102,7 @@ impl Animation {
         let labels = part_labels(&board, &highlights);
         let bands = labels.iter().flatten().map(|label| board.band_for(label));
         board.band = bands.fold(board.needed_band(), f32::max);
-        let show = strip::legible(input, std::slice::from_ref(&board));
+        let show = notes::legible(input, std::slice::from_ref(&board));
         let slow = show.counts || show.changes;
         let fps = options.fps.unwrap_or(if slow {
             1.0
@@ -114,7 +115,7 @@ impl Animation {
             words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
             describe::cells(words, &world.pattern, board.area),
         ]);
-        let mut legend = strip::legend(input, world, show, &board, views.has_escapes());
+        let mut legend = notes::legend(input, world, show, &board, views.has_escapes());
         legend.extend(highlights.legend(words, &board, show));
         legend.extend(views.notes(words));
         Ok(Self {

@@ -5,7 +5,7 @@ use super::bounds::Bounds;
 use super::face::Faces;
 use super::guides::Layer;
 use super::leaders::{self, Leader};
-use super::tags::Obstacles;
+use super::tag_search::Obstacles;
 use crate::block::Mark;
 use crate::life::{Pattern, Rect};
 use crate::scene::{Hue, Ink, Outline, Point, Scene, Stroke, Text, font};
