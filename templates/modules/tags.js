@@ -1,5 +1,5 @@
 // Puts labels beside their parts, clear of cells and of each other. It is the
-// search of src/figure/drawing/tags.rs: the cheapest of some places round each.
+// search of src/figure/drawing/tag_search.rs: the cheapest of some places round each.
 
 import { xOf, yOf } from "./cells.js";
 import { element } from "./dom.js";
