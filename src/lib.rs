@@ -47,6 +47,7 @@ mod runner;
 mod scene;
 mod solve;
 mod spool;
+mod spreadsheet;
 mod words;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,6 +3,7 @@
 import { element } from "../controls.js";
 import { pause } from "../timing.js";
 import { say } from "../words.js";
+import { takeData } from "./chart-data.js";
 import { BlockForm } from "./form.js";
 import { BlockGrid } from "./grid.js";
 import { saveButtons } from "./save-buttons.js";
@@ -50,7 +51,10 @@ export async function openBlockEditor(app, part) {
     focus: () => (writer.form?.hasGrid ? grid.focus() : form.focus()),
     reload: () => void writer.read(),
     viewChanged: () => grid.refreshIfNamed(),
-    takeFiles: (files) => void grid.patterns.takeFile(files[0]),
+    takeFiles([file]) {
+      if (writer.form?.kind === "chart") takeData(writer, file);
+      else grid.patterns.takeFile(file);
+    },
     destroy() {
       writer.close();
       grid.destroy();

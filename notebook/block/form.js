@@ -3,6 +3,7 @@
 
 import { button, element, field } from "../controls.js";
 import { say } from "../words.js";
+import { dataButton } from "./chart-data.js";
 import { labelOf } from "./labels.js";
 import { OptionField } from "./option-field.js";
 import { focusFirst, selectControl } from "./plain-controls.js";
@@ -16,6 +17,8 @@ import { RandomChoice } from "./random-choice.js";
 const LAST_TYPES = ["text", "any-of", "rule"];
 /** An exercise's key has all the other signs already. */
 const EXERCISE_SIGNS = ["coordinates", "edges"];
+/** Every kind takes these, but a chart runs no pattern. */
+const NOT_OF_CHART = ["rule", "grid", "update", "expect"];
 
 export class BlockForm {
   /**
@@ -92,23 +95,31 @@ export class BlockForm {
    */
   makeFields(kind, { task, levels }) {
     const isExercise = kind.tasks.length > 0;
+    const isChart = kind.name === "chart";
     const applies = (/** @type {Option} */ { name, tasks }) =>
       name !== "task" &&
+      !(isChart && NOT_OF_CHART.includes(name)) &&
       (name !== "random" || task !== "design") &&
       (tasks.length === 0 || tasks.includes(task));
     const rank = (/** @type {Option} */ { name, common, input }) => {
       if (name === "random") return -2;
+      if (isChart && common && name !== "caption") return -1;
       if (!common && name !== "rule") return LAST_TYPES.length;
       return LAST_TYPES.indexOf(input.type);
     };
     this.fields.clear();
     const options = kind.options.filter(applies);
     for (const option of options.sort((a, b) => rank(a) - rank(b))) {
-      const fit = fitted(option, isExercise, levels);
+      const fit =
+        isChart && option.name === "file"
+          ? { ...option, phrase: "data-file" }
+          : fitted(option, isExercise, levels);
       const row = new OptionField(this.writer, fit, this.choices);
       this.fields.set(option.name, row);
     }
     this.fields.get("random")?.control.node.append(this.random.shuffleButton);
+    const file = this.fields.get("file");
+    if (isChart) file?.control.node.after(dataButton(this.writer));
     this.first.replaceChildren();
     this.rest.replaceChildren();
     this.showUsualRule(this.usualRule);

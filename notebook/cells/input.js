@@ -1,6 +1,7 @@
 // Clicks, keys, pastes and drops on the cells.
 
-import { importPattern, mayBePattern } from "../block/pattern-files.js";
+import { blockForFile } from "../block/chart-data.js";
+import { mayBePattern } from "../block/pattern-files.js";
 import { download, fromBase64, isPicture } from "../files.js";
 import { takeAnswers } from "../marking/dialog.js";
 
@@ -149,8 +150,7 @@ async function onFiles(page, event, data) {
   } else if (cell?.isBlock) {
     await editing.edit(cell, { files });
   } else {
-    const { source } =
-      (await importPattern(app, files[0]).catch(app.report)) ?? {};
+    const source = await blockForFile(app, files[0]).catch(app.report);
     if (source) await editing.add({ kind: "figure", source }, cell);
   }
 }

@@ -8,7 +8,7 @@ use crate::life::{catalogue, formats};
 pub const MAX_OPTIONS: usize = 500;
 const MAX_VALUE: usize = 4000;
 /// What people write, and the option that they want.
-const SYNONYMS: [(&str, Opt); 7] = [
+const SYNONYMS: [(&str, Opt); 10] = [
     ("speed", Opt::Fps),
     ("size", Opt::View),
     ("title", Opt::Caption),
@@ -16,6 +16,9 @@ const SYNONYMS: [(&str, Opt); 7] = [
     ("frames", Opt::Generations),
     ("name", Opt::Id),
     ("question", Opt::Prompt),
+    ("table", Opt::From),
+    ("data", Opt::DataFile),
+    ("type", Opt::Style),
 ];
 
 fn kind_names() -> impl Iterator<Item = &'static str> {
@@ -77,7 +80,8 @@ fn stray_line(line: &str, kind: Kind, is_first: bool) -> Option<Fault> {
         let fault = Fault::new(format!("`{name}` comes after the pattern's first line"));
         return Some(fault.hint("options go first, each on one line, and then the pattern"));
     }
-    if !is_first || formats::is_opening(line) {
+    // A chart's first heading may be `x`.
+    if !is_first || kind == Kind::Chart || formats::is_opening(line) {
         return None;
     }
     let words = keyword(line);

@@ -1,5 +1,6 @@
 //! Kinds, tasks and options as types, from the one table in `table.rs`.
 
+mod chart;
 mod check;
 mod description;
 mod fault;
@@ -14,6 +15,7 @@ mod table;
 mod tests;
 mod values;
 
+pub use chart::Style;
 pub use check::unknown_kind;
 pub use description::KindDescription;
 pub use fault::{Blame, BlockFault};

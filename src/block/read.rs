@@ -6,7 +6,7 @@ use super::row::Effect;
 use super::table::{Kind, Opt, Options, Task};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::hash::{Digest, digest};
-use crate::lesson::{Fence, OptionLine, Place};
+use crate::lesson::{Excerpt, Fence, OptionLine, Place};
 use crate::life::formats::{self, Drawing};
 
 const MAX_MARKS: usize = 26;
@@ -22,6 +22,8 @@ pub struct Block {
     pub drawing: Option<Drawing>,
     /// The first `?` among those.
     pub first_unknown: Option<Span>,
+    /// A chart has rows of CSV there instead.
+    pub rows: Option<Excerpt>,
     /// See [`Fence::wording`].
     pub wording: String,
     pub soundness: Soundness,
@@ -47,6 +49,7 @@ impl Block {
             options: Options::default(),
             drawing: None,
             first_unknown: None,
+            rows: None,
             wording: fence.wording(),
             soundness: Soundness::Sound,
             lines: Vec::new(),
@@ -164,6 +167,10 @@ impl Block {
     fn read_drawing(&mut self, fence: &Fence, found: &mut Findings) {
         let text = &fence.pattern;
         let is_drawn = !text.text.trim().is_empty();
+        if self.kind == Kind::Chart {
+            self.rows = is_drawn.then(|| text.clone());
+            return;
+        }
 
         let origins = [Opt::Pattern, Opt::File, Opt::Soup, Opt::Random];
         let lines: Vec<_> = origins

@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::chart::{self, DECIMAL_MARKS, SCALES, STYLES, Scale, Style};
 use super::generations::{Generations, generation};
 use super::geometry::{self, Mark, Placement, View};
 use super::readers::{
@@ -22,6 +23,7 @@ use crate::lesson::{Grading, OptionLine, choice};
 use crate::life::formats::parse_rule;
 use crate::life::{Cell, GridShape, Rect, Rule, Update};
 use crate::solve::{self, Goal, Outside, Symmetry, settings};
+use crate::spreadsheet::DecimalMark;
 use Kind::*;
 
 named! {
@@ -35,8 +37,10 @@ named! {
         Animation = "animation",
         /// Generations side by side
         Filmstrip = "filmstrip",
-        /// Population, births or deaths by generation
+        /// Population, births, deaths or size by generation
         Plot = "plot",
+        /// A table's columns, or a CSV file's, as lines, points, bars or a histogram
+        Chart = "chart",
         /// A card for each thing that can happen to a cell
         Rules = "rules",
         /// The cells that count as neighbours
@@ -103,6 +107,7 @@ const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Define];
 /// With [`ON_GRID`], all that show something.
 const SHOWN: &[Kind] = &[
     Plot,
+    Chart,
     Rules,
     Neighbourhood,
     Census,
@@ -235,6 +240,29 @@ options! {
     /// How many grids
     Copies, copies: Option<u32> = Whole(1..=48),
         Row::new("copies", "4", Picture, &[Blank]).common();
+
+    /// The id of the table that a chart shows
+    From, from: Option<String> = TEXT,
+        Row::new("from", "results", Pattern, &[Chart]).common();
+    /// A CSV file, by its path from the lesson's folder
+    DataFile, data_file: Option<String> = Parsed(Input::File, values::text),
+        Row::new("file", "results.csv", Pattern, &[Chart]).common();
+    /// The column that goes across
+    X, x: Option<String> = TEXT,
+        Row::new("x", "population", Picture, &[Chart]).common();
+    /// The columns whose values are shown
+    Y, y: Option<String> = TEXT,
+        Row::new("y", "lifespan", Picture, &[Chart]).common();
+    /// How the values are drawn; else as suits them
+    Style, style: Option<Style> = Parsed(one_of(STYLES.map(|(name, _)| name)), chart::style),
+        Row::new("style", "bars", Picture, &[Chart]).common();
+    /// Which axes are logarithmic: that of the values, the other, or both
+    Scale, scale: Option<Scale> = Parsed(one_of(SCALES.map(|(name, _)| name)), chart::scale),
+        Row::new("scale", "log", Picture, &[Plot, Chart]).flag();
+    /// The decimal mark of a file in which `1.103` could be read in two ways
+    Decimal, decimal: Option<DecimalMark> =
+        Parsed(one_of(DECIMAL_MARKS.map(|(name, _)| name)), chart::decimal_mark),
+        Row::new("decimal", "comma", Picture, &[Chart]);
 
     /// Claims to check by simulation
     Expect, claims: Vec<Located<String>> = WithSpan(TEXT),

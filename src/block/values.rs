@@ -54,12 +54,16 @@ pub enum Measure {
     Population,
     Births,
     Deaths,
+    Width,
+    Height,
 }
 
-pub const MEASURES: [(&str, Measure); 3] = [
+pub const MEASURES: [(&str, Measure); 5] = [
     ("population", Measure::Population),
     ("births", Measure::Births),
     ("deaths", Measure::Deaths),
+    ("width", Measure::Width),
+    ("height", Measure::Height),
 ];
 
 impl Measure {

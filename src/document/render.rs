@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::block::{Blame, Block, BlockFault, Kind, Opt, Soundness};
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::exercise::{self, AnswerKey, Exercise, Question};
 use crate::facts::claims;
 use crate::figure::drawing::tiles;
 use crate::figure::{self, Figure, FigureInput, Remark, question};
 use crate::hash::{Digest, digest};
 use crate::lesson::{GUTTER, Settings};
-use crate::resolve::{LessonBlocks, Subject, Subjects, Variant, resolve};
+use crate::resolve::{ChartData, LessonBlocks, Subject, Subjects, Variant, resolve};
 use crate::runner::{Runner, too_much_work};
 use crate::scene::Scene;
 use crate::words::Words;
@@ -118,6 +118,7 @@ fn render_block(
         subject.drawn,
         &subject.members,
         &subject.search,
+        &subject.data,
     );
     let (text_size, mut full_line) = (settings.text_size, settings.line_width());
     if let Some(percent) = block.place.question_width {
@@ -152,17 +153,14 @@ fn render_block(
     });
     // It fails only when the budget runs out, which the caller reports.
     let Outcome { result, remarks } = outcome.ok()?;
+    let locate = |severity, fault| ChartData::locate(subject.data.as_ref(), block, severity, fault);
     for Remark { severity, fault } in remarks {
-        diagnostics.push(Diagnostic {
-            severity,
-            fault: block.locate(fault),
-            source: None,
-        });
+        diagnostics.push(locate(severity, fault));
     }
     match result {
         Ok(content) => Some(RenderedBlock { digest, content }),
         Err(fault) => {
-            diagnostics.push(block.locate(fault).into());
+            diagnostics.push(locate(Severity::Error, fault));
             None
         }
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::marks::{Attempt, ClassMarks, Outcome, PartMark, PupilMarks, Score, TableCell};
+use crate::spreadsheet::FORMULA_STARTS;
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -256,9 +257,6 @@ impl PartMark {
         lines.join("\n")
     }
 }
-
-/// A spreadsheet runs a cell that starts with one of these as a formula.
-pub(super) const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Where numbers have a decimal comma, spreadsheets expect semicolons between cells.
 fn csv(rows: &[Vec<String>], words: &Words) -> String {

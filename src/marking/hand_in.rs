@@ -12,6 +12,7 @@ use crate::course_path::split;
 use crate::diagnostic::Fault;
 use crate::life::text::decode;
 use crate::pupil_name;
+use crate::spreadsheet::shortened;
 
 pub const MAX_HAND_IN_BYTES: usize = 1 << 20;
 pub const MAX_HAND_INS: usize = 1000;
@@ -70,11 +71,7 @@ pub fn damaged(cause: impl std::fmt::Display) -> Fault {
 
 /// A pupil's text, fit to be part of a message.
 pub fn quoted(text: &str) -> String {
-    let text = pupil_name::tidy(text);
-    match text.char_indices().nth(QUOTED_LETTERS) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
-    }
+    format!("`{}`", shortened(text, QUOTED_LETTERS))
 }
 
 impl Notice {

@@ -3,11 +3,12 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::answers::tidy;
-use super::book::{BookFile, FORMULA_STARTS, Layout};
+use super::book::{BookFile, Layout};
 use super::hand_in::quoted;
 use super::marks::Score;
 use crate::diagnostic::{Fault, Span};
 use crate::pupil_name;
+use crate::spreadsheet::{Row, rows, unguarded};
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
@@ -33,38 +34,28 @@ pub struct Changes {
     pub warnings: Vec<Fault>,
 }
 
-struct Row {
-    cells: Vec<String>,
-    span: Span,
+fn find(head: &Row, heading: &str) -> Option<usize> {
+    let mut cells = head.cells.iter();
+    cells.position(|cell| is_saved_form(&cell.to_lowercase(), &heading.to_lowercase()))
 }
 
-impl Row {
-    fn cell(&self, index: usize) -> &str {
-        self.cells.get(index).map_or("", String::as_str)
-    }
-
-    fn find(&self, heading: &str) -> Option<usize> {
-        let mut cells = self.cells.iter();
-        cells.position(|cell| is_saved_form(&cell.to_lowercase(), &heading.to_lowercase()))
-    }
-
-    fn column(&self, heading: &str) -> Result<usize, Fault> {
-        self.find(heading)
-            .ok_or_else(|| no_column(heading).at(self.span.clone()))
-    }
+fn column_of(head: &Row, heading: &str) -> Result<usize, Fault> {
+    find(head, heading).ok_or_else(|| no_column(heading).at(head.span.clone()))
 }
 
 /// `text` is of the file that was written with `layout`.
 pub fn changes(file: BookFile, text: &str, layout: &Layout) -> Result<Changes, Fault> {
     // A title may have been put above the headings.
     let from_head = |delimiter: u8| {
-        let mut rows = rows(text, delimiter);
-        let head = rows.iter().position(|it| it.find(&layout.name).is_some())?;
+        let mut rows = rows(text, 0, delimiter);
+        let head = rows
+            .iter()
+            .position(|it| find(it, &layout.name).is_some())?;
         Some((rows.remove(head), rows.split_off(head)))
     };
     let found = DELIMITERS.into_iter().find_map(from_head);
     let (head, rows) = found.ok_or_else(|| no_column(&layout.name).at(0..0))?;
-    let is_too_long = |row: &&Row| row.cells.len() > head.cells.len();
+    let is_too_long = |row: &&Row| row.width > head.width;
     if let Some(row) = rows.iter().find(is_too_long) {
         return Err(
             Fault::new("this row has more cells than there are headings")
@@ -74,7 +65,7 @@ pub fn changes(file: BookFile, text: &str, layout: &Layout) -> Result<Changes, F
     }
     let mut reader = Reader {
         layout,
-        name: head.column(&layout.name)?,
+        name: column_of(&head, &layout.name)?,
         found: Changes::default(),
     };
     match file {
@@ -102,7 +93,7 @@ impl Reader<'_> {
     fn read_marks(&mut self, head: &Row, rows: &[Row]) -> Result<(), Fault> {
         let mut places = Vec::new();
         for (index, column) in self.layout.columns.iter().enumerate() {
-            match head.column(&column.heading) {
+            match column_of(head, &column.heading) {
                 Ok(at) => places.push((index, at)),
                 Err(fault) if column.points > 0 => self.found.warnings.push(fault),
                 Err(_) => {}
@@ -121,8 +112,11 @@ impl Reader<'_> {
 
     fn read_written(&mut self, head: &Row, rows: &[Row]) -> Result<(), Fault> {
         let layout = self.layout;
-        let (exercise, score) = (head.column(&layout.exercise)?, head.column(&layout.score)?);
-        let comment = head.find(&layout.comment);
+        let (exercise, score) = (
+            column_of(head, &layout.exercise)?,
+            column_of(head, &layout.score)?,
+        );
+        let comment = find(head, &layout.comment);
         for row in rows {
             let has_scores =
                 !row.cell(score).is_empty() || comment.is_some_and(|at| !row.cell(at).is_empty());
@@ -232,37 +226,6 @@ impl Score {
             .hint("type a number, such as 1 or 0.5, or leave it empty")),
         }
     }
-}
-
-fn rows(text: &str, delimiter: u8) -> Vec<Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All);
-    let row = |record: csv::StringRecord| {
-        let start = record.position().map_or(0, |it| it.byte() as usize);
-        let line = text[start..].trim_start_matches('\n');
-        let start = text.len() - line.len();
-        Row {
-            cells: record.iter().map(String::from).collect(),
-            span: start..start + line.find('\n').unwrap_or(line.len()),
-        }
-    };
-    builder
-        .from_reader(text.as_bytes())
-        .records()
-        .flatten()
-        .map(row)
-        .collect()
-}
-
-/// Without the apostrophe that keeps it from being a formula.
-fn unguarded(cell: &str) -> &str {
-    let rest = cell.strip_prefix('\'');
-    rest.filter(|rest| rest.starts_with(FORMULA_STARTS))
-        .unwrap_or(cell)
 }
 
 /// An older encoding saves a question mark for each letter that it lacks.

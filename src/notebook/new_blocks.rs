@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::block::SAMPLE_ROWS;
 use super::{Ask, Notebook};
 use crate::block::{Kind, Task};
 use crate::compile::{Inspection, MemoryFiles, inspect};
@@ -33,6 +34,7 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
         Kind::Still => "\n.OO.\nO..O\n.OO.",
         Kind::Animation | Kind::Filmstrip => GLIDER,
         Kind::Plot => "\n.O.\nOOO\nO.O",
+        Kind::Chart => SAMPLE_ROWS,
         Kind::Rules | Kind::Neighbourhood => "",
         Kind::Gallery => "patterns: block; toad; glider",
         Kind::Compare => "rules: Life; Seeds\n\nOOO\n.O.",

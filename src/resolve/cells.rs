@@ -255,6 +255,14 @@ impl Resolver<'_> {
         })
     }
 
+    /// A file that the lesson names, as messages call it.
+    pub(super) fn source_file(&self, name: &str, text: String) -> Arc<SourceFile> {
+        match self.lesson.file_name.rsplit_once(['/', '\\']) {
+            Some((folder, _)) => SourceFile::new(format!("{folder}/{name}"), text),
+            None => SourceFile::new(name, text),
+        }
+    }
+
     fn file(&mut self, name: &str) -> Result<Drawing, Failure> {
         let text = match self.lesson.files.get(name) {
             Some(Ok(PatternFile::Bytes(bytes))) => formats::unpack(bytes.to_vec())?,
@@ -264,10 +272,7 @@ impl Resolver<'_> {
         };
         self.runner.charge(price::FILE_BYTE * text.len() as u64)?;
         let lesson = self.lesson.file_name;
-        let file = match lesson.rsplit_once(['/', '\\']) {
-            Some((folder, _)) => SourceFile::new(format!("{folder}/{name}"), text),
-            None => SourceFile::new(name, text),
-        };
+        let file = self.source_file(name, text);
         let drawing = formats::read(&file.text).map_err(|fault| {
             let fault = fault.hint(format!("{lesson} uses this file"));
             Failure::InFile(Diagnostic::error(fault).in_file(&file))

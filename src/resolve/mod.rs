@@ -1,6 +1,7 @@
 //! Finds the pattern that each block is about: drawn, named, read from a file, placed or random.
 
 mod cells;
+mod chart_data;
 mod dealt;
 mod even;
 mod matched;
@@ -15,6 +16,7 @@ mod subject;
 mod variant;
 
 pub use cells::{PatternFile, PatternFiles};
+pub use chart_data::ChartData;
 pub use names::Subjects;
 pub use random::{asked_generations, counted_generations};
 pub use resolver::{LessonBlocks, given_cells, resolve};

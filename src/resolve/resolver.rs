@@ -140,6 +140,12 @@ impl<'a> Resolver<'a> {
     }
 
     fn subject(&mut self, block: &Block, seed: u64) -> Result<Subject, Failure> {
+        if block.kind == Kind::Chart {
+            return Ok(Subject {
+                data: Some(self.chart_data(block)?),
+                ..Subject::default()
+            });
+        }
         let overrides = Overrides::of(&block.options);
         let cells = self.cells(block, overrides, seed)?;
         if block.kind == Kind::Solve {
@@ -167,6 +173,7 @@ impl<'a> Resolver<'a> {
             },
             catalogue_name: cells.catalogue_name,
             search: None,
+            data: None,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::chart_data::ChartData;
 use crate::life::formats::Drawing;
 use crate::life::{Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
@@ -22,6 +23,8 @@ pub struct Subject {
     pub catalogue_name: Option<&'static str>,
     /// Of a `solve` block.
     pub search: Option<Search>,
+    /// Of a chart.
+    pub data: Option<ChartData>,
 }
 
 /// A block's cells as an editor needs them: even if they do not suit their rule or grid.

@@ -27,6 +27,8 @@ pub const LOADED_WORD: u64 = 50;
 pub const ADVANCE: u64 = 100;
 pub const WINDOW_WORD: u64 = 40;
 pub const COMPARED_CELL: u64 = 60;
+pub const BOUNDS: u64 = 10_000;
+pub const BOUNDS_WORD: u64 = 1;
 pub const TRAIL_STEP: u64 = 1000;
 pub const TRAIL_WORD: u64 = 20;
 pub const SWEEP_CELL: u64 = 4;
@@ -41,6 +43,8 @@ pub const FAILED_SOLUTION: u64 = SECOND / 2;
 pub const PANEL_CELL: u64 = 40;
 pub const PAINTED_CELL: u64 = 1000;
 pub const TILE_CELL: u64 = 200;
+/// Of a chart's CSV.
+pub const DATA_BYTE: u64 = 1000;
 pub const BLANK_CELL: u64 = 500;
 pub const EXERCISE_CELL: u64 = 8000;
 

@@ -26,6 +26,9 @@ pub const PENS: [(Ink, &[f32]); 8] = [
     (Ink::Warm, &[6.0, 2.6, 0.2, 2.6, 0.2, 2.6]),
 ];
 
+/// From one line of a label to the next, as a share of the text's size.
+pub const LEADING: f32 = 1.2;
+
 /// Plotters works in whole pixels; this many make a point.
 const FINE: f32 = 20.0;
 
@@ -154,10 +157,13 @@ impl DrawingBackend for Recorder<'_> {
             VPos::Center => 0.5,
             VPos::Bottom => 0.0,
         };
-        let at = (x, y + drop * size * font::CAP_HEIGHT);
-        self.0.write(
-            Text::new(text, at, size, ink(style.color()).unwrap_or(Ink::Text)).anchor(anchor),
-        );
+        let ink = ink(style.color()).unwrap_or(Ink::Text);
+        let below_first = text.matches('\n').count() as f32 * LEADING * size;
+        let first = y + drop * size * font::CAP_HEIGHT - (1.0 - drop) * below_first;
+        for (index, line) in text.split('\n').enumerate() {
+            let at = (x, first + index as f32 * LEADING * size);
+            self.0.write(Text::new(line, at, size, ink).anchor(anchor));
+        }
         Ok(())
     }
 

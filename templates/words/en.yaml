@@ -207,6 +207,41 @@ plot.settles: "settles at {generation}"
 plot.dies: "dies at {generation}"
 plot.start: Share of cells alive at the start
 plot.end: Share alive at the end
+plot.width: width
+plot.height: height
+plot.cells-wide: Width in cells
+plot.cells-high: Height in cells
+note.size: Width and height are those of the smallest rectangle around the live cells.
+note.zeros: A logarithmic axis has no zero, so any zeros are left out.
+chart.log: "{title} (log scale)"
+chart.column: "column {letter}"
+chart.row: row
+chart.row-length: Row length
+chart.count: How many
+chart.value: Value
+chart.title: "{y} by {x}."
+chart.title-counts: "{x}: how often each value occurs."
+chart.highest: "Highest: {value}, for {names}."
+chart.highest-known: "Highest known: {value}, for {names}."
+chart.median: {one: "The only value is {value}.", other: "The median of the {n} values is {value}."}
+chart.bin: "{from} to under {below}"
+chart.bins: "The first bar counts from {from} to under {below}, and so on."
+chart.log-bins: "Each bar ends at {factor} times the value at which it starts."
+chart.missing: {one: "One value is unknown or empty, and is left out", other: "{n} values are unknown or empty, and are left out"}
+chart.missing-some: Unknown and empty values are left out.
+chart.off-axis:
+  one: "One value has no place on a logarithmic axis, which shows only what is above zero"
+  other: "{n} values have no place on a logarithmic axis, which shows only what is above zero"
+chart.off-axis-some: A logarithmic axis shows only what is above zero.
+chart.closing: {one: "The last row is left out", other: "The last {n} rows are left out"}
+chart.namely: "{what}: {names}."
+chart.shared-dots: Some dots stand for several rows.
+chart.bars: A bar chart.
+chart.line: A line chart.
+chart.points: A chart of dots.
+chart.histogram: A histogram.
+chart.axes: "Its axes are {x} and {y}."
+chart.extremes: "{count} values. First, {first}. Last, {last}. Lowest, {lowest}. Highest, {highest}."
 
 # Rule cards. {counts} is a list such as "2 or 3", and {n} is its last number.
 card.survival: Survival

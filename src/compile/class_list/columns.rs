@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::headings::{Heading, heading, is_header, is_title};
-use super::table::{MAX_COLUMNS, MAX_TITLE_ROWS, Row, Table, open_quote};
+use super::table::{Table, open_quote};
 use super::unheaded;
 use crate::diagnostic::{Fault, listed};
 use crate::pupil_name::{has_letters, words};
+use crate::spreadsheet::headings::{Heading, heading, is_header, is_title};
+use crate::spreadsheet::{MAX_COLUMNS, MAX_TITLE_ROWS, Row};
 
 pub struct Columns {
     /// In the order in which they are printed.

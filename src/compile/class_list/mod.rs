@@ -4,7 +4,6 @@
 //! line.
 
 mod columns;
-mod headings;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -14,11 +13,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::columns::Columns;
-use self::table::Row;
 use crate::diagnostic::{Diagnostic, Fault, SourceFile, Span};
 use crate::hash::{Digest, digest};
 use crate::life::text::decode;
 use crate::pupil_name;
+use crate::spreadsheet::{Row, headings, is_plain_text, is_workbook};
 
 /// Of a class set, numbered or named.
 pub const MAX_SHEETS: usize = 500;
@@ -75,8 +74,7 @@ impl Pupil {
 }
 
 fn text(bytes: &[u8]) -> Result<String, Fault> {
-    // A zip is what .xlsx, .ods and .numbers are, and the other is the old .xls.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+    if is_workbook(bytes) {
         return Err(Fault::new(
             "this class list is a spreadsheet or a document, which lifedoc cannot read",
         )
@@ -90,10 +88,7 @@ fn text(bytes: &[u8]) -> Result<String, Fault> {
         );
     }
     let text = decode(bytes);
-    let is_marked_up = ["{", "[", "<", "%PDF"]
-        .iter()
-        .any(|start| text.trim_start().starts_with(start));
-    if is_marked_up || text.contains('\0') {
+    if !is_plain_text(&text) {
         return Err(Fault::new("this class list is not plain text or CSV").hint(SAVE_AS_CSV));
     }
     Ok(text)

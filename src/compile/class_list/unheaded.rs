@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::headings::{Heading, heading};
-use super::table::{MAX_COLUMNS, Row};
 use crate::diagnostic::Fault;
 use crate::pupil_name::{has_letters, without_marker};
+use crate::spreadsheet::headings::{Heading, heading};
+use crate::spreadsheet::{MAX_COLUMNS, Row};
 
 /// Whether its only divisions are commas as people type them, with a space.
 pub fn is_typed(text: &str, rows: &[&Row]) -> bool {

@@ -3,6 +3,7 @@
 mod accessible;
 mod budget;
 mod cards;
+mod charts;
 mod class_sets;
 mod deals;
 mod exercises;

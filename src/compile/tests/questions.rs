@@ -35,6 +35,7 @@ fn examples(kind: Kind) -> Vec<String> {
             "goal: oscillator\nperiod: 3\nsize: 3x3",
         ],
         Kind::Sweep => vec!["soup: 9x9\nsamples: 2\ngeneration: 9"],
+        Kind::Chart => vec!["team,score\nA,1103\nB,130\nC,", "score\n1103\n1103\n1103.5"],
         Kind::Compare => vec!["pattern: diehard\ngrids: plane; torus 30x30"],
         Kind::Census => vec!["pattern: R-pentomino", "pattern: diehard"],
         Kind::Automatic => vec!["pattern: diehard", "pattern: diehard\ngenerations: 8"],

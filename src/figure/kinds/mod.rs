@@ -7,6 +7,7 @@ mod cards;
 mod census;
 mod chart;
 mod compare;
+mod data_chart;
 mod fate;
 mod filmstrip;
 mod gallery;
@@ -33,6 +34,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Animation => animation::make,
         Kind::Filmstrip => filmstrip::make,
         Kind::Plot => plot::make,
+        Kind::Chart => data_chart::make,
         Kind::Rules => rules::make,
         Kind::Neighbourhood => neighbourhood::make,
         Kind::Gallery => gallery::make,

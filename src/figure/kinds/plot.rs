@@ -1,6 +1,6 @@
-//! Population, births or deaths by generation.
+//! Population, births, deaths, width or height by generation.
 
-use super::chart::{charted, csv};
+use super::chart::{axis_title, charted, csv, notation, nothing_above_zero};
 use crate::analysis::Class;
 use crate::block::{Blame, BlockFault, Generations, Measure, Opt};
 use crate::diagnostic::Fault;
@@ -8,7 +8,7 @@ use crate::facts::describe;
 use crate::figure::drawing::{Figure, FigureInput, timing};
 use crate::life::{Pattern, World};
 use crate::runner::price;
-use crate::scene::chart::{Chart, MAX_SERIES, Series};
+use crate::scene::chart::{Chart, MAX_SERIES, Sample, Series};
 
 const MAX_POINTS: u64 = 200_000;
 
@@ -37,8 +37,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let generations = generations.list(MAX_POINTS, "points").map_err(blame)?;
 
     let mut columns: Vec<(String, Vec<u128>)> = Vec::new();
+    let scale = input.options.scale.unwrap_or_default();
     let mut chart = Chart {
-        x_title: words.say("plot.generation"),
+        x_title: axis_title(words, words.say("plot.generation"), scale.is_log_x),
+        is_log_x: scale.is_log_x,
+        is_log_y: scale.is_log_y,
+        notation: notation(words),
         ..Chart::default()
     };
     for (index, world) in worlds.iter().enumerate() {
@@ -63,11 +67,13 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             columns.push((named(measure.name().into()), values));
         }
     }
-    chart.y_title = words.say(if measures == [Measure::Population] {
-        "plot.live-cells"
-    } else {
-        "plot.cells"
+    let y_title = words.say(match measures {
+        [Measure::Population] => "plot.live-cells",
+        [Measure::Width] => "plot.cells-wide",
+        [Measure::Height] => "plot.cells-high",
+        _ => "plot.cells",
     });
+    chart.y_title = axis_title(words, y_title, scale.is_log_y);
     let mut alt = vec![words.fill(
         "alt.plot",
         &[
@@ -113,16 +119,42 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         header,
         (0..generations.len()).map(|index| row(index).collect()),
     );
+    let has_zeros = leaves_out_zeros(&chart)?;
+    let note = |has_zeros: bool| {
+        let keys = [
+            ("note.size", measures.iter().any(is_size)),
+            ("note.zeros", has_zeros),
+        ];
+        describe::sentences(keys.iter().filter(|it| it.1).map(|it| words.say(it.0)))
+    };
     let mut figure = charted(input, chart)?;
     if subject.members.is_empty() {
         figure.in_question.caption.clone_from(&caption);
     }
+    // In a question, the note is the same whether or not the pattern dies.
+    figure.in_question.note = note(scale.is_log_x || scale.is_log_y);
     Ok(Figure {
         caption,
+        note: note(has_zeros),
         alt: describe::sentences(alt),
         csv: Some(csv),
         ..figure
     })
+}
+
+fn is_size(measure: &Measure) -> bool {
+    matches!(measure, Measure::Width | Measure::Height)
+}
+
+/// Whether a logarithmic axis has no place for some samples. It must have one for others.
+fn leaves_out_zeros(chart: &Chart) -> Result<bool, BlockFault> {
+    let is_left_out =
+        |&(x, y): &Sample| (chart.is_log_x && x == 0.0) || (chart.is_log_y && y == 0.0);
+    let samples = || chart.series.iter().flat_map(|series| &series.samples);
+    if samples().all(is_left_out) {
+        return Err(nothing_above_zero());
+    }
+    Ok(samples().any(is_left_out))
 }
 
 fn default_generations(input: &FigureInput, worlds: &[&World]) -> Result<Generations, Fault> {
@@ -154,6 +186,17 @@ fn measured(
     let value = |&generation: &u64| {
         if measure == Measure::Population {
             return Ok(run.at(generation)?.population());
+        }
+        if is_size(&measure) {
+            let now = run.at(generation)?;
+            let (bounds, words) = (now.bounds().unwrap_or_default(), now.tile_bytes() / 8);
+            run.charge(price::BOUNDS + price::BOUNDS_WORD * words as u64)?;
+            let is_width = measure == Measure::Width;
+            return Ok(if is_width {
+                bounds.width
+            } else {
+                bounds.height
+            } as u128);
         }
         let before = run.at(generation.saturating_sub(1))?.pattern()?;
         let after = run.at(generation)?.pattern()?;

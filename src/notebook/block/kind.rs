@@ -15,6 +15,9 @@ use crate::notebook::Notebook;
 /// How many options may be dropped because the new kind finds fault with their values.
 const MAX_DROPPED: usize = 4;
 
+/// For a chart that has neither a table nor a file yet.
+pub const SAMPLE_ROWS: &str = "Team, Generations\nA, 48\nB, 130\nC, 75";
+
 /// Gives what was added to the coordinates of every cell.
 pub fn change_kind(
     one: &OneBlock,
@@ -23,6 +26,12 @@ pub fn change_kind(
     task: Option<Task>,
 ) -> Result<Cell, Fault> {
     let (block, old) = (one.block(), kind_of(source));
+    match (old, kind) {
+        (Kind::Chart, Kind::Chart) => return Ok(Cell::default()),
+        // Its file and its rows are no pattern.
+        (Kind::Chart, _) => drop_pattern(source),
+        _ => {}
+    }
     let options = &block.options;
     let task = task.unwrap_or(task_of(source));
     let takes = |option: Opt| {
@@ -84,6 +93,9 @@ pub fn change_kind(
 }
 
 fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, starts_empty: bool) {
+    if kind == Kind::Chart {
+        return add_chart_data(one, source);
+    }
     let is_given = has_pattern(source);
     let varies = LISTS.iter().any(|&list| source.has(list));
     let mut add = |option: Opt, value: &str| {
@@ -108,6 +120,16 @@ fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, star
     }
 }
 
+/// The nearest table above that has an id, or else some rows to type over.
+fn add_chart_data(one: &OneBlock, source: &mut BlockSource) {
+    let above = one.lesson.fences[..one.index].iter().rev();
+    let mut tables = above.filter(|fence| fence.kind == "table");
+    match tables.find_map(|fence| fence.id()) {
+        Some(id) => source.set(Opt::From, id),
+        None => source.pattern = SAMPLE_ROWS.lines().map(|it| source.line(it)).collect(),
+    }
+}
+
 /// The cards for a rule and for a neighbourhood take a pattern only for its rule.
 pub fn needs_pattern(kind: Kind) -> bool {
     Opt::Pattern.row().kinds.contains(&kind) && !matches!(kind, Kind::Rules | Kind::Neighbourhood)
@@ -116,7 +138,14 @@ pub fn needs_pattern(kind: Kind) -> bool {
 /// Only making the figure shows that, say, an animation's frames are too many for a filmstrip.
 pub fn drop_refused_options(notebook: &Notebook, at: &BlockAt, source: &mut BlockSource) {
     let is_essential = |name: &str| {
-        let others = [Opt::Place, Opt::Task, Opt::Goal, Opt::Id, Opt::Rule];
+        let others = [
+            Opt::From,
+            Opt::Place,
+            Opt::Task,
+            Opt::Goal,
+            Opt::Id,
+            Opt::Rule,
+        ];
         let words = [Opt::Caption, Opt::Prompt, Opt::Hint, Opt::Alt, Opt::Expect];
         let mut kept = ORIGINS.iter().chain(&LISTS).chain(&others).chain(&words);
         kept.any(|option| option.name() == name)

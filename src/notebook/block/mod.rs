@@ -24,5 +24,6 @@ pub use cells::{BlockCells, DescribeBlock};
 pub use choices::BlockChoices;
 pub use edit::EditBlock;
 pub use import::ImportPattern;
+pub use kind::SAMPLE_ROWS;
 pub use save::SaveFigure;
 pub use students_version::{Unnamed, students_version};

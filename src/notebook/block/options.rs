@@ -16,6 +16,8 @@ pub const ORIGINS: [Opt; 5] = [
 ];
 pub const LISTS: [Opt; 4] = [Opt::Patterns, Opt::Rules, Opt::Grids, Opt::Updates];
 const TIMES: [Opt; 2] = [Opt::Generation, Opt::Generations];
+/// A chart takes its values from one of these, or from the rows in its block.
+const CHART_DATA: [Opt; 2] = [Opt::From, Opt::DataFile];
 
 pub fn kind_of(source: &BlockSource) -> Kind {
     Kind::named(&source.kind()).unwrap_or(Kind::Automatic)
@@ -112,7 +114,10 @@ pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Re
     if is_new_origin {
         drop_pattern(source);
     }
-    for rivals in [&LISTS[..], &TIMES[..]] {
+    if CHART_DATA.contains(&option) {
+        source.pattern.clear();
+    }
+    for rivals in [&LISTS[..], &TIMES[..], &CHART_DATA[..]] {
         if rivals.contains(&option) {
             for &rival in rivals.iter().filter(|&&rival| rival != option) {
                 source.remove(&[rival]);

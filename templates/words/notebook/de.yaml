@@ -385,6 +385,7 @@ block.kind.still: Standbild
 block.kind.animation: Animation
 block.kind.filmstrip: Bildfolge
 block.kind.plot: Diagramm
+block.kind.chart: Diagramm aus Ergebnissen
 block.kind.rules: Regelkarten
 block.kind.neighbourhood: Nachbarschaft
 block.kind.gallery: Galerie
@@ -418,6 +419,18 @@ block.choice.edges: Ränder
 block.choice.population: Lebende Zellen
 block.choice.births: Geburten
 block.choice.deaths: Tode
+block.choice.width: Breite
+block.choice.height: Höhe
+block.choice.line: Linie
+block.choice.points: Punkte
+block.choice.bars: Balken
+block.choice.histogram: Histogramm
+block.choice.linear: Gleiche Schritte
+block.choice.log: Werte logarithmisch
+block.choice.log-x: Waagerecht logarithmisch
+block.choice.log-log: Beide logarithmisch
+block.choice.point: Punkt (0.5)
+block.choice.comma: Komma (0,5)
 block.choice.simultaneous: Alle zugleich
 block.choice.sequential: Nacheinander
 block.choice.still-life: Stillleben
@@ -512,6 +525,21 @@ block.option.asked: Gefragt ist
 block.help.asked: Was über ein Muster herauszufinden ist
 block.option.backs: Rückseite
 block.help.backs: Für beidseitigen Druck
+block.option.from: Tabelle
+block.help.from: Der Name einer Tabelle in dieser Lektion
+block.option.data-file: Oder eine Datei
+block.help.data-file: Eine als CSV gespeicherte Tabelle
+block.choose-data: CSV-Datei wählen …
+block.option.x: Waagerecht
+block.help.x: Die Überschrift der Spalte für die waagerechte Achse
+block.option.y: Werte
+block.help.y: Die Überschriften der gezeigten Spalten, durch Kommas getrennt
+block.option.style: Darstellung
+block.help.style: Wie die Werte gezeichnet werden
+block.option.scale: Achsen
+block.help.scale: Eine logarithmische Achse zählt 1, 10, 100 und zeigt kleine und große Werte zugleich
+block.option.decimal: Dezimalzeichen
+block.help.decimal: Für eine Datei, in der 1.103 zweierlei bedeuten kann
 block.option.patterns: Mehrere Muster
 block.help.patterns: Muster, die zusammen gezeigt werden
 block.option.rules: Mehrere Regeln

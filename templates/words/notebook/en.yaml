@@ -385,6 +385,7 @@ block.kind.still: Still picture
 block.kind.animation: Animation
 block.kind.filmstrip: Filmstrip
 block.kind.plot: Plot
+block.kind.chart: Chart of results
 block.kind.rules: Rule cards
 block.kind.neighbourhood: Neighbourhood
 block.kind.gallery: Gallery
@@ -418,6 +419,18 @@ block.choice.edges: Edges
 block.choice.population: Live cells
 block.choice.births: Births
 block.choice.deaths: Deaths
+block.choice.width: Width
+block.choice.height: Height
+block.choice.line: Line
+block.choice.points: Dots
+block.choice.bars: Bars
+block.choice.histogram: Histogram
+block.choice.linear: Even steps
+block.choice.log: Logarithmic values
+block.choice.log-x: Logarithmic across
+block.choice.log-log: Both logarithmic
+block.choice.point: Point (0.5)
+block.choice.comma: Comma (0,5)
 block.choice.simultaneous: All at once
 block.choice.sequential: One after another
 block.choice.still-life: Still life
@@ -512,6 +525,21 @@ block.option.asked: Ask for
 block.help.asked: What the student must say about a pattern
 block.option.backs: On the back
 block.help.backs: For printing on both sides
+block.option.from: Table
+block.help.from: The name of a table in this lesson
+block.option.data-file: Or a file
+block.help.data-file: A spreadsheet that was saved as CSV
+block.choose-data: Choose a CSV file…
+block.option.x: Across
+block.help.x: The heading of the column that goes across
+block.option.y: Values
+block.help.y: The headings of the columns to show, with commas between them
+block.option.style: Drawn as
+block.help.style: How the values are drawn
+block.option.scale: Axes
+block.help.scale: A logarithmic axis goes 1, 10, 100, and shows small and large values together
+block.option.decimal: Decimal mark
+block.help.decimal: For a file in which 1.103 could be read in two ways
 block.option.patterns: Several patterns
 block.help.patterns: Patterns to show together
 block.option.rules: Several rules

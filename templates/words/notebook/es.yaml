@@ -385,6 +385,7 @@ block.kind.still: Imagen fija
 block.kind.animation: Animación
 block.kind.filmstrip: Tira de imágenes
 block.kind.plot: Gráfica
+block.kind.chart: Gráfico de resultados
 block.kind.rules: Tarjetas de reglas
 block.kind.neighbourhood: Vecindad
 block.kind.gallery: Galería
@@ -418,6 +419,18 @@ block.choice.edges: Bordes
 block.choice.population: Células vivas
 block.choice.births: Nacimientos
 block.choice.deaths: Muertes
+block.choice.width: Anchura
+block.choice.height: Altura
+block.choice.line: Línea
+block.choice.points: Puntos
+block.choice.bars: Barras
+block.choice.histogram: Histograma
+block.choice.linear: Lineal
+block.choice.log: Valores logarítmicos
+block.choice.log-x: Eje horizontal logarítmico
+block.choice.log-log: Ambos logarítmicos
+block.choice.point: Punto (0.5)
+block.choice.comma: Coma (0,5)
 block.choice.simultaneous: Todas a la vez
 block.choice.sequential: Una tras otra
 block.choice.still-life: Vida estática
@@ -512,6 +525,21 @@ block.option.asked: Preguntar
 block.help.asked: Lo que hay que decir de un patrón
 block.option.backs: Al dorso
 block.help.backs: Para imprimir a doble cara
+block.option.from: Tabla
+block.help.from: El nombre de una tabla de esta lección
+block.option.data-file: O un archivo
+block.help.data-file: Una hoja de cálculo guardada como CSV
+block.choose-data: Elegir un archivo CSV…
+block.option.x: Eje horizontal
+block.help.x: El título de la columna del eje horizontal
+block.option.y: Valores
+block.help.y: Los títulos de las columnas que se muestran, separados por comas
+block.option.style: Estilo
+block.help.style: Cómo se dibujan los valores
+block.option.scale: Ejes
+block.help.scale: Un eje logarítmico cuenta 1, 10, 100 y muestra a la vez valores pequeños y grandes
+block.option.decimal: Separador decimal
+block.help.decimal: Para un archivo en el que 1.103 puede leerse de dos maneras
 block.option.patterns: Varios patrones
 block.help.patterns: Patrones que se muestran juntos
 block.option.rules: Varias reglas

@@ -385,6 +385,7 @@ block.kind.still: Image fixe
 block.kind.animation: Animation
 block.kind.filmstrip: Pellicule
 block.kind.plot: Graphique
+block.kind.chart: Graphique de résultats
 block.kind.rules: Cartes des règles
 block.kind.neighbourhood: Voisinage
 block.kind.gallery: Galerie
@@ -418,6 +419,18 @@ block.choice.edges: Bords
 block.choice.population: Cellules vivantes
 block.choice.births: Naissances
 block.choice.deaths: Morts
+block.choice.width: Largeur
+block.choice.height: Hauteur
+block.choice.line: Courbe
+block.choice.points: Points
+block.choice.bars: Barres
+block.choice.histogram: Histogramme
+block.choice.linear: Linéaire
+block.choice.log: Valeurs logarithmiques
+block.choice.log-x: Abscisses logarithmiques
+block.choice.log-log: Les deux logarithmiques
+block.choice.point: Point (0.5)
+block.choice.comma: Virgule (0,5)
 block.choice.simultaneous: Toutes à la fois
 block.choice.sequential: L’une après l’autre
 block.choice.still-life: Structure stable
@@ -512,6 +525,21 @@ block.option.asked: Demander
 block.help.asked: Ce que l’élève doit dire d’un motif
 block.option.backs: Au verso
 block.help.backs: Pour imprimer recto verso
+block.option.from: Tableau
+block.help.from: Le nom d’un tableau de cette leçon
+block.option.data-file: Ou un fichier
+block.help.data-file: Une feuille de calcul enregistrée en CSV
+block.choose-data: Choisir un fichier CSV…
+block.option.x: En abscisse
+block.help.x: Le titre de la colonne en abscisse
+block.option.y: Valeurs
+block.help.y: Les titres des colonnes à montrer, séparés par des virgules
+block.option.style: Tracé
+block.help.style: Comment les valeurs sont tracées
+block.option.scale: Axes
+block.help.scale: Un axe logarithmique compte 1, 10, 100 et montre à la fois petites et grandes valeurs
+block.option.decimal: Séparateur décimal
+block.help.decimal: Pour un fichier où 1.103 peut se lire de deux façons
 block.option.patterns: Plusieurs motifs
 block.help.patterns: Des motifs à montrer ensemble
 block.option.rules: Plusieurs règles

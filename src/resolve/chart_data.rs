@@ -1,0 +1,92 @@
+//! Where a chart's values come from: a table of the lesson, a file, or rows in its own block.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::cells::PatternFile;
+use super::resolver::{Failure, Resolver};
+use crate::block::{Blame, Block, BlockFault, Opt};
+use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile};
+use crate::runner::price;
+use crate::spreadsheet::data_text;
+
+#[derive(Clone, Debug)]
+pub enum ChartData {
+    /// CSV. It has no name if it is written in the block.
+    Rows(Arc<SourceFile>),
+}
+
+impl Hash for ChartData {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Rows(file) => file.text.hash(state),
+        }
+    }
+}
+
+impl ChartData {
+    /// Places a figure's fault. One that blames a chart's `file` and has a span points into its
+    /// rows, wherever those stand by now.
+    pub fn locate(
+        data: Option<&Self>,
+        block: &Block,
+        severity: Severity,
+        blamed: BlockFault,
+    ) -> Diagnostic {
+        let is_in_rows = blamed.option == Some(Opt::DataFile) && blamed.fault.span.is_some();
+        let (fault, source) = match (data, &block.rows) {
+            (_, Some(rows)) if is_in_rows => (rows.locate(blamed.fault), None),
+            (Some(Self::Rows(file)), _) if is_in_rows => (blamed.fault, Some(file.clone())),
+            _ => (block.locate(blamed), None),
+        };
+        Diagnostic {
+            severity,
+            fault,
+            source,
+        }
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn chart_data(&mut self, block: &Block) -> Result<ChartData, Failure> {
+        let blame =
+            |option: Opt| move |fault: Fault| Failure::from(block.locate(fault.blame(option)));
+        match (&block.options.from, &block.options.data_file, &block.rows) {
+            (None, Some(name), None) => self.data_file(name).map_err(blame(Opt::DataFile)),
+            (None, None, Some(rows)) => Ok(ChartData::Rows(SourceFile::new(
+                "",
+                data_text(rows.text.as_bytes())?,
+            ))),
+            (None, None, None) => {
+                let fault = Fault::new("this chart has no data");
+                let hint = "write `from:` with the id of a `life table`, or `file:` with the name of a CSV file";
+                Err(fault.hint(hint).into())
+            }
+            _ => {
+                let fault = Fault::new("this chart has its data from two places");
+                Err(fault
+                    .hint("keep only one of `from`, `file` and the rows in the block")
+                    .into())
+            }
+        }
+    }
+
+    fn data_file(&self, name: &str) -> Result<ChartData, Fault> {
+        let text = match self.lesson.files.get(name) {
+            Some(Ok(PatternFile::Bytes(bytes))) => data_text(bytes)?,
+            Some(Err(fault)) if self.subjects.block(name).is_some() => {
+                return Err(fault
+                    .clone()
+                    .hint(format!("for a table of this lesson, write `from: {name}`")));
+            }
+            Some(Err(fault)) => return Err(fault.clone()),
+            _ => {
+                let fault =
+                    Fault::new("a chart is made from a table or a CSV file, not from a pattern");
+                return Err(fault.hint("for a pattern's population, use `plot`"));
+            }
+        };
+        self.runner.charge(price::FILE_BYTE * text.len() as u64)?;
+        Ok(ChartData::Rows(self.source_file(name, text)))
+    }
+}
