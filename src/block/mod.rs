@@ -3,6 +3,7 @@
 mod chart;
 mod check;
 mod description;
+mod family;
 mod fault;
 mod generations;
 mod geometry;
@@ -18,6 +19,7 @@ mod values;
 pub use chart::Style;
 pub use check::unknown_kind;
 pub use description::KindDescription;
+pub use family::Family;
 pub use fault::{Blame, BlockFault};
 pub use generations::{Generations, generation};
 pub use geometry::{MAX_SIDE, Mark, Placement, View};

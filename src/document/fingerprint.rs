@@ -136,6 +136,11 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             }
         }
         let made = self.rendered.by_block[index].as_ref();
+        if block.kind == Kind::Chart
+            && let Some(Rendered::Figure(figure)) = made.map(|it| &it.content)
+        {
+            *text += figure.csv.as_deref().unwrap_or_default();
+        }
         if let Some(Rendered::Exercise(question, _)) = made.map(|it| &it.content) {
             let options = &block.options;
             let settings: Vec<String> = match options.task() {

@@ -7,6 +7,7 @@ use crate::block::{Blame, Block, BlockFault, Kind, Opt, Soundness};
 use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::exercise::{self, AnswerKey, Exercise, Question};
 use crate::facts::claims;
+use crate::facts::table::Table;
 use crate::figure::drawing::tiles;
 use crate::figure::{self, Figure, FigureInput, Remark, question};
 use crate::hash::{Digest, digest};
@@ -118,7 +119,7 @@ fn render_block(
         subject.drawn,
         &subject.members,
         &subject.search,
-        &subject.data,
+        subject.data.as_ref().map(data_digest),
     );
     let (text_size, mut full_line) = (settings.text_size, settings.line_width());
     if let Some(percent) = block.place.question_width {
@@ -163,6 +164,13 @@ fn render_block(
             diagnostics.push(locate(Severity::Error, fault));
             None
         }
+    }
+}
+
+fn data_digest(data: &ChartData) -> Digest {
+    match data {
+        ChartData::Rows(file) => digest(&file.text),
+        ChartData::Table(options, subject) => Table::digest(options, subject),
     }
 }
 

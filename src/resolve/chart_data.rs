@@ -1,12 +1,13 @@
 //! Where a chart's values come from: a table of the lesson, a file, or rows in its own block.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::cells::PatternFile;
 use super::resolver::{Failure, Resolver};
-use crate::block::{Blame, Block, BlockFault, Opt};
+use super::subject::Subject;
+use crate::block::{Blame, Block, BlockFault, Kind, Opt, Options, Soundness};
 use crate::diagnostic::{Diagnostic, Fault, Severity, SourceFile};
+use crate::lesson::QUOTES;
 use crate::runner::price;
 use crate::spreadsheet::data_text;
 
@@ -14,14 +15,8 @@ use crate::spreadsheet::data_text;
 pub enum ChartData {
     /// CSV. It has no name if it is written in the block.
     Rows(Arc<SourceFile>),
-}
-
-impl Hash for ChartData {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        match self {
-            Self::Rows(file) => file.text.hash(state),
-        }
-    }
+    /// Those of the table's block.
+    Table(Arc<Options>, Arc<Subject>),
 }
 
 impl ChartData {
@@ -52,6 +47,17 @@ impl Resolver<'_> {
         let blame =
             |option: Opt| move |fault: Fault| Failure::from(block.locate(fault.blame(option)));
         match (&block.options.from, &block.options.data_file, &block.rows) {
+            (Some(id), None, None) => {
+                let index = self.table_called(id).map_err(blame(Opt::From))?;
+                let table = &self.lesson.blocks[index];
+                if table.soundness != Soundness::Sound {
+                    return Err(Failure::Elsewhere);
+                }
+                Ok(ChartData::Table(
+                    Arc::new(table.options.clone()),
+                    self.subject_of(index)?,
+                ))
+            }
             (None, Some(name), None) => self.data_file(name).map_err(blame(Opt::DataFile)),
             (None, None, Some(rows)) => Ok(ChartData::Rows(SourceFile::new(
                 "",
@@ -59,8 +65,15 @@ impl Resolver<'_> {
             ))),
             (None, None, None) => {
                 let fault = Fault::new("this chart has no data");
-                let hint = "write `from:` with the id of a `life table`, or `file:` with the name of a CSV file";
-                Err(fault.hint(hint).into())
+                let table = match self.table_ids().first() {
+                    Some(id) => format!("`from: {id}`"),
+                    None => "`from:` with the id of a `life table`".into(),
+                };
+                Err(fault
+                    .hint(format!(
+                        "write {table}, or `file:` with the name of a CSV file"
+                    ))
+                    .into())
             }
             _ => {
                 let fault = Fault::new("this chart has its data from two places");
@@ -69,6 +82,37 @@ impl Resolver<'_> {
                     .into())
             }
         }
+    }
+
+    fn table_called(&self, id: &str) -> Result<usize, Fault> {
+        let id = id.trim_matches(QUOTES).trim_start_matches('#');
+        let fault = match self.subjects.block(id) {
+            Some(index) if self.lesson.blocks[index].kind == Kind::Table => return Ok(index),
+            Some(index) => {
+                let opening = self.lesson.blocks[index].kind.opening();
+                Fault::new(format!("`{id}` is a `{opening}`, not a table"))
+            }
+            None if id.contains('.') => {
+                let fault = Fault::new(format!("no table has the id `{id}`"));
+                return Err(fault.hint(format!("for a file, write `file: {id}`")));
+            }
+            None => Fault::new(format!("no table has the id `{id}`")).suggest(id, self.table_ids()),
+        };
+        Err(fault.hint(match self.table_ids()[..] {
+            [] => "give a `life table` of this lesson an `id`, and write that here".into(),
+            ref ids => format!("this lesson's tables are `{}`", ids.join("`, `")),
+        }))
+    }
+
+    fn table_ids(&self) -> Vec<&str> {
+        let tables = self
+            .lesson
+            .blocks
+            .iter()
+            .filter(|block| block.kind == Kind::Table);
+        tables
+            .filter_map(|block| block.options.id.as_deref())
+            .collect()
     }
 
     fn data_file(&self, name: &str) -> Result<ChartData, Fault> {

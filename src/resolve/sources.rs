@@ -14,7 +14,8 @@ impl Subjects {
             if !found.insert(index) {
                 continue;
             }
-            let names = blocks[index].options.named_patterns();
+            let options = &blocks[index].options;
+            let names = options.named_patterns().chain(options.from.as_deref());
             waiting.extend(names.filter_map(|name| self.block(name)));
         }
         found

@@ -152,3 +152,62 @@ fn a_rebuild_follows_the_file_and_the_rows_in_the_block() {
     assert_holds(&build(&faulty, "").said(), &["a.md:6"]);
     assert_holds(&build(&format!("Moved.\n{faulty}"), "").said(), &["a.md:7"]);
 }
+
+fn table(options: &str) -> String {
+    block("table", &format!("id: t\n{options}"))
+}
+
+#[test]
+fn a_chart_may_come_before_its_table_and_follows_it() {
+    let cache = Cache::default();
+    let build = |options: &str| {
+        let lesson = chart("from: T") + &table(options);
+        Made::with_cache(&[("a.md", &lesson)], &web(), &cache)
+    };
+    let made = build("family: rows 1..4");
+    assert_eq!(made.text(CSV), "population,lifespan\n1,1\n2,1\n3,0\n4,2\n");
+    assert_holds(&made.text(SVG), &["A line chart.", "Row length"]);
+    assert!(build("family: rows 1..5").text(CSV).ends_with("\n5,6\n"));
+    let made = build("family: rows 1..8\nsort: lifespan descending\nlimit: 2");
+    assert_eq!(
+        made.text(CSV),
+        "pattern,lifespan\nRow of 8,48\nRow of 7,14\n"
+    );
+    assert_holds(
+        &made.body("a.html"),
+        &["Lifespan by pattern. Highest: 48, for Row of 8."],
+    );
+}
+
+#[test]
+fn any_fact_can_be_charted_and_a_lacking_one_is_no_zero() {
+    let lesson =
+        table("patterns: blinker, diehard\ncolumns: class") + &chart("from: t\ny: period, Width");
+    assert_eq!(
+        Made::page(&lesson).text(CSV),
+        "pattern,period,Width\nBlinker,2,3\nDiehard,,8\n"
+    );
+}
+
+#[test]
+fn a_wrong_table_or_column_is_named() {
+    let others = table("family: rows 1..3") + &block("still", "id: s\nOOO");
+    for (options, expected) in [
+        (
+            "from: s",
+            &["a.md:4", "`s` is a `life still`, not a table", "`t`"][..],
+        ),
+        ("from: c", &["not a table"]),
+        ("from: tt", &["did you mean `t`"]),
+        ("from: r.csv", &["`file: r.csv`"]),
+        ("", &["no data", "`from: t`"]),
+        (
+            "from: t\ny: lifespam",
+            &["a.md:5", "mean `lifespan`", "`class`"],
+        ),
+        ("from: t\ny: class\nstyle: line", &["a.md:5", "holds words"]),
+    ] {
+        let made = Made::new(&[("a.md", &(chart(options) + &others))], &web());
+        assert_holds(&made.said(), expected);
+    }
+}

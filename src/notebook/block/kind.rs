@@ -105,7 +105,7 @@ fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, star
     };
     match kind {
         Kind::Solve => add(Opt::Goal, if is_given { "parent" } else { "still-life" }),
-        Kind::Compare if !varies => add(Opt::Rules, "Life; HighLife"),
+        Kind::Compare | Kind::Table if !varies => add(Opt::Rules, "Life; HighLife"),
         Kind::Exercise if starts_empty => add(Opt::Class, "still life"),
         Kind::Define => {
             let fences = &one.lesson.fences;
@@ -123,7 +123,7 @@ fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, star
 /// The nearest table above that has an id, or else some rows to type over.
 fn add_chart_data(one: &OneBlock, source: &mut BlockSource) {
     let above = one.lesson.fences[..one.index].iter().rev();
-    let mut tables = above.filter(|fence| fence.kind == "table");
+    let mut tables = above.filter(|fence| fence.kind == Kind::Table.name());
     match tables.find_map(|fence| fence.id()) {
         Some(id) => source.set(Opt::From, id),
         None => source.pattern = SAMPLE_ROWS.lines().map(|it| source.line(it)).collect(),

@@ -5,12 +5,14 @@ mod choice;
 mod plotted;
 mod sheet;
 mod source;
+mod table;
 mod wording;
 
 use self::choice::Choice;
 use self::plotted::Plotted;
 use self::sheet::SheetSource;
 use self::source::Source;
+use self::table::TableSource;
 use crate::block::BlockFault;
 use crate::diagnostic::Fault;
 use crate::figure::drawing::{Figure, FigureInput};
@@ -27,6 +29,9 @@ const PHONE: Size = Size {
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let source: Box<dyn Source> = match &input.subject.data {
         Some(ChartData::Rows(file)) => Box::new(SheetSource::read(input, &file.text)?),
+        Some(ChartData::Table(options, subject)) => {
+            Box::new(TableSource::new(input, options, subject)?)
+        }
         None => return Err(Fault::new("this chart has no data").into()),
     };
     let plotted = Plotted::new(input, Choice::new(input, &*source)?)?;
