@@ -16,7 +16,7 @@ use crate::exercise::{Form, Question};
 use crate::figure::drawing::player::cells;
 use crate::lesson::{Inline, Node, NodeKind, Target};
 use crate::life::{Random, Rect, World};
-use crate::resolve::counted_generations;
+use crate::resolve::{ChartData, counted_generations};
 
 pub(super) struct Asked {
     /// All that the answers to a part depend on.
@@ -135,12 +135,16 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
                 write_world(world, text);
             }
         }
-        let made = self.rendered.by_block[index].as_ref();
-        if block.kind == Kind::Chart
-            && let Some(Rendered::Figure(figure)) = made.map(|it| &it.content)
-        {
-            *text += figure.csv.as_deref().unwrap_or_default();
+        match &subject.data {
+            Some(ChartData::Rows(file)) => *text += &file.text,
+            Some(ChartData::Table(_, table)) => {
+                for world in table.worlds() {
+                    write_world(world, text);
+                }
+            }
+            None => {}
         }
+        let made = self.rendered.by_block[index].as_ref();
         if let Some(Rendered::Exercise(question, _)) = made.map(|it| &it.content) {
             let options = &block.options;
             let settings: Vec<String> = match options.task() {
