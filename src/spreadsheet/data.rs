@@ -32,6 +32,8 @@ pub struct DataColumn {
     /// Most of it is numbers. The rest are then mistakes.
     pub is_numeric: bool,
     index: usize,
+    /// The decimal marks that its cells show.
+    marks: Vec<DecimalMark>,
 }
 
 /// The text of a file of data.
@@ -98,6 +100,7 @@ impl DataSheet {
             letter: letter(index),
             is_numeric: numbers::is_numeric(&rows, index),
             index,
+            marks: numbers::marks_in(rows.iter().map(|row| row.cell(index))),
         };
         let is_used = |column: &DataColumn| {
             !column.heading.is_empty() || rows.iter().any(|row| !row.cell(column.index).is_empty())
@@ -159,14 +162,11 @@ impl DataSheet {
 
     /// `usual` is the decimal mark of the reader's language.
     pub fn numbers(&self, column: &DataColumn, usual: DecimalMark) -> Result<Numbers, Fault> {
-        let cells_of = |column: &DataColumn| {
-            let index = column.index;
-            self.rows.iter().map(move |row| row.cell(index))
-        };
-        let mut shown = numbers::marks_in(cells_of(column));
+        let mut shown = column.marks.clone();
         if shown.is_empty() {
             let numeric = self.columns.iter().filter(|column| column.is_numeric);
-            shown = numbers::marks_in(numeric.flat_map(cells_of));
+            shown = numeric.flat_map(|column| column.marks.clone()).collect();
+            shown.dedup();
         }
         let mark_of = |cell: &str| match (&shown[..], self.delimiter, usual) {
             _ if self.decimal.is_some() => self.decimal,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::statements::statements;
-use crate::block::Block;
+use crate::block::{Block, Kind};
 use crate::compile::{FileSet, Inspection, parse_lesson};
 use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;

@@ -8,10 +8,10 @@ use super::frame::{Drawn, Frame, Plot};
 use super::legend::{SAMPLE_WIDTH, legend, line_sample};
 use super::lines::{self, MOST_DOTS};
 use super::marks::{Bar, Dot, paint_bar, paint_dot};
-use super::numbers::{Notation, power_below};
+use super::numbers::Notation;
 use crate::diagnostic::Fault;
 use crate::scene::plotting::{Recorder, coarse, fine, line};
-use crate::scene::{Anchor, Ink, Path, Point, Scene, Text, font};
+use crate::scene::{Anchor, Ink, Outline, Path, Point, Scene, Text, font};
 
 const DOT_RADIUS: f32 = 2.3;
 
@@ -94,10 +94,13 @@ impl DataChart {
         let (low, high) = extent(values.clone()).unwrap_or((1.0, 1.0));
         let label = |value: f64| self.notation.write(value) + self.y.unit();
         if self.y.is_log {
-            let axis = Axis::log_around(low, high, steps + 1, &label);
-            if self.mark == Mark::Bars && low < 1.5 * power_below(low) {
+            let mut axis = Axis::log_around(low, high, steps + 1, &label);
+            if self.mark == Mark::Bars {
                 // The shortest bar needs some length.
-                return Axis::log(0.6 * axis.range.start..axis.range.end, steps + 1, &label);
+                if low < 1.5 * axis.range.start {
+                    axis.range.start *= 0.6;
+                }
+                axis.between.clear();
             }
             return axis;
         }
@@ -143,11 +146,22 @@ impl DataChart {
             _ => self.draw_samples(plot, frame, slots).map(|()| Vec::new()),
         })?;
         for ((x, y), label) in labels {
-            scene.write(if frame.is_sideways {
+            let text = if frame.is_sideways {
                 Text::centred(label, (x + 3.0, y), size, Ink::Text).anchor(Anchor::Start)
             } else {
                 Text::new(label, (x, y - 3.0), size, Ink::Text).anchor(Anchor::Middle)
-            });
+            };
+            // No ruled line may strike it out.
+            let (width, height) = (text.width(), font::CAP_HEIGHT * size);
+            let ground = Outline::Rect {
+                corner: (
+                    text.at.0 - width * text.anchor.share() - 0.5,
+                    text.at.1 - height - 0.5,
+                ),
+                size: (width + 1.0, height + 1.0),
+            };
+            scene.fill([ground], Ink::Paper);
+            scene.write(text);
         }
         join_paths(&mut scene);
 

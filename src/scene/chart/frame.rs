@@ -15,8 +15,11 @@ pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<Infallible>>;
 pub struct Frame {
     pub x: Axis,
     pub y: Axis,
-    /// The values run across, so the ruled lines stand upright.
+    /// The values run across.
     pub is_sideways: bool,
+    /// Whether lines cross the chart from the ticks of each axis.
+    pub rules_x: bool,
+    pub rules_y: bool,
     pub text_size: f32,
     pub top: f32,
     pub right: f32,
@@ -45,10 +48,10 @@ impl Frame {
             .y_label_area_size(fine(self.left))
             .build_cartesian_2d(self.x.clone(), self.y.clone())?;
         let mut mesh = plot.configure_mesh();
-        if !self.is_sideways && !self.x.is_log {
+        if !self.rules_x {
             mesh.disable_x_mesh();
         }
-        if self.is_sideways {
+        if !self.rules_y {
             mesh.disable_y_mesh();
         }
         mesh.light_line_style(line(Ink::Line, 0, 0.15))

@@ -7,7 +7,7 @@ use super::axis::{Axis, extent};
 use super::frame::{Drawn, Frame, Plot};
 use super::legend::{legend, line_sample};
 use super::lines::{self, MOST_DOTS};
-use super::numbers::Notation;
+use super::numbers::{Notation, power_below};
 use crate::diagnostic::Fault;
 use crate::scene::plotting::{PENS, coarse, colour, fine};
 use crate::scene::{Anchor, Ink, Outline, Point, Scene, Stroke, Text, font};
@@ -151,7 +151,9 @@ impl Chart {
         };
         let (y, left) = if self.is_log_y {
             let (low, high) = positive(&mut ys.clone());
-            let axis = Axis::log_around(low, high, 7, &written);
+            // It ends at the peak, so that no ruled line crosses the label above that.
+            let start = power_below(low);
+            let axis = Axis::log(start..(high * 1.05).max(2.0 * start), 7, &written);
             let widest = axis.widest_label(text_size);
             (axis, widest)
         } else {
@@ -173,6 +175,8 @@ impl Chart {
             x,
             y,
             is_sideways: false,
+            rules_x: self.is_log_x,
+            rules_y: true,
             text_size,
             top: 2.7 * text_size,
             right: overhang / 2.0 + 2.0,

@@ -47,13 +47,21 @@ impl DataChart {
         }
     }
 
+    fn name(&self, row: usize) -> &str {
+        match &self.across {
+            Across::Names(names) => &names[row],
+            _ => "",
+        }
+    }
+
     /// The lines of its name, and its height.
     fn row(&self, row: usize, size: Size) -> (Vec<String>, f32) {
-        let name = match &self.across {
-            Across::Names(names) => names[row].as_str(),
-            _ => "",
-        };
-        let lines = font::wrap(name, size.text_size, false, NAME_SHARE * size.width);
+        let lines = font::wrap(
+            self.name(row),
+            size.text_size,
+            false,
+            NAME_SHARE * size.width,
+        );
         let of_name = LEADING * size.text_size * lines.len() as f32;
         let gap = if self.series.len() > 1 { 0.7 } else { 0.35 } * size.text_size;
         (lines, of_name.max(self.thickness(size)) + gap)
@@ -87,9 +95,8 @@ impl DataChart {
         }
         ticks.reverse();
         slots.reverse();
-        let lines = (0..self.rows()).flat_map(|row| self.row(row, size).0);
-        let widths = lines.map(|line| font::width(&line, text_size, false));
-        let left = widths.fold(0.0, f32::max) + 8.0;
+        let widths = (0..self.rows()).map(|row| font::width(self.name(row), text_size, false));
+        let left = widths.fold(0.0, f32::max).min(NAME_SHARE * size.width) + 8.0;
         let overhang = self.value_axis(2).widest_label(text_size) / 2.0;
         let right = self.widest_bar_label(text_size).max(overhang) + 4.0;
         let length = size.width - left - right;
@@ -97,6 +104,9 @@ impl DataChart {
             x: Axis::fitted(length, text_size, |steps| self.value_axis(steps)),
             y: Axis::linear(0.0..f64::from(height), ticks),
             is_sideways: true,
+            rules_x: true,
+            // They lead the eye from a name to its dots.
+            rules_y: self.mark != Mark::Bars,
             text_size,
             top: 1.0,
             right,

@@ -53,6 +53,8 @@ impl DataChart {
         let frame = Frame {
             y: self.value_axis(VALUE_STEPS),
             is_sideways: false,
+            rules_x: self.x.is_log && self.mark != Mark::Bars,
+            rules_y: true,
             text_size,
             top: 1.3 * text_size,
             right: match &self.across {
@@ -103,7 +105,12 @@ impl DataChart {
         let label = |value: f64| self.label(value);
         let axis = Axis::fitted(self.length(size), size.text_size, |steps| {
             if self.x.is_log {
-                return Axis::log(range.clone(), steps, &label);
+                let ticks = edges.iter().step_by(edges.len().div_ceil(2 * steps));
+                let ticks = ticks.map(|&edge| (edge, label(edge))).collect();
+                return Axis {
+                    is_log: true,
+                    ..Axis::linear(range.clone(), ticks)
+                };
             }
             let mut step = round_step(((range.end - range.start) / (2 * steps) as f64).max(bin));
             // Ticks belong on edges, and 5 is no multiple of 2.

@@ -254,7 +254,7 @@ impl Plotted {
             chart,
             labels,
             topic: Topic::Counts {
-                noun: column.noun.clone(),
+                noun: column.title.clone(),
                 median: None,
             },
             missing: vec![String::new(); missing.len()],

@@ -1,5 +1,7 @@
 //! A chart's columns from a spreadsheet's rows.
 
+use std::collections::BTreeSet;
+
 use super::source::{Column, Source, listed, unquoted};
 use crate::block::{Blame, BlockFault, Opt};
 use crate::figure::drawing::FigureInput;
@@ -53,6 +55,12 @@ impl<'a> SheetSource<'a> {
         }
     }
 
+    /// Whether it holds names, and not words that describe rows, which would mostly repeat.
+    fn tells_rows_apart(&self, column: &DataColumn) -> bool {
+        let names = self.sheet.names(column);
+        !column.is_numeric && 3 * BTreeSet::from_iter(&names).len() > 2 * names.len()
+    }
+
     /// Whether it only numbers the rows.
     fn is_numbering(&self, column: &DataColumn) -> bool {
         let mut names = (1usize..).zip(self.sheet.names(column));
@@ -67,7 +75,7 @@ impl Source for SheetSource<'_> {
 
     fn usual_x(&self) -> Result<Option<Column>, BlockFault> {
         Ok(match &self.sheet.columns[..] {
-            [first, names, _, ..] if self.is_numbering(first) && !names.is_numeric => {
+            [first, names, _, ..] if self.is_numbering(first) && self.tells_rows_apart(names) => {
                 Some(self.of(names))
             }
             [first, names] if first.is_numeric && !names.is_numeric => Some(self.of(names)),
