@@ -26,6 +26,7 @@ mod photos;
 mod questions;
 mod sheets;
 mod support;
+mod tables;
 mod tasks;
 mod templates;
 mod views;

@@ -191,5 +191,5 @@ fn lessons(from: &str, notebook: &Notebook) -> Result<Vec<Target>, Fault> {
 
 fn is_random(block: &Block) -> bool {
     let options = &block.options;
-    options.random.or(options.soup).is_some() || options.task().is_left_to_chance()
+    options.random.is_some() || options.has_soup() || options.task().is_left_to_chance()
 }
