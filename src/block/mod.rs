@@ -1,5 +1,6 @@
 //! Kinds, tasks and options as types, from the one table in `table.rs`.
 
+mod annotation;
 mod chart;
 mod check;
 mod description;
@@ -8,6 +9,7 @@ mod fault;
 mod generations;
 mod geometry;
 mod lookup;
+mod placement;
 mod read;
 mod readers;
 mod row;
@@ -16,14 +18,16 @@ mod table;
 mod tests;
 mod values;
 
+pub use annotation::{Line, Mark};
 pub use chart::Style;
 pub use check::unknown_kind;
 pub use description::KindDescription;
 pub use family::Family;
 pub use fault::{Blame, BlockFault};
 pub use generations::{Generations, generation};
-pub use geometry::{MAX_SIDE, Mark, Placement, View};
+pub use geometry::{MAX_SIDE, View};
 pub use lookup::{named_files, role_of};
+pub use placement::Placement;
 pub use read::{Block, Soundness};
 pub use readers::{Input, Located};
 pub use table::{Kind, Opt, Options, Task};

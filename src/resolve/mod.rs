@@ -2,6 +2,7 @@
 
 mod cells;
 mod chart_data;
+mod colouring;
 mod dealt;
 mod even;
 mod family;
@@ -18,9 +19,10 @@ mod variant;
 
 pub use cells::{PatternFile, PatternFiles};
 pub use chart_data::ChartData;
+pub use colouring::{ColouredRun, Colouring, Part};
 pub use names::Subjects;
 pub use random::{asked_generations, counted_generations};
 pub use resolver::{LessonBlocks, given_cells, resolve};
 pub use slips::{SIDES, Slip, WRONG_OPTIONS, wrong_steps};
-pub use subject::{GivenCells, Kin, Label, Member, Search, Subject};
+pub use subject::{GivenCells, Kin, Label, Markings, Member, Search, Subject};
 pub use variant::Variant;

@@ -160,6 +160,7 @@ impl<'a> Resolver<'a> {
         };
         Ok(Subject {
             world,
+            markings: cells.markings(),
             drawn: cells.is_given.then_some(cells.drawing.drawn),
             members,
             seed: if block.kind == Kind::Exercise {

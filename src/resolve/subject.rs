@@ -3,7 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use super::chart_data::ChartData;
-use crate::life::formats::Drawing;
+use super::colouring::Colouring;
+use crate::life::formats::{Drawing, History};
 use crate::life::{Cell, Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
@@ -11,6 +12,7 @@ use crate::solve::Problem;
 #[derive(Clone, Debug, Default)]
 pub struct Subject {
     pub world: World,
+    pub markings: Markings,
     /// The drawing, with its dead margins; `None` if the block gives no pattern.
     pub drawn: Option<Rect>,
     /// The worlds that a list of patterns, rules, grids or updates gives, or that are dealt.
@@ -25,6 +27,13 @@ pub struct Subject {
     pub search: Option<Search>,
     /// Of a chart.
     pub data: Option<ChartData>,
+}
+
+/// What a pattern brings to its pictures besides its cells.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Markings {
+    pub colouring: Colouring,
+    pub history: History,
 }
 
 /// A block's cells as an editor needs them: even if they do not suit their rule or grid.
@@ -59,6 +68,7 @@ impl Subject {
 pub struct Member {
     pub label: Label,
     pub world: World,
+    pub markings: Markings,
 }
 
 /// What sets a member apart from the others.

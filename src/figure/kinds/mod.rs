@@ -8,6 +8,7 @@ mod census;
 mod chart;
 mod compare;
 mod data_chart;
+mod diagram;
 mod fate;
 mod filmstrip;
 mod gallery;
@@ -34,6 +35,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Still => still::make,
         Kind::Animation => animation::make,
         Kind::Filmstrip => filmstrip::make,
+        Kind::Diagram => diagram::make,
         Kind::Plot => plot::make,
         Kind::Chart => data_chart::make,
         Kind::Rules => rules::make,

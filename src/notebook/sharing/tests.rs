@@ -379,3 +379,13 @@ fn homework_is_a_page_for_each_pupil_and_only_the_list_has_names() {
     let no_level = json!({ "type": "homework", "lesson": lesson });
     assert_eq!(course.refusal(no_level), "this lesson has levels");
 }
+
+#[test]
+fn a_chart_in_a_question_takes_its_file_along() {
+    let lesson = "> [!QUESTION]\n> Who won?\n>\n> ```life chart\n> file: data/r.csv\n> ```\n";
+    let results = "Name;Lifespan\nAna;48\nBen;130\n";
+    let course = TestCourse::new(&[("a.md", lesson), ("data/r.csv", results)]);
+    let copy = students_copy(&course, "a.md");
+    assert!(copy.text("a.md").contains("file: data/r.csv"));
+    assert_eq!(copy.text("data/r.csv"), results);
+}
