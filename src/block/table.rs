@@ -230,8 +230,8 @@ options! {
     /// Patterns to show together, each perhaps with a label in quotes
     Patterns, patterns: Option<Vec<Located<ListedPattern>>> =
         Listed(Parsed(Input::Pattern, values::listed_pattern)),
-        Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Table, Cards, Exercise])
-            .and(&[Diagram])
+        Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Cards, Exercise])
+            .and(&[Diagram, Table])
             .tasks(&[Task::Classify, Task::Period, Task::Design, Task::Match]).common();
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),

@@ -44,8 +44,9 @@
     let of-part = area + (height: height, is-part: true, is-kept: is-kept)
     let areas = range(nodes.len()).map(at => of-part + (width: widths.at(calc.rem(at, widths.len()))))
     let cells = nodes.zip(areas).map(pair => set-part(..pair))
-    // Pictures stand on one line, so that their captions start together.
-    if not has-exercise {
+    // Pictures stand on one line, so that their captions start together. A table's caption is on top.
+    let is-table(node) = node.type == "figure" and "table" in (look.figure-at)(node.block)
+    if not has-exercise and not nodes.any(is-table) {
       let heights = nodes.zip(areas).map(((node, area)) => height-to-caption(node, look, area, depth))
       cells = cells.zip(heights).map(((cell, height)) => pad(top: calc.max(..heights) - height, cell))
     }

@@ -244,11 +244,13 @@ column.rle: "RLE"
 column.heat: "Hitze"
 column.volatility: "Volatilität"
 column.lambda: "Lambda"
-table.patterns: {one: "Ein Muster.", other: "{n} Muster."}
+table.patterns: {one: "Ein Muster.", other: "Daten zu {n} Mustern."}
 table.compared: "Ein Anfang unter verschiedenen Bedingungen."
 table.rows: "Reihen lebender Zellen."
 table.polyominoes: {one: "Die Form aus einer Zelle.", other: "Alle Formen aus {n} Zellen, die an Kanten zusammenhängen."}
-table.soups: {one: "Eine Zufallssuppe aus {width} × {height} Zellen.", other: "{n} Zufallssuppen aus {width} × {height} Zellen."}
+table.soups:
+  one: "Eine Zufallssuppe aus {width} × {height} Zellen."
+  other: "Eine Stichprobe von {n} Zufallssuppen aus {width} × {height} Zellen."
 table.toggles: "Jede Änderung einer Zelle; sie ist eingekreist."
 table.shown: {one: "Gezeigt ist die erste von {all} Zeilen.", other: "Gezeigt sind die ersten {n} von {all} Zeilen."}
 table.unknown: "unbekannt"

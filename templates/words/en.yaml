@@ -243,11 +243,13 @@ column.rle: "RLE"
 column.heat: "Heat"
 column.volatility: "Volatility"
 column.lambda: "Lambda"
-table.patterns: {one: "One pattern.", other: "{n} patterns."}
+table.patterns: {one: "One pattern.", other: "Facts about {n} patterns."}
 table.compared: "One start under different conditions."
 table.rows: "Rows of live cells."
 table.polyominoes: {one: "The shape of one cell.", other: "Every shape of {n} cells joined by their edges."}
-table.soups: {one: "A random soup of {width} × {height} cells.", other: "{n} random soups of {width} × {height} cells."}
+table.soups:
+  one: "A random soup of {width} × {height} cells."
+  other: "A sample of {n} random soups of {width} × {height} cells."
 table.toggles: "Every change of one cell, which is ringed."
 table.shown: {one: "The first of {all} rows is shown.", other: "The first {n} of {all} rows are shown."}
 table.unknown: "unknown"

@@ -243,11 +243,13 @@ column.rle: "RLE"
 column.heat: "Calor"
 column.volatility: "Volatilidad"
 column.lambda: "Lambda"
-table.patterns: {one: "Un patrón.", other: "{n} patrones."}
+table.patterns: {one: "Un patrón.", other: "Datos de {n} patrones."}
 table.compared: "Un mismo inicio en distintas condiciones."
 table.rows: "Filas de células vivas."
 table.polyominoes: {one: "La forma de una célula.", other: "Todas las formas de {n} células unidas por sus lados."}
-table.soups: {one: "Una sopa aleatoria de {width} × {height} células.", other: "{n} sopas aleatorias de {width} × {height} células."}
+table.soups:
+  one: "Una sopa aleatoria de {width} × {height} células."
+  other: "Una muestra de {n} sopas aleatorias de {width} × {height} células."
 table.toggles: "Cada cambio de una sola célula, rodeada con un círculo."
 table.shown: {one: "Se muestra la primera de {all} filas.", other: "Se muestran las {n} primeras de {all} filas."}
 table.unknown: "desconocido"

@@ -243,13 +243,13 @@ column.rle: "RLE"
 column.heat: "Chaleur"
 column.volatility: "Volatilité"
 column.lambda: "Lambda"
-table.patterns: {one: "Un motif.", other: "{n} motifs."}
+table.patterns: {one: "Un motif.", other: "Données sur {n} motifs."}
 table.compared: "Un même départ dans différentes conditions."
 table.rows: "Des lignes de cellules vivantes."
 table.polyominoes: {one: "La forme d’une cellule.", other: "Toutes les formes de {n} cellules jointes par leurs côtés."}
 table.soups:
   one: "Une soupe aléatoire de {width} × {height} cellules."
-  other: "{n} soupes aléatoires de {width} × {height} cellules."
+  other: "Un échantillon de {n} soupes aléatoires de {width} × {height} cellules."
 table.toggles: "Chaque changement d’une seule cellule, qui est entourée."
 table.shown:
   one: "Seule la première des {all} lignes est affichée."
