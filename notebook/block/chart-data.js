@@ -38,7 +38,7 @@ export async function takeData(writer, file) {
 /** @param {BlockWriter} writer */
 export function dataButton(writer) {
   const accept = ".csv,.tsv,.txt";
-  return button(say("block.choose-data"), () =>
-    chooseFiles({ accept }, ([file]) => void takeData(writer, file)),
-  );
+  const take = (/** @type {File[]} */ [file]) => takeData(writer, file);
+  const choose = () => chooseFiles({ accept }, take);
+  return button(say("block.choose-data"), choose, "nb-chip nb-block-data");
 }

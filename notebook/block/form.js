@@ -118,11 +118,18 @@ export class BlockForm {
       this.fields.set(option.name, row);
     }
     this.fields.get("random")?.control.node.append(this.random.shuffleButton);
-    const file = this.fields.get("file");
-    if (isChart) file?.control.node.after(dataButton(this.writer));
+    if (isChart) this.fitToChart();
     this.first.replaceChildren();
     this.rest.replaceChildren();
     this.showUsualRule(this.usualRule);
+  }
+
+  fitToChart() {
+    this.fields.get("file")?.control.node.after(dataButton(this.writer));
+    for (const name of ["x", "y"]) {
+      const input = this.fields.get(name)?.control.node;
+      input?.setAttribute("placeholder", say("block.automatic"));
+    }
   }
 
   /**

@@ -67,10 +67,10 @@ fn the_style_suits_the_data() {
 
 #[test]
 fn names_stay_text_and_numbers_stay_numbers() {
-    let made = of_file("", "=a,<b>\n=1+1,-2\n<script>*x*,3\n");
-    assert_eq!(made.text(CSV), "'=a,<b>\n'=1+1,-2\n<script>*x*,3\n");
+    let made = of_file("", "=a,<u>\n=1+1,-2\n<script>*x*,3\n");
+    assert_eq!(made.text(CSV), "'=a,<u>\n'=1+1,-2\n<script>*x*,3\n");
     assert!(made.labels(SVG).contains(&"<script>*x*".into()));
-    assert!(!made.body("a.html").contains("<b>") && !made.body("a.html").contains("<script>*"));
+    assert!(!made.body("a.html").contains("<u>") && !made.body("a.html").contains("<script>*"));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_plot_measures_the_bounding_box() {
         "plot",
         &format!("{options}\nrules: Life; Seeds\nOO"),
     ));
-    assert_holds(&made.text(CSV), &["Seeds: width", "\n1,0,0,2,3\n"]);
+    assert_holds(&made.text(CSV), &["Seeds (B2/S): width", "\n1,0,0,2,3\n"]);
 }
 
 #[test]

@@ -49,7 +49,11 @@ impl DataChart {
         };
         let lines = x.ticks.iter().map(|(_, label)| label.lines().count()).max();
         let bottom = 5.0 + text_size * (1.0 + LEADING * (lines.unwrap_or(1).max(1) - 1) as f32);
-        let overhang = x.widest_label(text_size) / 2.0 + 2.0;
+        // How far a label may reach past an end of the axis.
+        let overhang = match &self.across {
+            Across::Names(_) if self.mark != Mark::Line => text_size,
+            _ => x.widest_label(text_size) / 2.0 + 2.0,
+        };
         let frame = Frame {
             y: self.value_axis(VALUE_STEPS),
             is_sideways: false,
@@ -57,12 +61,9 @@ impl DataChart {
             rules_y: true,
             text_size,
             top: 1.3 * text_size,
-            right: match &self.across {
-                Across::Names(_) if self.mark != Mark::Line => text_size,
-                _ => overhang,
-            },
+            right: overhang,
             bottom,
-            left: self.left(size),
+            left: self.left(size).max(overhang),
             x,
         };
         let mut room = length / (self.rows() * self.series.len()) as f32;

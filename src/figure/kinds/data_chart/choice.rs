@@ -59,7 +59,8 @@ impl Choice {
             return Self::without_values(input, source, x);
         }
         let is_crowded = |x: &Column| !x.is_numeric && x.names.len() > MOST_USUAL_BARS;
-        let suits_counts = options.x.is_none() && x.as_ref().is_none_or(is_crowded);
+        let suits_counts =
+            options.x.is_none() && x.as_ref().is_none_or(is_crowded) && ys[0].is_numeric;
         let is_words = options.x.is_none() && ys.len() == 1 && is_categories(&ys[0]);
         if is_histogram || (options.style.is_none() && (suits_counts || is_words)) {
             if options.y.is_none() {
@@ -86,10 +87,7 @@ impl Choice {
             Some(x) if input.options.x.is_some() => x,
             _ => source.last_column()?,
         };
-        // Numbers with a unit are a mistake, and no categories.
-        let starts_with_digit = |name: &String| name.starts_with(|it: char| it.is_ascii_digit());
-        let is_countable = is_categories(&column) && !column.names.iter().all(starts_with_digit);
-        if !column.is_numeric && !is_countable {
+        if !column.is_numeric && !is_categories(&column) {
             let hint = "a chart needs a column of numbers, or one of words that repeat";
             if let Err(mut blamed) = column.numbers {
                 blamed.fault = blamed.fault.hint(hint);
@@ -102,7 +100,11 @@ impl Choice {
 
 /// Whether it holds words, of which some repeat.
 fn is_categories(column: &Column) -> bool {
-    !column.is_numeric && BTreeSet::from_iter(&column.names).len() < column.names.len()
+    // Numbers with a unit are a mistake, and no categories.
+    let starts_with_digit = |name: &String| name.starts_with(|it: char| it.is_ascii_digit());
+    !column.is_numeric
+        && !column.names.iter().all(starts_with_digit)
+        && BTreeSet::from_iter(&column.names).len() < column.names.len()
 }
 
 fn few(ys: Vec<Column>) -> Result<Vec<Column>, BlockFault> {

@@ -2,6 +2,7 @@
 
 mod bins;
 mod choice;
+mod counts;
 mod plotted;
 mod sheet;
 mod source;

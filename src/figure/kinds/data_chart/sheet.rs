@@ -36,10 +36,11 @@ impl<'a> SheetSource<'a> {
             "" => self
                 .words
                 .fill("chart.column", &[("letter", &column.letter)]),
-            heading => heading.into(),
+            heading => heading.replace('_', " "),
         };
-        // A heading may be a symbol, such as `n`, so it keeps its case.
-        let title = if column.heading.is_empty() {
+        // A symbol such as `n` or `pH` keeps its case.
+        let is_word = noun.chars().take(3).filter(|it| it.is_lowercase()).count() == 3;
+        let title = if is_word {
             capitalised(&noun)
         } else {
             noun.clone()
