@@ -68,6 +68,10 @@ impl Animation {
         let highlights =
             Highlights::find(input, world, markings, options.show, last, views.range())?;
         highlights.add_to(&mut board);
+        // A GIF has one backdrop, so grounds would travel with the view and leave their cells.
+        if views.range() != board.area {
+            board.grounds.clear();
+        }
         board.keep_labels_off(&world.pattern);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
         let least = if options.show.counts {
@@ -151,7 +155,10 @@ impl Animation {
             return Vec::new();
         }
         let (board, shift) = (&self.board, self.board.area.corner() - area.corner());
-        let (cells, mut obstacles) = (moment.cells.translated(shift.x, shift.y), fixed.clone());
+        let (cells, mut obstacles) = (
+            moment.occupied().translated(shift.x, shift.y),
+            fixed.clone(),
+        );
         let place = |(index, tag): &(usize, tags::Tag)| {
             let picture = board.tag_picture(&tag.text, tag.ink);
             let target = [board.bounds(tag.target.translated(shift.x, shift.y))];
