@@ -40,5 +40,7 @@ export function dataButton(writer) {
   const accept = ".csv,.tsv,.txt";
   const take = (/** @type {File[]} */ [file]) => takeData(writer, file);
   const choose = () => chooseFiles({ accept }, take);
-  return button(say("block.choose-data"), choose, "nb-chip nb-block-data");
+  const node = button(say("block.choose-data"), choose, "nb-chip");
+  node.classList.add("nb-block-data");
+  return node;
 }

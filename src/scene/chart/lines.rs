@@ -14,7 +14,7 @@ const STRETCHES: usize = 1000;
 pub fn draw(plot: &mut Plot, frame: &Frame, samples: &[Sample], pen: usize) -> Drawn {
     let weight = if samples.len() > 400 { 0.9 } else { 1.3 };
     let ink = PENS[pen].0;
-    for piece in pieces(samples, |sample| frame.takes(sample)) {
+    for piece in pieces(samples, frame.x.is_log, |sample| frame.takes(sample)) {
         match piece[..] {
             // A line of one point could not be seen.
             [only] if samples.len() > MOST_DOTS => {
@@ -28,10 +28,23 @@ pub fn draw(plot: &mut Plot, frame: &Frame, samples: &[Sample], pen: usize) -> D
 
 /// The unbroken pieces, as at most a few thousand samples that trace the same picture: each
 /// stretch keeps its extremes.
-pub fn pieces(samples: &[Sample], is_drawn: impl Fn(Sample) -> bool) -> Vec<Vec<Sample>> {
+pub fn pieces(
+    samples: &[Sample],
+    is_log_x: bool,
+    is_drawn: impl Fn(Sample) -> bool,
+) -> Vec<Vec<Sample>> {
     let mut pieces = Vec::new();
     let mut piece = Vec::new();
-    for stretch in samples.chunks(samples.len().div_ceil(STRETCHES).max(1)) {
+    let (mut start, longest) = (0, samples.len().div_ceil(STRETCHES));
+    while start < samples.len() {
+        // A logarithmic axis gives the first samples the most room.
+        let length = if is_log_x {
+            longest.min(1 + start / 100)
+        } else {
+            longest
+        };
+        let stretch = &samples[start..samples.len().min(start + length)];
+        start += length;
         let drawn = || stretch.iter().copied().filter(|&sample| is_drawn(sample));
         let by_value = |a: &Sample, b: &Sample| a.1.total_cmp(&b.1);
         match drawn().min_by(by_value).zip(drawn().max_by(by_value)) {

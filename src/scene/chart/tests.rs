@@ -84,9 +84,13 @@ fn thinning_keeps_the_peak_and_the_gaps() {
     let samples: Vec<Sample> = (0..50_000)
         .map(|x| (f64::from(x), f64::from(x == 31_337)))
         .collect();
-    let pieces = lines::pieces(&samples, |(x, _)| !(100.0..200.0).contains(&x));
+    let pieces = lines::pieces(&samples, false, |(x, _)| !(100.0..200.0).contains(&x));
     assert_eq!(pieces.len(), 2);
     assert!(pieces[1].len() <= 2000 && pieces[1].contains(&(31_337.0, 1.0)));
+    assert_eq!(
+        lines::pieces(&samples, true, |_| true)[0][..100],
+        samples[..100]
+    );
 }
 
 #[test]
