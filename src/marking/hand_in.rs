@@ -12,7 +12,7 @@ use crate::course_path::split;
 use crate::diagnostic::Fault;
 use crate::life::text::decode;
 use crate::pupil_name;
-use crate::spreadsheet::shortened;
+use crate::words::shortened;
 
 pub const MAX_HAND_IN_BYTES: usize = 1 << 20;
 pub const MAX_HAND_INS: usize = 1000;
@@ -71,7 +71,7 @@ pub fn damaged(cause: impl std::fmt::Display) -> Fault {
 
 /// A pupil's text, fit to be part of a message.
 pub fn quoted(text: &str) -> String {
-    format!("`{}`", shortened(text, QUOTED_LETTERS))
+    format!("`{}`", shortened(&pupil_name::tidy(text), QUOTED_LETTERS))
 }
 
 impl Notice {

@@ -29,8 +29,8 @@ pub struct HueStyle {
     pub ground: Ink,
     /// For what is drawn on its cells.
     pub sign: Ink,
-    /// Its cells are pale, and need a dark edge.
-    pub has_rim: bool,
+    /// The edge of cells that a copier could lose.
+    pub rim: Option<Ink>,
     /// Lines across a cell 1 wide, as two points from its centre.
     pub motif: &'static [[f32; 4]],
     pub motif_width: f32,
@@ -43,14 +43,14 @@ const DARK: HueStyle = HueStyle {
     line: Ink::Text,
     ground: Ink::Paper,
     sign: Ink::Paper,
-    has_rim: false,
+    rim: None,
     motif: &[],
     motif_width: 0.16,
     dashes: &[],
 };
 const PALE: HueStyle = HueStyle {
     sign: Ink::OnPale,
-    has_rim: true,
+    rim: Some(Ink::OnPale),
     motif_width: 0.12,
     ..DARK
 };
@@ -73,7 +73,7 @@ impl Hue {
                 cell: Ink::GreenCell,
                 line: Ink::Green,
                 ground: Ink::GreenGround,
-                has_rim: true,
+                rim: Some(Ink::Green),
                 motif: &[[-0.005, 0.0, 0.005, 0.0]],
                 motif_width: 0.34,
                 dashes: &[4.5, 3.0],

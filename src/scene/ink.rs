@@ -103,10 +103,10 @@ const INKS: [(Ink, &str, [u32; 3]); 37] = [
     (Ink::GreyGround, "grey-ground", [0xe6e8eb, 0xe6e6e6, 0x2b313a]),
     (Ink::Olive, "olive", [0x786000, 0x505050, 0xe8d24a]),
     (Ink::OnPale, "on-pale", [0x1b2430, 0x000000, 0x14181f]),
-    (Ink::Envelope1, "envelope1", [0xe6eef7, 0xeeeeee, 0x1c2634]),
-    (Ink::Envelope2, "envelope2", [0xd2e1f0, 0xe0e0e0, 0x233349]),
-    (Ink::Envelope3, "envelope3", [0xbbd0e7, 0xd0d0d0, 0x2c4360]),
-    (Ink::Envelope4, "envelope4", [0xa2bedd, 0xbebebe, 0x375579]),
+    (Ink::Envelope1, "envelope1", [0xe9f0f8, 0xf0f0f0, 0x1c2634]),
+    (Ink::Envelope2, "envelope2", [0xd9e6f3, 0xe5e5e5, 0x233349]),
+    (Ink::Envelope3, "envelope3", [0xc7d9ed, 0xd8d8d8, 0x2c4360]),
+    (Ink::Envelope4, "envelope4", [0xb3cbe6, 0xcacaca, 0x375579]),
 ];
 
 impl Ink {

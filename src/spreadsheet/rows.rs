@@ -1,7 +1,7 @@
 //! A file's text as rows of cells.
 
 use crate::diagnostic::Span;
-use crate::pupil_name;
+use crate::{pupil_name, words};
 
 /// How far down a header may lie, under a title.
 pub const MAX_TITLE_ROWS: usize = 12;
@@ -105,9 +105,5 @@ pub fn unguarded(cell: &str) -> &str {
 
 /// At most so many letters of a cell, on one line and safe to print.
 pub fn shortened(cell: &str, letters: usize) -> String {
-    let text = pupil_name::tidy(cell);
-    match text.char_indices().nth(letters) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
+    words::shortened(&pupil_name::tidy(cell), letters)
 }

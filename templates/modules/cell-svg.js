@@ -16,7 +16,7 @@ import { FIRST_DYING } from "./pattern.js";
  * @property {string} cell
  * @property {string} line The ink of its rim and its labels.
  * @property {string} sign The ink of what is drawn on its cells.
- * @property {boolean} hasRim
+ * @property {string | null} rim
  * @property {number[][]} motif Lines across a cell 1 wide, as two points from its centre.
  * @property {number} motifWidth
  */
@@ -152,7 +152,7 @@ function pathSvg(classes, ink, stroke, path) {
 function colouredSvg(layout, hue, cells, side, stroke) {
   const width = layout.cellWidth;
   // A rim of one pixel is what shows of a wider stroke underneath.
-  const inner = hue.hasRim ? stroke - 2 : stroke;
+  const inner = hue.rim ? stroke - 2 : stroke;
   const body = layout.outline(side + Math.min(inner, 0));
   const path = cells.map(({ move }) => move + body).join("");
   const lines = hue.motif.map((line) => {
@@ -163,7 +163,7 @@ function colouredSvg(layout, hue, cells, side, stroke) {
     hasSign ? [] : lines.map((line) => move + line),
   );
   return (
-    (hue.hasRim ? pathSvg("rim", hue.line, Math.max(stroke, 2), path) : "") +
+    (hue.rim ? pathSvg("rim", hue.rim, Math.max(stroke, 2), path) : "") +
     pathSvg(`cells ${hue.cell}`, hue.cell, Math.max(inner, 0), path) +
     pathSvg("motif", hue.sign, width * hue.motifWidth, motifs.join(""))
   );

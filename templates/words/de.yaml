@@ -137,6 +137,7 @@ missing.code: "kein Code"
 missing.heat: "keine Hitze"
 missing.volatility: "keine Volatilität"
 missing.ending: "wird nie stabil"
+missing.quotient: "Division durch null"
 missing.pattern: "kein Muster"
 missing.unknown: "unbekannt"
 

@@ -140,6 +140,7 @@ missing.code: "no code"
 missing.heat: "no heat"
 missing.volatility: "no volatility"
 missing.ending: "never settles"
+missing.quotient: "division by zero"
 missing.pattern: "no pattern"
 missing.unknown: "not known"
 

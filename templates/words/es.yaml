@@ -138,6 +138,7 @@ missing.code: "sin código"
 missing.heat: "sin calor"
 missing.volatility: "sin volatilidad"
 missing.ending: "nunca se estabiliza"
+missing.quotient: "división por cero"
 missing.pattern: "sin patrón"
 missing.unknown: "no se sabe"
 

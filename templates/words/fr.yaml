@@ -138,6 +138,7 @@ missing.code: "pas de code"
 missing.heat: "pas de chaleur"
 missing.volatility: "pas de volatilité"
 missing.ending: "ne se stabilise jamais"
+missing.quotient: "division par zéro"
 missing.pattern: "pas de motif"
 missing.unknown: "valeur inconnue"
 

@@ -2,6 +2,7 @@
 
 mod accessible;
 mod annotations;
+mod arithmetic;
 mod budget;
 mod cards;
 mod charts;

@@ -5,7 +5,7 @@ use super::bounds::Bounds;
 use super::face::Faces;
 use super::guides::Layer;
 use super::leaders::{self, Leader};
-use super::tags::Obstacles;
+use super::tag_search::Obstacles;
 use crate::block::Mark;
 use crate::life::{Pattern, Rect};
 use crate::scene::{Hue, Ink, Outline, Point, Scene, Stroke, Text, font};
@@ -73,10 +73,12 @@ impl Board {
 
     /// What stands on the board for a mark's label; empty if nothing does.
     fn short_label(&self, mark: &Mark, rank: usize) -> String {
-        match is_long(&mark.label) {
-            false => mark.label.clone(),
-            true if self.lettered => self.stand_in(rank).map(String::from).unwrap_or_default(),
-            true => String::new(),
+        if !is_long(&mark.label) {
+            mark.label.clone()
+        } else if self.lettered {
+            self.stand_in(rank).map(String::from).unwrap_or_default()
+        } else {
+            String::new()
         }
     }
 

@@ -103,13 +103,13 @@ impl Board {
             let style = hue.style();
             let own = || looks().filter(|(_, look)| look.hue == Some(hue));
             let centres = || own().map(|(centre, _)| centre);
-            if style.has_rim && self.has_motifs() {
+            if let Some(rim_ink) = style.rim.filter(|_| self.has_motifs()) {
                 let rim = if self.in_pixels {
                     1.0
                 } else {
-                    (cell * 0.06).clamp(0.35, 0.7)
+                    (cell * 0.07).clamp(0.35, 0.8)
                 };
-                fill(scene, self.shapes(centres(), side), style.line, outer);
+                fill(scene, self.shapes(centres(), side), rim_ink, outer);
                 let inner = side - (2.0 * rim - outer).max(0.0);
                 fill(
                     scene,

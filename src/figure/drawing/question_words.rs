@@ -103,6 +103,7 @@ pub fn drawn_board(input: &FigureInput, pattern: &Pattern, board: &Board, now: u
             });
         }
     }
+    sentences.extend(board.describe_labels(input.words));
     describe::sentences(sentences)
 }
 

@@ -6,15 +6,15 @@ use super::frames::Frames;
 use super::guides::{Guide, Heads};
 use super::highlights::Highlights;
 use super::input::FigureInput;
+use super::notes::{legend, legible, marks_note, warn_of_unseen};
 use super::player::Paper;
 use super::question_words::{QuestionWords, drawn_board};
 use super::sizing::{cell_size_apart, comfortable_cell};
 use super::view::{self, Views};
 use crate::analysis::Class;
-use crate::block::{BlockFault, Opt, Show, View};
-use crate::diagnostic::Fault;
+use crate::block::{BlockFault, View};
 use crate::facts::describe;
-use crate::life::{Grid, Rect, Topology, World};
+use crate::life::{Grid, Rect, World};
 use crate::resolve::Markings;
 use crate::runner::price;
 use crate::scene::{Joint, Panel, PanelGroup, font};
@@ -263,13 +263,6 @@ pub fn draw(
         } else {
             format!("{when}\n{cells}")
         };
-        if input.is_in_question() {
-            let drawn = drawn_board(input, &frame.cells, board, generation);
-            in_question.alt = describe::sentences([in_question.alt, format!("{when}: {drawn}")]);
-            if generations != [0] {
-                in_question.labels.push(when.clone());
-            }
-        }
         if index < 8 {
             let listed = index == 0 || frame.population <= 12;
             alt.push(format!(
@@ -293,12 +286,14 @@ pub fn draw(
             board.keep_labels_off(&frame.cells);
         }
         if index < 8 && !input.is_in_question() {
-            alt.extend(
-                board
-                    .tags
-                    .iter()
-                    .map(|tag| board.describe_place(words, &tag.text, tag.target)),
-            );
+            alt.extend(board.describe_labels(words));
+        }
+        if input.is_in_question() {
+            let drawn = drawn_board(input, &frame.cells, &board, generation);
+            in_question.alt = describe::sentences([in_question.alt, format!("{when}: {drawn}")]);
+            if generations != [0] {
+                in_question.labels.push(when);
+            }
         }
         drawn.push((board, frame, label));
     }
@@ -334,81 +329,4 @@ pub fn draw(
         cell: Some(boards[0].cell),
         ..Figure::default()
     })
-}
-
-/// Warns of an annotation that lies in none of the areas.
-pub fn warn_of_unseen(input: &FigureInput, areas: impl Iterator<Item = Rect> + Clone) {
-    for (option, covered) in view::annotated(input) {
-        if areas
-            .clone()
-            .all(|area| covered.intersection(area).is_none())
-        {
-            let article = if option == Opt::Arrow { "an" } else { "a" };
-            let fault = Fault::new(format!("{article} {} lies outside the view", option.name()));
-            input.warn(
-                option,
-                fault.hint("`show: coordinates` numbers the rows and columns"),
-            );
-        }
-    }
-}
-
-/// What of `show:` can be seen at this size.
-pub fn legible(input: &FigureInput, boards: &[Board]) -> Show {
-    let mut show = input.options.show;
-    if show.counts && boards.iter().any(|board| board.cell < board.legible_cell()) {
-        let fault = Fault::new("the cells are too small for their counts, which are left out");
-        input.warn(
-            Opt::Show,
-            fault.hint("use a smaller `view`, or a larger `cell` and `pixels`"),
-        );
-        show.counts = false;
-    }
-    show
-}
-
-/// Explains the signs in a picture.
-pub fn legend(
-    input: &FigureInput,
-    world: &World,
-    show: Show,
-    board: &Board,
-    clipped: bool,
-) -> Vec<String> {
-    let edges = board.edges.topology().map(|topology| {
-        if topology == Topology::Box {
-            "note.walls"
-        } else {
-            "note.edges"
-        }
-    });
-    let keys = [
-        show.counts.then_some("note.counts"),
-        show.changes.then_some("note.changes"),
-        show.age.then_some("note.age"),
-        show.trail.then_some("note.trail"),
-        (world.rule.states() > 2).then_some("note.dying"),
-        edges,
-        clipped.then_some("note.clipped"),
-    ];
-    keys.into_iter()
-        .flatten()
-        .map(|key| input.words.say(key))
-        .collect()
-}
-
-/// The labels of the marks that have none on the board.
-pub fn marks_note(input: &FigureInput, board: &Board) -> String {
-    let words = input.words;
-    describe::sentences(
-        board
-            .lettering()
-            .into_iter()
-            .map(|(letter, label)| match letter {
-                Some(letter) => {
-                    words.fill("note.lettered", &[("letter", &letter), ("label", &label)])
-                }
-                None => words.fill("note.outlined", &[("label", &label)]),
-            }),
-    )
 }

@@ -87,10 +87,9 @@ impl Row {
 pub fn panels(
     input: &FigureInput,
     pictures: &[Picture],
-    has_machine: bool,
     limits: &[u64],
     last: u64,
-) -> [Vec<Panel>; 2] {
+) -> Vec<Vec<Panel>> {
     let (words, size) = (input.words, input.label_size());
     let starts_in = |hue| {
         pictures
@@ -105,7 +104,11 @@ pub fn panels(
             .any(|(_, own)| *own == hue)
     };
     let cells = [
-        (has_machine, None, "diagram.key.start"),
+        (
+            pictures.iter().any(|it| it.has_plain_cells),
+            None,
+            "diagram.key.start",
+        ),
         (starts_in(ENTERING), Some(ENTERING), "diagram.key.in"),
         (ends_in(LEAVING), Some(LEAVING), "diagram.key.out"),
         (ends_in(LEFT_BEHIND), Some(LEFT_BEHIND), "diagram.key.left"),
@@ -124,15 +127,21 @@ pub fn panels(
         row.say(&words.say("diagram.key.crash"));
         signs.push(row);
     }
-    let shades = match pictures.iter().all(|it| it.grounds.is_empty()) {
-        true => Vec::new(),
-        false => shades(input, limits, last),
+    let shades = if pictures.iter().all(|it| it.grounds.is_empty()) {
+        Vec::new()
+    } else {
+        shades(input, limits, last)
     };
-    [signs, shades].map(|rows| {
+    let panels = |rows: Vec<Row>| {
         rows.into_iter()
             .map(|row| Panel::new(row.scene, ""))
             .collect()
-    })
+    };
+    [signs, shades]
+        .into_iter()
+        .filter(|rows| !rows.is_empty())
+        .map(panels)
+        .collect()
 }
 
 /// In a question it has no numbers, which would tell a period or a lifespan.
