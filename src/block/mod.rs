@@ -1,6 +1,7 @@
 //! Kinds, tasks and options as types, from the one table in `table.rs`.
 
 mod annotation;
+mod chart;
 mod check;
 mod description;
 mod family;
@@ -18,6 +19,7 @@ mod tests;
 mod values;
 
 pub use annotation::{Line, Mark};
+pub use chart::Style;
 pub use check::unknown_kind;
 pub use description::KindDescription;
 pub use family::Family;

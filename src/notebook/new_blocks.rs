@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::block::SAMPLE_ROWS;
 use super::{Ask, Notebook};
 use crate::block::{Kind, Task};
 use crate::compile::{Inspection, MemoryFiles, inspect};
@@ -36,6 +37,7 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
             "\n.O.......\n..O......\nOOO......\n.........\n.........\n.....OO..\n.....O.O.\n.......O.\n.......OO"
         }
         Kind::Plot => "\n.O.\nOOO\nO.O",
+        Kind::Chart => SAMPLE_ROWS,
         Kind::Rules | Kind::Neighbourhood => "",
         Kind::Gallery => "patterns: block; toad; glider",
         Kind::Compare => "rules: Life; Seeds\n\nOOO\n.O.",

@@ -1,6 +1,7 @@
 //! Finds the pattern that each block is about: drawn, named, read from a file, placed or random.
 
 mod cells;
+mod chart_data;
 mod colouring;
 mod dealt;
 mod even;
@@ -17,6 +18,7 @@ mod subject;
 mod variant;
 
 pub use cells::{PatternFile, PatternFiles};
+pub use chart_data::ChartData;
 pub use colouring::{ColouredRun, Colouring, Part};
 pub use names::Subjects;
 pub use random::{asked_generations, counted_generations};

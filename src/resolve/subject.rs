@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::chart_data::ChartData;
 use super::colouring::Colouring;
 use crate::life::formats::{Drawing, History};
 use crate::life::{Cell, Grid, GridShape, Rect, Rule, Update, World};
@@ -24,6 +25,8 @@ pub struct Subject {
     pub catalogue_name: Option<&'static str>,
     /// Of a `solve` block.
     pub search: Option<Search>,
+    /// Of a chart.
+    pub data: Option<ChartData>,
 }
 
 /// What a pattern brings to its pictures besides its cells.

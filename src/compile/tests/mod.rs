@@ -5,6 +5,7 @@ mod annotations;
 mod arithmetic;
 mod budget;
 mod cards;
+mod charts;
 mod class_sets;
 mod deals;
 mod diagrams;

@@ -7,6 +7,7 @@ mod cards;
 mod census;
 mod chart;
 mod compare;
+mod data_chart;
 mod diagram;
 mod fate;
 mod filmstrip;
@@ -36,6 +37,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Filmstrip => filmstrip::make,
         Kind::Diagram => diagram::make,
         Kind::Plot => plot::make,
+        Kind::Chart => data_chart::make,
         Kind::Rules => rules::make,
         Kind::Neighbourhood => neighbourhood::make,
         Kind::Gallery => gallery::make,

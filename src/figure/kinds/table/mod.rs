@@ -113,7 +113,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     })
 }
 
-fn names(input: &FigureInput, table: &Table) -> Vec<String> {
+pub(super) fn names(input: &FigureInput, table: &Table) -> Vec<String> {
     if !input.is_in_question() {
         return table
             .rows
@@ -129,14 +129,18 @@ fn names(input: &FigureInput, table: &Table) -> Vec<String> {
         .collect()
 }
 
+pub(super) fn name_heading(input: &FigureInput) -> String {
+    input.words.say(match input.subject.members[0].label {
+        Label::Rule(_) => "column.rule",
+        Label::Grid(_) => "column.grid",
+        Label::Update(_) => "column.update",
+        _ => "column.pattern",
+    })
+}
+
 fn columns(input: &FigureInput, table: &Table) -> Vec<TableColumn> {
     let names = TableColumn {
-        heading: input.words.say(match input.subject.members[0].label {
-            Label::Rule(_) => "column.rule",
-            Label::Grid(_) => "column.grid",
-            Label::Update(_) => "column.update",
-            _ => "column.pattern",
-        }),
+        heading: name_heading(input),
         is_numeric: false,
     };
     let facts = table.columns.iter().map(|column| TableColumn {
