@@ -38,7 +38,7 @@
   let length = calc.ceil(count / data.banks)
   let height = (data.head_height + data.heights.sum() * length / count) * unit
   // Banks that share a page end level. Longer ones run on, as a newspaper's columns do.
-  let is-whole = height <= area.height * if data.banks > 1 { 0.6 } else { 0.35 }
+  let is-whole = height <= area.height * if data.banks > 1 { 0.5 } else { 0.35 }
   let body = {
     set text(size: data.text_size * unit, top-edge: "cap-height", bottom-edge: "baseline", hyphenate: false, dir: ltr)
     set par(leading: 0.53em, justify: false)

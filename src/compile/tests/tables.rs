@@ -1,5 +1,6 @@
 //! `life table`, its families and its facts.
 
+use super::paper::pages;
 use super::support::{Made, assert_holds, block, web};
 use crate::runner::Cache;
 
@@ -193,4 +194,13 @@ fn a_mistake_names_its_line_and_its_cause() {
         assert_holds(&said(&table(body)), &[&format!("a.md:{line}:"), cause]);
     }
     assert_holds(&said("{{ glider.max(period) }}"), &["only a table"]);
+}
+
+#[test]
+fn paper_has_every_row_and_a_head_over_each_bank() {
+    let printed = pages(&table("family: rows 1..26\ncolumns: width"));
+    let words = &printed[0].1;
+    assert_eq!(words.matches("Pattern Width").count(), 2, "{words}");
+    assert_eq!(words.matches("Row of").count(), 26);
+    assert_holds(words, &["Table 1.", "Row of 26 26"]);
 }
