@@ -6,9 +6,10 @@ use super::frames::{Frames, Moment};
 use super::highlights::Highlights;
 use super::input::FigureInput;
 use super::sprites::Sprites;
-use super::tags::{self, Obstacles};
+use super::tag_search::Obstacles;
+use super::tags;
 use super::view::Views;
-use super::{strip, survey, timing};
+use super::{notes, strip, survey, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
@@ -68,6 +69,10 @@ impl Animation {
         let highlights =
             Highlights::find(input, world, markings, options.show, last, views.range())?;
         highlights.add_to(&mut board);
+        // A GIF has one backdrop, so grounds would travel with the view and leave their cells.
+        if views.range() != board.area {
+            board.grounds.clear();
+        }
         board.keep_labels_off(&world.pattern);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
         let least = if options.show.counts {
@@ -97,7 +102,7 @@ impl Animation {
         let labels = part_labels(&board, &highlights);
         let bands = labels.iter().flatten().map(|label| board.band_for(label));
         board.band = bands.fold(board.needed_band(), f32::max);
-        let show = strip::legible(input, std::slice::from_ref(&board));
+        let show = notes::legible(input, std::slice::from_ref(&board));
         let slow = show.counts || show.changes;
         let fps = options.fps.unwrap_or(if slow {
             1.0
@@ -110,7 +115,7 @@ impl Animation {
             words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
             describe::cells(words, &world.pattern, board.area),
         ]);
-        let mut legend = strip::legend(input, world, show, &board, views.has_escapes());
+        let mut legend = notes::legend(input, world, show, &board, views.has_escapes());
         legend.extend(highlights.legend(words, &board, show));
         legend.extend(views.notes(words));
         Ok(Self {
@@ -151,7 +156,10 @@ impl Animation {
             return Vec::new();
         }
         let (board, shift) = (&self.board, self.board.area.corner() - area.corner());
-        let (cells, mut obstacles) = (moment.cells.translated(shift.x, shift.y), fixed.clone());
+        let (cells, mut obstacles) = (
+            moment.occupied().translated(shift.x, shift.y),
+            fixed.clone(),
+        );
         let place = |(index, tag): &(usize, tags::Tag)| {
             let picture = board.tag_picture(&tag.text, tag.ink);
             let target = [board.bounds(tag.target.translated(shift.x, shift.y))];

@@ -1,6 +1,7 @@
 //! A mechanism as grounds, coloured cells, arrows and labels, before any of them has a size.
 
-use super::mechanism::{Mechanism, Ship, time_for};
+use super::arrows::{SHORT_ARROW, is_ahead, way_in, way_out};
+use super::mechanism::{Mechanism, Ship, middle};
 use super::parts;
 use crate::analysis::Class;
 use crate::analysis::flights::Flight;
@@ -20,8 +21,6 @@ pub const LEAVING: Hue = Hue::Orange;
 pub const LEFT_BEHIND: Hue = Hue::Purple;
 /// With more spaceships than this going one way, only the key names them.
 const MOST_LABELLED: usize = 6;
-/// The length of an arrow that stands before or behind a spaceship, in cells.
-const SHORT_ARROW: f64 = 3.0;
 /// Spaceships that end within so many cells and generations of each other have crashed.
 const CRASH: (f64, u64) = (7.0, 8);
 
@@ -30,8 +29,10 @@ pub struct Picture {
     pub grounds: Vec<Ground>,
     /// Cells of later generations, which lie under those of the start.
     pub later: Vec<(Pattern, Hue)>,
-    /// Those of the start that enter or leave.
+    /// Those of the start that enter.
     pub start: Vec<(Pattern, Hue)>,
+    /// Some of the start does not.
+    pub has_plain_cells: bool,
     pub guides: Vec<Guide>,
     pub tags: Vec<Tag>,
     pub crashes: Vec<Spot>,
@@ -73,7 +74,10 @@ impl Picture {
             ));
         }
         picture.add_ships(input, mechanism, colouring);
+        let entering = picture.start.iter().map(|(cells, _)| cells.population());
+        picture.has_plain_cells = mechanism.world.pattern.population() > entering.sum();
         picture.add_crashes(mechanism);
+        picture.add_puffer(input, mechanism);
         let left = mechanism.left_behind();
         if !left.is_empty() {
             picture.later.push((left, LEFT_BEHIND));
@@ -102,7 +106,7 @@ impl Picture {
             };
             if !entering.iter().any(is_before) {
                 self.guides
-                    .push(Guide::arrow(way_in(ship), hue, Layer::Over));
+                    .push(Guide::arrow(way_in(ship), Some(hue), Layer::Over));
                 if part.label.is_empty() && entering.len() <= MOST_LABELLED {
                     let text = input
                         .words
@@ -138,7 +142,7 @@ impl Picture {
                 .filter(|(other, _)| other.flight.shares_lane(&ship.flight));
             self.guides.push(Guide::arrow(
                 way_out(ship, drawn_at, on_lane.count() > 1),
-                hue,
+                Some(hue),
                 Layer::Over,
             ));
             if are_labelled {
@@ -151,9 +155,38 @@ impl Picture {
             .filter(|ship| !ship.enters && ship.leaves_at.is_none());
         for lane in lanes(within.map(|ship| &ship.flight), u64::MAX) {
             let ends = [lane.first, lane.last].map(|time| lane.flight.centre(time as f64));
-            self.guides
-                .push(Guide::arrow(ends, Hue::Grey, Layer::Under));
+            self.guides.push(Guide::arrow(ends, None, Layer::Under));
         }
+    }
+
+    fn add_puffer(&mut self, input: &FigureInput, mechanism: &Mechanism) {
+        let cells = mechanism.puffer();
+        let Some(((dx, dy), bounds)) = mechanism.pace.zip(cells.bounds()) else {
+            return;
+        };
+        let (words, speed, (x, y)) = (input.words, dx.abs().max(dy.abs()), middle(bounds));
+        let front = if dx.abs() >= dy.abs() {
+            bounds.width
+        } else {
+            bounds.height
+        } as f64
+            / 2.0
+            + 1.0;
+        let ends =
+            [front, front + SHORT_ARROW].map(|way| (x + way * dx / speed, y + way * dy / speed));
+        self.guides
+            .push(Guide::arrow(ends, Some(LEAVING), Layer::Over));
+        let (name, when) = (
+            describe::class(words, Class::Puffer),
+            words.number(mechanism.end),
+        );
+        self.label(
+            input,
+            words.fill("diagram.later", &[("name", &name), ("n", &when)]),
+            LEAVING,
+            &cells,
+        );
+        self.later.push((cells, LEAVING));
     }
 
     fn add_crashes(&mut self, mechanism: &Mechanism) {
@@ -220,74 +253,10 @@ fn leaving_label(
     let words = input.words;
     let own = Some(part.label.clone()).filter(|label| !label.is_empty());
     let name = own.unwrap_or_else(|| name(input, &ship.flight));
-    let key = if mechanism.analysis.class == Class::Spaceship {
+    let key = if mechanism.analysis.class == Class::Spaceship && !ship.enters {
         "diagram.later"
     } else {
         "diagram.out"
     };
     words.fill(key, &[("name", &name), ("n", &words.number(drawn_at))])
-}
-
-/// Of two on one lane.
-fn is_ahead(one: &Flight, other: &Flight, generation: u64) -> bool {
-    let (a, b, way) = (
-        one.centre(generation as f64),
-        other.centre(generation as f64),
-        one.velocity(),
-    );
-    (a.0 - b.0) * way.0 + (a.1 - b.1) * way.1 > 0.1
-}
-
-/// The generations that a spaceship takes to fly from its middle to just outside its cells.
-fn clearance(flight: &Flight) -> f64 {
-    let (bounds, (dx, dy)) = (
-        flight.cells(flight.first).bounds().unwrap_or_default(),
-        flight.velocity(),
-    );
-    let side = if dx.abs() >= dy.abs() {
-        bounds.width
-    } else {
-        bounds.height
-    };
-    time_for(flight, side as f64 / 2.0 + 0.5)
-}
-
-/// When one that passes through is half way.
-fn halfway(ship: &Ship) -> Option<f64> {
-    ship.leaves_at
-        .filter(|_| ship.enters)
-        .map(|drawn_at| drawn_at as f64 / 2.0)
-}
-
-/// From the spaceship to what it hits, or from behind it if that is too near.
-fn way_in(ship: &Ship) -> [Spot; 2] {
-    let (flight, front) = (&ship.flight, clearance(&ship.flight));
-    let (short, end) = (
-        time_for(flight, SHORT_ARROW),
-        halfway(ship).unwrap_or(flight.last as f64),
-    );
-    let times = if end - front >= short * 0.8 {
-        [front, end]
-    } else {
-        [-front - short, -front]
-    };
-    times.map(|time| flight.centre(time))
-}
-
-/// From where the spaceship sets out to where it is drawn, or ahead of it if that is too near or
-/// others follow.
-fn way_out(ship: &Ship, drawn_at: u64, is_followed: bool) -> [Spot; 2] {
-    let (flight, at) = (&ship.flight, drawn_at as f64);
-    let (gap, short) = (clearance(flight), time_for(flight, SHORT_ARROW));
-    let start = match halfway(ship) {
-        Some(half) => half + time_for(flight, 0.5),
-        None if flight.first == 0 => gap,
-        None => flight.first as f64,
-    };
-    let times = if at - gap - start >= short && !is_followed {
-        [start, at - gap]
-    } else {
-        [at + gap, at + gap + short]
-    };
-    times.map(|time| flight.centre(time))
 }

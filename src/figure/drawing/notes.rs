@@ -1,0 +1,86 @@
+//! What a picture of cells must explain to its reader, or cannot show its author.
+
+use super::board::Board;
+use super::input::FigureInput;
+use super::view;
+use crate::block::{Opt, Show};
+use crate::diagnostic::Fault;
+use crate::facts::describe;
+use crate::life::{Rect, Topology, World};
+
+/// Warns of an annotation that lies in none of the areas.
+pub fn warn_of_unseen(input: &FigureInput, areas: impl Iterator<Item = Rect> + Clone) {
+    for (option, covered) in view::annotated(input) {
+        if areas
+            .clone()
+            .all(|area| covered.intersection(area).is_none())
+        {
+            let article = if option == Opt::Arrow { "an" } else { "a" };
+            let fault = Fault::new(format!("{article} {} lies outside the view", option.name()));
+            input.warn(
+                option,
+                fault.hint("`show: coordinates` numbers the rows and columns"),
+            );
+        }
+    }
+}
+
+/// What of `show:` can be seen at this size.
+pub fn legible(input: &FigureInput, boards: &[Board]) -> Show {
+    let mut show = input.options.show;
+    if show.counts && boards.iter().any(|board| board.cell < board.legible_cell()) {
+        let fault = Fault::new("the cells are too small for their counts, which are left out");
+        input.warn(
+            Opt::Show,
+            fault.hint("use a smaller `view`, or a larger `cell` and `pixels`"),
+        );
+        show.counts = false;
+    }
+    show
+}
+
+/// Explains the signs in a picture.
+pub fn legend(
+    input: &FigureInput,
+    world: &World,
+    show: Show,
+    board: &Board,
+    clipped: bool,
+) -> Vec<String> {
+    let edges = board.edges.topology().map(|topology| {
+        if topology == Topology::Box {
+            "note.walls"
+        } else {
+            "note.edges"
+        }
+    });
+    let keys = [
+        show.counts.then_some("note.counts"),
+        show.changes.then_some("note.changes"),
+        show.age.then_some("note.age"),
+        show.trail.then_some("note.trail"),
+        (world.rule.states() > 2).then_some("note.dying"),
+        edges,
+        clipped.then_some("note.clipped"),
+    ];
+    keys.into_iter()
+        .flatten()
+        .map(|key| input.words.say(key))
+        .collect()
+}
+
+/// The labels of the marks that have none on the board.
+pub fn marks_note(input: &FigureInput, board: &Board) -> String {
+    let words = input.words;
+    describe::sentences(
+        board
+            .lettering()
+            .into_iter()
+            .map(|(letter, label)| match letter {
+                Some(letter) => {
+                    words.fill("note.lettered", &[("letter", &letter), ("label", &label)])
+                }
+                None => words.fill("note.outlined", &[("label", &label)]),
+            }),
+    )
+}
