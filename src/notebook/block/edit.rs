@@ -104,7 +104,7 @@ impl Ask for EditBlock {
                 kind: source.kind(),
                 task: task_of(&source).name(),
                 options: source.options(),
-                has_grid: (needs_pattern(kind) || shows_pattern) && !source.has(Opt::Patterns),
+                has_grid: (needs_pattern(kind) || shows_pattern) && !lists_patterns(&source),
                 lesson_rule: rule_name(settings.rule),
                 levels: settings.levels,
             },
@@ -161,4 +161,10 @@ fn splice(at: &BlockAt, new: &str) -> Option<Splice> {
 fn shared_bytes(old: impl Iterator<Item = char>, new: impl Iterator<Item = char>) -> usize {
     let same = old.zip(new).take_while(|(old, new)| old == new);
     same.map(|(letter, _)| letter.len_utf8()).sum()
+}
+
+/// A family of toggles may change the block's own pattern, which can then be drawn.
+fn lists_patterns(source: &BlockSource) -> bool {
+    let has_own = !source.pattern.is_empty() || source.has(Opt::Pattern);
+    source.has(Opt::Patterns) || (source.has(Opt::Family) && !has_own)
 }
