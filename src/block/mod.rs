@@ -1,8 +1,10 @@
 //! Kinds, tasks and options as types, from the one table in `table.rs`.
 
 mod annotation;
+mod chart;
 mod check;
 mod description;
+mod family;
 mod fault;
 mod generations;
 mod geometry;
@@ -17,8 +19,10 @@ mod tests;
 mod values;
 
 pub use annotation::{Line, Mark};
+pub use chart::Style;
 pub use check::unknown_kind;
 pub use description::KindDescription;
+pub use family::Family;
 pub use fault::{Blame, BlockFault};
 pub use generations::{Generations, generation};
 pub use geometry::{MAX_SIDE, View};

@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::annotation::{self, Line, Mark};
+use super::chart::{self, DECIMAL_MARKS, SCALES, STYLES, Scale, Style};
+use super::family::{Family, MAX_FAMILY};
 use super::generations::{Generations, generation};
 use super::geometry::{self, View};
 use super::placement::{self, Placement};
@@ -24,6 +26,7 @@ use crate::lesson::{Grading, OptionLine, choice};
 use crate::life::formats::parse_rule;
 use crate::life::{Cell, GridShape, Rect, Rule, Update};
 use crate::solve::{self, Goal, Outside, Symmetry, settings};
+use crate::spreadsheet::DecimalMark;
 use Kind::*;
 
 named! {
@@ -39,8 +42,10 @@ named! {
         Filmstrip = "filmstrip",
         /// One large picture of how a pattern works
         Diagram = "diagram",
-        /// Population, births or deaths by generation
+        /// Population, births, deaths or size by generation
         Plot = "plot",
+        /// A table's columns, or a CSV file's, as lines, points, bars or a histogram
+        Chart = "chart",
         /// A card for each thing that can happen to a cell
         Rules = "rules",
         /// The cells that count as neighbours
@@ -51,6 +56,8 @@ named! {
         Compare = "compare",
         /// What a pattern leaves behind
         Census = "census",
+        /// A row of facts for each of several patterns
+        Table = "table",
         /// Final against starting density, over many soups
         Sweep = "sweep",
         /// Chosen cells as 0s and 1s over time
@@ -103,14 +110,16 @@ const ON_GRID: &[Kind] = &[
     Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve, Exercise,
 ];
 /// The other kinds that take a pattern.
-const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Define];
+const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Table, Define];
 /// With [`ON_GRID`], all that show something.
 const SHOWN: &[Kind] = &[
     Plot,
+    Chart,
     Rules,
     Neighbourhood,
     Census,
     Gallery,
+    Table,
     Sweep,
     Blank,
     Cards,
@@ -189,7 +198,7 @@ options! {
     /// The size of a cell on paper or in an SVG
     Cell, cell: Option<f32> = Parsed(Input::Length, values::length),
         Row::new("cell", "8mm", Picture, ON_GRID)
-            .and(&[Blank, Rules, Neighbourhood, Gallery, Census, Cards]).flag();
+            .and(&[Blank, Rules, Neighbourhood, Gallery, Census, Table, Cards]).flag();
     /// The share of the line that the figure may take
     Width, width: Option<f32> = Parsed(Input::Share, values::width),
         Row::new("width", "50%", Picture, ON_GRID).and(SHOWN).flag();
@@ -222,18 +231,30 @@ options! {
     Patterns, patterns: Option<Vec<Located<ListedPattern>>> =
         Listed(Parsed(Input::Pattern, values::listed_pattern)),
         Row::new("patterns", "block; toad", Pattern, &[Plot, Gallery, Compare, Cards, Exercise])
-            .and(&[Diagram])
+            .and(&[Diagram, Table])
             .tasks(&[Task::Classify, Task::Period, Task::Design, Task::Match]).common();
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
-        Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood])
+        Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood, Table])
             .common().flag();
     /// Grids to show together
     Grids, grids: Option<Vec<Located<GridShape>>> = Listed(GRID),
-        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare]).flag();
+        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table]).flag();
     /// Updates to show together
     Updates, updates: Option<Vec<Located<Update>>> = Listed(update()),
-        Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare]).flag();
+        Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare, Table]).flag();
+    /// Patterns that lifedoc makes: rows, polyominoes, soups or toggles
+    Family, family: Option<Family> = Parsed(Input::Text, Family::parse),
+        Row::new("family", "polyominoes 5", Pattern, &[Table]).common();
+    /// The facts that a table shows
+    Columns, columns: Option<String> = TEXT,
+        Row::new("columns", "lifespan, population(100)", Picture, &[Table]).common();
+    /// The fact that orders a table's rows, perhaps descending
+    Sort, sort: Option<String> = TEXT,
+        Row::new("sort", "lifespan descending", Picture, &[Table]).common();
+    /// How many of a table's rows are shown
+    Limit, limit: Option<u32> = Whole(1..=MAX_FAMILY as u32),
+        Row::new("limit", "10", Picture, &[Table]).common();
     /// The cells whose streams are shown
     Cells, cells: Option<Vec<Vec<Cell>>> = CELLS,
         Row::new("cells", "0,0; 1,0", Picture, &[Streams]).common().flag();
@@ -250,6 +271,29 @@ options! {
     /// How many grids
     Copies, copies: Option<u32> = Whole(1..=48),
         Row::new("copies", "4", Picture, &[Blank]).common();
+
+    /// The id of the table that a chart shows
+    From, from: Option<String> = TEXT,
+        Row::new("from", "results", Pattern, &[Chart]).common();
+    /// A CSV file, by its path from the lesson's folder
+    DataFile, data_file: Option<String> = Parsed(Input::File, values::text),
+        Row::new("file", "results.csv", Pattern, &[Chart]).common();
+    /// The column that goes across
+    X, x: Option<String> = TEXT,
+        Row::new("x", "population", Picture, &[Chart]).common();
+    /// The columns whose values are shown
+    Y, y: Option<String> = TEXT,
+        Row::new("y", "lifespan", Picture, &[Chart]).common();
+    /// How the values are drawn; else as suits them
+    Style, style: Option<Style> = Parsed(one_of(STYLES.map(|(name, _)| name)), chart::style),
+        Row::new("style", "bars", Picture, &[Chart]).common();
+    /// Which axes are logarithmic: that of the values, the other, or both
+    Scale, scale: Option<Scale> = Parsed(one_of(SCALES.map(|(name, _)| name)), chart::scale),
+        Row::new("scale", "log", Picture, &[Plot, Chart]).flag();
+    /// The decimal mark of a file in which `1.103` could be read in two ways
+    Decimal, decimal: Option<DecimalMark> =
+        Parsed(one_of(DECIMAL_MARKS.map(|(name, _)| name)), chart::decimal_mark),
+        Row::new("decimal", "comma", Picture, &[Chart]);
 
     /// Claims to check by simulation
     Expect, claims: Vec<Located<String>> = WithSpan(TEXT),

@@ -16,7 +16,7 @@ use crate::exercise::{Form, Question};
 use crate::figure::drawing::player::cells;
 use crate::lesson::{Inline, Node, NodeKind, Target};
 use crate::life::{Random, Rect, World};
-use crate::resolve::counted_generations;
+use crate::resolve::{ChartData, counted_generations};
 
 pub(super) struct Asked {
     /// All that the answers to a part depend on.
@@ -95,9 +95,12 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         Inline::walk(run, &mut |inline| match inline {
             Inline::Fact(fact) if fact.blank.is_some() => {
                 *text += "_";
-                let block = self.rendered.subjects.block(&fact.subject);
-                if let Some(block) = block.filter(|&it| !self.rendered.blocks[it].place.secret) {
-                    self.write_block(block, text);
+                for subject in fact.subjects() {
+                    if let Some(block) = self.rendered.subjects.block(subject)
+                        && !self.rendered.blocks[block].place.secret
+                    {
+                        self.write_block(block, text);
+                    }
                 }
                 *inline = Inline::text("_");
             }
@@ -134,6 +137,15 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
             for world in subject.worlds() {
                 write_world(world, text);
             }
+        }
+        match &subject.data {
+            Some(ChartData::Rows(file)) => *text += &file.text,
+            Some(ChartData::Table(_, table)) => {
+                for world in table.worlds() {
+                    write_world(world, text);
+                }
+            }
+            None => {}
         }
         let made = self.rendered.by_block[index].as_ref();
         if let Some(Rendered::Exercise(question, _)) = made.map(|it| &it.content) {

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::block::{Blame, Block, BlockFault, Kind, Opt, Soundness};
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, Severity};
 use crate::exercise::{self, AnswerKey, Exercise, Question};
 use crate::facts::claims;
+use crate::facts::table::Table;
 use crate::figure::drawing::tiles;
 use crate::figure::{self, Figure, FigureInput, Remark, question};
 use crate::hash::{Digest, digest};
 use crate::lesson::{GUTTER, Settings};
-use crate::resolve::{LessonBlocks, Subject, Subjects, Variant, resolve};
+use crate::resolve::{ChartData, LessonBlocks, Subject, Subjects, Variant, resolve};
 use crate::runner::{Runner, too_much_work};
 use crate::scene::Scene;
 use crate::words::Words;
@@ -56,6 +57,7 @@ pub fn render<'a>(
     let mut by_block = Vec::new();
     if !runner.budget.is_exhausted() {
         let pairs: Vec<_> = blocks.iter().zip(&subjects.by_block).collect();
+        work_out_tables(runner, blocks, &subjects);
         let made = runner.in_order(&pairs, |runner, (block, subject)| match subject {
             Some(subject) if block.soundness == Soundness::Sound => {
                 let mut found = claims::check(runner, words, &block.options, subject);
@@ -99,6 +101,19 @@ pub fn render<'a>(
     }
 }
 
+/// Fills the cache, one table at a time on all cores. A table and its charts are made at once, and
+/// would each run the same rows. They are charged when they are made.
+fn work_out_tables(runner: &Runner, blocks: &[Block], subjects: &Subjects) {
+    let budget = runner.budget.clone();
+    let runner = Runner::new(runner.cache, &budget);
+    for (block, subject) in blocks.iter().zip(&subjects.by_block) {
+        if let (Kind::Table, Some(subject)) = (block.kind, subject) {
+            // Its block reports any fault.
+            let _ = Table::of(&runner, &block.options, subject);
+        }
+    }
+}
+
 fn render_block(
     runner: &Runner,
     words: &Words,
@@ -119,6 +134,7 @@ fn render_block(
         subject.drawn,
         &subject.members,
         &subject.search,
+        subject.data.as_ref().map(data_digest),
     );
     let (text_size, mut full_line) = (settings.text_size, settings.line_width());
     if let Some(percent) = block.place.question_width {
@@ -153,19 +169,23 @@ fn render_block(
     });
     // It fails only when the budget runs out, which the caller reports.
     let Outcome { result, remarks } = outcome.ok()?;
+    let locate = |severity, fault| ChartData::locate(subject.data.as_ref(), block, severity, fault);
     for Remark { severity, fault } in remarks {
-        diagnostics.push(Diagnostic {
-            severity,
-            fault: block.locate(fault),
-            source: None,
-        });
+        diagnostics.push(locate(severity, fault));
     }
     match result {
         Ok(content) => Some(RenderedBlock { digest, content }),
         Err(fault) => {
-            diagnostics.push(block.locate(fault).into());
+            diagnostics.push(locate(Severity::Error, fault));
             None
         }
+    }
+}
+
+fn data_digest(data: &ChartData) -> Digest {
+    match data {
+        ChartData::Rows(file) => digest(&file.text),
+        ChartData::Table(options, subject) => Table::digest(options, subject),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::block::{Opt, Show, Task, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::player::{self, Geometry, Paper};
-use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone, arrangement, strip};
+use crate::figure::drawing::{Board, Faces, Figure, FigureInput, Tone, arrangement, notes, strip};
 use crate::lesson::Grading;
 use crate::life::{Cell, Pattern, Rect, World};
 use crate::runner::price;
@@ -287,7 +287,7 @@ impl<'a> ExerciseGrid<'a> {
 }
 
 fn legend(input: &FigureInput, grid: &ExerciseGrid) -> Vec<String> {
-    let mut legend = strip::legend(input, grid.world, Show::default(), &grid.board, false);
+    let mut legend = notes::legend(input, grid.world, Show::default(), &grid.board, false);
     // Here live cells are pale too, so shading alone does not tell the dying ones.
     let dying = input.words.say("note.dying");
     if let Some(sentence) = legend.iter_mut().find(|sentence| **sentence == dying) {
@@ -369,7 +369,7 @@ pub fn exercise(
         groups: vec![input.group(panels.into_iter().map(with_blank).collect(), joint)],
         alt: describe::sentences(alts),
         legend: legend(input, first),
-        note: describe::sentences([&unusual_world, &strip::marks_note(input, &first.board)]),
+        note: describe::sentences([&unusual_world, &notes::marks_note(input, &first.board)]),
         ..Figure::default()
     };
     let paper = |grid: &ExerciseGrid| Some(Paper::new(&grid.board, &grid.given));

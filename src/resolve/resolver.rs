@@ -141,12 +141,18 @@ impl<'a> Resolver<'a> {
     }
 
     fn subject(&mut self, block: &Block, seed: u64) -> Result<Subject, Failure> {
+        if block.kind == Kind::Chart {
+            return Ok(Subject {
+                data: Some(self.chart_data(block)?),
+                ..Subject::default()
+            });
+        }
         let overrides = Overrides::of(&block.options);
         let cells = self.cells(block, overrides, seed)?;
         if block.kind == Kind::Solve {
             return Ok(self.solved(block, &cells, overrides)?);
         }
-        let mut members = self.members(block, &cells, overrides)?;
+        let mut members = self.members(block, &cells, overrides, seed)?;
         members.extend(self.dealt_members(block, overrides, seed)?);
         let world = match (self.world(block, &cells, overrides), members.first()) {
             (Ok(world), _) if block.options.patterns.is_none() => world,
@@ -169,6 +175,7 @@ impl<'a> Resolver<'a> {
             },
             catalogue_name: cells.catalogue_name,
             search: None,
+            data: None,
         })
     }
 

@@ -2,9 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::chart_data::ChartData;
 use super::colouring::Colouring;
 use crate::life::formats::{Drawing, History};
-use crate::life::{Grid, GridShape, Rect, Rule, Update, World};
+use crate::life::{Cell, Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
 
@@ -24,6 +25,8 @@ pub struct Subject {
     pub catalogue_name: Option<&'static str>,
     /// Of a `solve` block.
     pub search: Option<Search>,
+    /// Of a chart.
+    pub data: Option<ChartData>,
 }
 
 /// What a pattern brings to its pictures besides its cells.
@@ -80,6 +83,21 @@ pub enum Label {
     Rule(Rule),
     Grid(GridShape),
     Update(Update),
+    Kin(Kin),
+}
+
+/// Which of a family a member is. A rectangle holds every member of that family.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Kin {
+    /// Of this length.
+    Row(u64),
+    Tetromino(char),
+    Pentomino(char),
+    /// Any other polyomino, counted from 1.
+    Shape(usize),
+    /// Counted from 1.
+    Soup(usize, Rect),
+    Toggled(Cell, Rect),
 }
 
 #[derive(Clone, Debug)]

@@ -12,6 +12,7 @@ page.course: The Game of Life
 page.lesson: "Lesson {n}"
 page.sheet: "Sheet {n}"
 page.figure: "Figure {n}"
+page.table: "Table {n}"
 page.exercise: "Exercise {n}"
 page.grid: "Grid {n}"
 page.teacher-mark: T
@@ -136,7 +137,10 @@ missing.period: "no period"
 missing.speed: "no speed"
 missing.direction: "no direction"
 missing.code: "no code"
+missing.heat: "no heat"
+missing.volatility: "no volatility"
 missing.ending: "never settles"
+missing.quotient: "division by zero"
 missing.pattern: "no pattern"
 missing.unknown: "not known"
 
@@ -206,6 +210,55 @@ census.nothing: nothing
 census.unknown: This pattern was not seen to settle, so it has no census.
 census.others: {one: "{n} rarer object is not shown.", other: "{n} rarer objects are not shown."}
 
+# Tables: the names of rows, the headings of columns, captions and notes
+family.row: "Row of {n}"
+family.tetromino: "{letter}-tetromino"
+family.pentomino: "{letter}-pentomino"
+family.shape: "Shape {n}"
+family.soup: "Soup {n}"
+family.added: "With {cell}"
+family.removed: "Without {cell}"
+column.pattern: "Pattern"
+column.grid: "Grid"
+column.update: "Update"
+column.name: "Name"
+column.class: "Class"
+column.period: "Period"
+column.speed: "Speed"
+column.direction: "Direction"
+column.population: "Population"
+column.width: "Width"
+column.height: "Height"
+column.at: "{fact} at {generation}"
+column.lifespan: "Lifespan"
+column.final-population: "Final population"
+column.max-population: "Peak population"
+column.max-generation: "Generation of peak"
+column.census: "What is left"
+column.count: "{name} left"
+column.apgcode: "Code"
+column.rule: "Rule"
+column.discoverer: "Found by"
+column.year: "Year"
+column.rle: "RLE"
+column.heat: "Heat"
+column.volatility: "Volatility"
+column.lambda: "Lambda"
+table.patterns: {one: "One pattern.", other: "Facts about {n} patterns."}
+table.compared: "One start under different conditions."
+table.rows: "Rows of live cells."
+table.polyominoes: {one: "The shape of one cell.", other: "Every shape of {n} cells joined by their edges."}
+table.soups:
+  one: "A random soup of {width} × {height} cells."
+  other: "A sample of {n} random soups of {width} × {height} cells."
+table.toggles: "Every change of one cell, which is ringed."
+table.shown: {one: "The first of {all} rows is shown.", other: "The first {n} of {all} rows are shown."}
+table.unknown: "unknown"
+table.unknowns: "“Unknown” means that the run was stopped before it showed this."
+table.dashes: "A dash means that the pattern has none."
+table.scales: "The largest patterns are drawn smaller."
+alt.results: {one: "A table of one row. Columns: {columns}.", other: "A table of {n} rows. Columns: {columns}."}
+
 # Plots
 plot.generation: Generation
 plot.population: population
@@ -218,6 +271,41 @@ plot.settles: "settles at {generation}"
 plot.dies: "dies at {generation}"
 plot.start: Share of cells alive at the start
 plot.end: Share alive at the end
+plot.width: width
+plot.height: height
+plot.cells-wide: Width in cells
+plot.cells-high: Height in cells
+note.size: Width and height are those of the smallest rectangle around the live cells.
+note.zeros: A logarithmic axis has no zero, so any zeros are left out.
+chart.log: "{title} (log scale)"
+chart.column: "column {letter}"
+chart.row: row
+chart.row-length: Row length
+chart.count: How many
+chart.value: Value
+chart.title: "{y} by {x}."
+chart.title-counts: "{x}: how often each value occurs."
+chart.highest: "Highest: {value}, for {names}."
+chart.highest-known: "Highest known: {value}, for {names}."
+chart.median: {one: "The only value is {value}.", other: "The median of the {n} values is {value}."}
+chart.bin: "{from} to under {below}"
+chart.bins: "The first bar counts from {from} to under {below}, and so on."
+chart.log-bins: "Each bar ends at {factor} times the value at which it starts."
+chart.missing: {one: "One value is unknown or empty, and is left out", other: "{n} values are unknown or empty, and are left out"}
+chart.missing-some: Unknown and empty values are left out.
+chart.off-axis:
+  one: "One value has no place on a logarithmic axis, which shows only what is above zero"
+  other: "{n} values have no place on a logarithmic axis, which shows only what is above zero"
+chart.off-axis-some: A logarithmic axis shows only what is above zero.
+chart.closing: {one: "The last row is left out", other: "The last {n} rows are left out"}
+chart.namely: "{what}: {names}."
+chart.shared-dots: Some dots stand for several rows.
+chart.bars: A bar chart.
+chart.line: A line chart.
+chart.points: A chart of dots.
+chart.histogram: A histogram.
+chart.axes: "Its axes are {x} and {y}."
+chart.extremes: "{count} values. First, {first}. Last, {last}. Lowest, {lowest}. Highest, {highest}."
 
 # Rule cards. {counts} is a list such as "2 or 3", and {n} is its last number.
 card.survival: Survival

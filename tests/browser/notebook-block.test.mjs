@@ -5,7 +5,7 @@ import fs from "node:fs";
 import test from "node:test";
 
 import { dragCells } from "./grid.mjs";
-import { notebook, seriousFaults } from "./notebook-support.mjs";
+import { drop, notebook, seriousFaults } from "./notebook-support.mjs";
 import { block, eventually, GLIDER, needs, press } from "./support.mjs";
 
 const lesson = (...parts) => `# T\n\n${block(...parts)}`;
@@ -200,4 +200,19 @@ test("a pattern that cannot be read is mended as text", async (t) => {
   await field("The block’s text").fill(block("still", "OO", "OO").trimEnd());
   await grid.waitFor();
   await eventually(stored, text.replace("%", "O"));
+});
+
+test("a class's results are dropped, chosen anew and changed on disk", async (t) => {
+  const opened = await notebook(t, { "a.md": "# T\n" });
+  const { page, folder, cells, stored } = opened;
+  await drop(page, { "7b.csv": "Name;Dauer\r\nAna;48\r\nBen;130\r\n" });
+  await cells.getByText("Highest: 130, for Ben.").waitFor();
+  const chooser = page.waitForEvent("filechooser");
+  await press(page.locator(".nb-block"), "Choose a CSV file…");
+  const buffer = Buffer.from("Name,Dauer\nCy,7\nDi,5\n");
+  await (await chooser).setFiles({ name: "7c.csv", mimeType: "", buffer });
+  await eventually(stored, lesson("chart", "file: attachments/7c.csv"));
+  assert.deepEqual(await seriousFaults(page), []);
+  fs.writeFileSync(`${folder}/attachments/7c.csv`, "Name,Dauer\nCy,7\nDi,9\n");
+  await cells.getByText("Highest: 9, for Di.").waitFor();
 });

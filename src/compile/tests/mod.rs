@@ -2,8 +2,10 @@
 
 mod accessible;
 mod annotations;
+mod arithmetic;
 mod budget;
 mod cards;
+mod charts;
 mod class_sets;
 mod deals;
 mod diagrams;
@@ -27,6 +29,7 @@ mod photos;
 mod questions;
 mod sheets;
 mod support;
+mod tables;
 mod tasks;
 mod templates;
 mod views;

@@ -7,6 +7,7 @@ mod cards;
 mod census;
 mod chart;
 mod compare;
+mod data_chart;
 mod diagram;
 mod fate;
 mod filmstrip;
@@ -18,6 +19,7 @@ mod solve;
 mod still;
 mod streams;
 mod sweep;
+mod table;
 
 pub use fate::Fate;
 
@@ -35,11 +37,13 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Filmstrip => filmstrip::make,
         Kind::Diagram => diagram::make,
         Kind::Plot => plot::make,
+        Kind::Chart => data_chart::make,
         Kind::Rules => rules::make,
         Kind::Neighbourhood => neighbourhood::make,
         Kind::Gallery => gallery::make,
         Kind::Compare => compare::make,
         Kind::Census => census::make,
+        Kind::Table => table::make,
         Kind::Sweep => sweep::make,
         Kind::Streams => streams::make,
         Kind::Solve => solve::make,

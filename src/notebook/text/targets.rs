@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::statements::statements;
-use crate::block::Block;
+use crate::block::{Block, Kind};
 use crate::compile::{FileSet, Inspection, parse_lesson};
 use crate::course_path::lesson_stem;
 use crate::diagnostic::Fault;
@@ -117,7 +117,9 @@ fn blocks(text: &str, inspection: &Inspection) -> Vec<Target> {
                 .id
                 .is_none()
                 .then(|| naming(text, block, &name, &offsets)),
-            has_facts: subject.drawn.is_some() || subject.search.is_some(),
+            has_facts: subject.drawn.is_some()
+                || subject.search.is_some()
+                || block.kind == Kind::Table,
             can_be_linked: anchor.is_some() && !block.place.secret,
             is_random: options.seed.is_none() && is_random(block),
             name,
@@ -189,5 +191,5 @@ fn lessons(from: &str, notebook: &Notebook) -> Result<Vec<Target>, Fault> {
 
 fn is_random(block: &Block) -> bool {
     let options = &block.options;
-    options.random.or(options.soup).is_some() || options.task().is_left_to_chance()
+    options.random.is_some() || options.has_soup() || options.task().is_left_to_chance()
 }

@@ -289,6 +289,9 @@ text.picture.own-size: Eigene Größe
 text.picture.as-now: Wie bisher
 text.picture.share: "{n} % der Zeile"
 text.fact.help: Ein Fakt wird aus einem Muster berechnet und ändert sich mit ihm.
+text.fact.calculate: Mit diesem Fakt rechnen …
+text.calculation: Rechnung
+text.calculation.help: "Vor und nach + - * / steht ein Leerzeichen, wie in 300 / glider.period."
 text.fact.search: Muster suchen
 text.fact.own: In dieser Lektion
 text.fact.catalogue: Bekannte Muster
@@ -317,6 +320,13 @@ text.facts.rule: Regel
 text.facts.discoverer: Entdeckt von
 text.facts.year: Jahr der Entdeckung
 text.facts.solutions: Anzahl der Lösungen
+text.facts.rle: "Zellen als RLE"
+text.facts.heat: "Zellen, die sich je Generation ändern"
+text.facts.volatility: "Anteil der Zellen, die sich ändern"
+text.facts.lambda: "Lambda seiner Regel"
+text.facts.max-at: "Größter Wert: {what}"
+text.facts.min-at: "Kleinster Wert: {what}"
+text.facts.mean-at: "Mittelwert: {what}"
 
 # Blocks
 block.show-as: Zeigen als
@@ -414,11 +424,13 @@ block.kind.animation: Animation
 block.kind.filmstrip: Bildfolge
 block.kind.diagram: Schaubild
 block.kind.plot: Diagramm
+block.kind.chart: Diagramm aus Ergebnissen
 block.kind.rules: Regelkarten
 block.kind.neighbourhood: Nachbarschaft
 block.kind.gallery: Galerie
 block.kind.compare: Vergleich
 block.kind.census: Was übrig bleibt
+block.kind.table: "Ergebnistabelle"
 block.kind.sweep: Dichte-Experiment
 block.kind.streams: Zellen als 0 und 1
 block.kind.solve: Mustersuche
@@ -450,6 +462,18 @@ block.choice.sparks: Funken
 block.choice.population: Lebende Zellen
 block.choice.births: Geburten
 block.choice.deaths: Tode
+block.choice.width: Breite
+block.choice.height: Höhe
+block.choice.line: Linie
+block.choice.points: Punkte
+block.choice.bars: Balken
+block.choice.histogram: Histogramm
+block.choice.linear: Gleiche Schritte
+block.choice.log: Werte logarithmisch
+block.choice.log-x: Waagerecht logarithmisch
+block.choice.log-log: Beide logarithmisch
+block.choice.point: Punkt (0.5)
+block.choice.comma: Komma (0,5)
 block.choice.simultaneous: Alle zugleich
 block.choice.sequential: Nacheinander
 block.choice.still-life: Stillleben
@@ -550,6 +574,21 @@ block.option.asked: Gefragt ist
 block.help.asked: Was über ein Muster herauszufinden ist
 block.option.backs: Rückseite
 block.help.backs: Für beidseitigen Druck
+block.option.from: Tabelle
+block.help.from: Der Name einer Tabelle in dieser Lektion
+block.option.data-file: Oder eine Datei
+block.help.data-file: Eine als CSV gespeicherte Tabelle
+block.choose-data: CSV-Datei wählen …
+block.option.x: Waagerecht
+block.help.x: Die Überschrift der Spalte für die waagerechte Achse
+block.option.y: Werte
+block.help.y: Die Überschriften der gezeigten Spalten, durch Kommas getrennt
+block.option.style: Darstellung
+block.help.style: Wie die Werte gezeichnet werden
+block.option.scale: Achsen
+block.help.scale: Eine logarithmische Achse zählt 1, 10, 100 und zeigt kleine und große Werte zugleich
+block.option.decimal: Dezimalzeichen
+block.help.decimal: Für eine Datei, in der 1.103 zweierlei bedeuten kann
 block.option.patterns: Mehrere Muster
 block.help.patterns: Muster, die zusammen gezeigt werden
 block.option.rules: Mehrere Regeln
@@ -558,6 +597,14 @@ block.option.grids: Mehrere Gitter
 block.help.grids: Gitter, die zusammen gezeigt werden
 block.option.updates: Mehrere Abläufe
 block.help.updates: Arten des Zellwechsels, zusammen gezeigt
+block.option.family: "Familie"
+block.help.family: "Auf Englisch: rows 1..20, polyominoes 5, soups 100 8x8 oder toggles glider"
+block.option.columns: "Spalten"
+block.help.columns: "Auf Englisch, etwa class, lifespan, population(100)"
+block.option.sort: "Sortieren nach"
+block.help.sort: "Auf Englisch, etwa lifespan descending"
+block.option.limit: "Gezeigte Zeilen"
+block.help.limit: "Nur so viele, von oben"
 block.option.cells: Zellen
 block.help.cells: Jeweils Spalte und Zeile, etwa 0,0; 1,0
 block.option.size: Größe

@@ -289,6 +289,9 @@ text.picture.own-size: Its own size
 text.picture.as-now: As it is now
 text.picture.share: "{n}% of the line"
 text.fact.help: A fact is worked out from a pattern, and changes when the pattern does.
+text.fact.calculate: Calculate with this fact…
+text.calculation: Calculation
+text.calculation.help: "Put a space on each side of + - * /, as in 300 / glider.period."
 text.fact.search: Search for a pattern
 text.fact.own: In this lesson
 text.fact.catalogue: Well-known patterns
@@ -317,6 +320,13 @@ text.facts.rule: Rule
 text.facts.discoverer: Found by
 text.facts.year: Year it was found
 text.facts.solutions: Number of solutions
+text.facts.rle: "Cells as RLE"
+text.facts.heat: "Cells that change in a generation"
+text.facts.volatility: "Share of cells that change"
+text.facts.lambda: "Lambda of its rule"
+text.facts.max-at: "Largest: {what}"
+text.facts.min-at: "Smallest: {what}"
+text.facts.mean-at: "Mean: {what}"
 
 # Blocks
 block.show-as: Show as
@@ -414,11 +424,13 @@ block.kind.animation: Animation
 block.kind.filmstrip: Filmstrip
 block.kind.diagram: Diagram
 block.kind.plot: Plot
+block.kind.chart: Chart of results
 block.kind.rules: Rule cards
 block.kind.neighbourhood: Neighbourhood
 block.kind.gallery: Gallery
 block.kind.compare: Comparison
 block.kind.census: What is left
+block.kind.table: "Table of results"
 block.kind.sweep: Density experiment
 block.kind.streams: Cells as 0s and 1s
 block.kind.solve: Search for a pattern
@@ -450,6 +462,18 @@ block.choice.sparks: Sparks
 block.choice.population: Live cells
 block.choice.births: Births
 block.choice.deaths: Deaths
+block.choice.width: Width
+block.choice.height: Height
+block.choice.line: Line
+block.choice.points: Dots
+block.choice.bars: Bars
+block.choice.histogram: Histogram
+block.choice.linear: Even steps
+block.choice.log: Logarithmic values
+block.choice.log-x: Logarithmic across
+block.choice.log-log: Both logarithmic
+block.choice.point: Point (0.5)
+block.choice.comma: Comma (0,5)
 block.choice.simultaneous: All at once
 block.choice.sequential: One after another
 block.choice.still-life: Still life
@@ -550,6 +574,21 @@ block.option.asked: Ask for
 block.help.asked: What the student must say about a pattern
 block.option.backs: On the back
 block.help.backs: For printing on both sides
+block.option.from: Table
+block.help.from: The name of a table in this lesson
+block.option.data-file: Or a file
+block.help.data-file: A spreadsheet that was saved as CSV
+block.choose-data: Choose a CSV file…
+block.option.x: Across
+block.help.x: The heading of the column that goes across
+block.option.y: Values
+block.help.y: The headings of the columns to show, with commas between them
+block.option.style: Drawn as
+block.help.style: How the values are drawn
+block.option.scale: Axes
+block.help.scale: A logarithmic axis goes 1, 10, 100, and shows small and large values together
+block.option.decimal: Decimal mark
+block.help.decimal: For a file in which 1.103 could be read in two ways
 block.option.patterns: Several patterns
 block.help.patterns: Patterns to show together
 block.option.rules: Several rules
@@ -558,6 +597,14 @@ block.option.grids: Several grids
 block.help.grids: Grids to show together
 block.option.updates: Several orders
 block.help.updates: Ways for cells to change, shown together
+block.option.family: "Family"
+block.help.family: "Such as rows 1..20, polyominoes 5, soups 100 8x8 or toggles glider"
+block.option.columns: "Columns"
+block.help.columns: "Facts, such as class, lifespan, population(100)"
+block.option.sort: "Sort by"
+block.help.sort: "A fact, such as lifespan descending"
+block.option.limit: "Rows shown"
+block.help.limit: "Only so many, from the top"
 block.option.cells: Cells
 block.help.cells: Each as column and row, such as 0,0; 1,0
 block.option.size: Size

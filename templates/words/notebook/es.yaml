@@ -289,6 +289,9 @@ text.picture.own-size: Su propio tamaño
 text.picture.as-now: Como ahora
 text.picture.share: "{n} % de la línea"
 text.fact.help: Un dato se calcula a partir de un patrón y cambia con él.
+text.fact.calculate: Calcular con este dato…
+text.calculation: Cálculo
+text.calculation.help: "Va un espacio a cada lado de + - * /, como en 300 / glider.period."
 text.fact.search: Buscar un patrón
 text.fact.own: En esta lección
 text.fact.catalogue: Patrones conocidos
@@ -317,6 +320,13 @@ text.facts.rule: Regla
 text.facts.discoverer: Descubierto por
 text.facts.year: Año del descubrimiento
 text.facts.solutions: Número de soluciones
+text.facts.rle: "Células en RLE"
+text.facts.heat: "Células que cambian por generación"
+text.facts.volatility: "Proporción de células que cambian"
+text.facts.lambda: "Lambda de su regla"
+text.facts.max-at: "Máximo: {what}"
+text.facts.min-at: "Mínimo: {what}"
+text.facts.mean-at: "Media: {what}"
 
 # Blocks
 block.show-as: Mostrar como
@@ -414,11 +424,13 @@ block.kind.animation: Animación
 block.kind.filmstrip: Tira de imágenes
 block.kind.diagram: Diagrama
 block.kind.plot: Gráfica
+block.kind.chart: Gráfico de resultados
 block.kind.rules: Tarjetas de reglas
 block.kind.neighbourhood: Vecindad
 block.kind.gallery: Galería
 block.kind.compare: Comparación
 block.kind.census: Lo que queda
+block.kind.table: "Tabla de resultados"
 block.kind.sweep: Experimento de densidad
 block.kind.streams: Células como 0 y 1
 block.kind.solve: Búsqueda de un patrón
@@ -450,6 +462,18 @@ block.choice.sparks: Chispas
 block.choice.population: Células vivas
 block.choice.births: Nacimientos
 block.choice.deaths: Muertes
+block.choice.width: Anchura
+block.choice.height: Altura
+block.choice.line: Línea
+block.choice.points: Puntos
+block.choice.bars: Barras
+block.choice.histogram: Histograma
+block.choice.linear: Lineal
+block.choice.log: Valores logarítmicos
+block.choice.log-x: Eje horizontal logarítmico
+block.choice.log-log: Ambos logarítmicos
+block.choice.point: Punto (0.5)
+block.choice.comma: Coma (0,5)
 block.choice.simultaneous: Todas a la vez
 block.choice.sequential: Una tras otra
 block.choice.still-life: Vida estática
@@ -550,6 +574,21 @@ block.option.asked: Preguntar
 block.help.asked: Lo que hay que decir de un patrón
 block.option.backs: Al dorso
 block.help.backs: Para imprimir a doble cara
+block.option.from: Tabla
+block.help.from: El nombre de una tabla de esta lección
+block.option.data-file: O un archivo
+block.help.data-file: Una hoja de cálculo guardada como CSV
+block.choose-data: Elegir un archivo CSV…
+block.option.x: Eje horizontal
+block.help.x: El título de la columna del eje horizontal
+block.option.y: Valores
+block.help.y: Los títulos de las columnas que se muestran, separados por comas
+block.option.style: Estilo
+block.help.style: Cómo se dibujan los valores
+block.option.scale: Ejes
+block.help.scale: Un eje logarítmico cuenta 1, 10, 100 y muestra a la vez valores pequeños y grandes
+block.option.decimal: Separador decimal
+block.help.decimal: Para un archivo en el que 1.103 puede leerse de dos maneras
 block.option.patterns: Varios patrones
 block.help.patterns: Patrones que se muestran juntos
 block.option.rules: Varias reglas
@@ -558,6 +597,14 @@ block.option.grids: Varias cuadrículas
 block.help.grids: Cuadrículas que se muestran juntas
 block.option.updates: Varios órdenes
 block.help.updates: Formas de cambiar, mostradas juntas
+block.option.family: "Familia"
+block.help.family: "En inglés: rows 1..20, polyominoes 5, soups 100 8x8 o toggles glider"
+block.option.columns: "Columnas"
+block.help.columns: "En inglés, como class, lifespan, population(100)"
+block.option.sort: "Ordenar por"
+block.help.sort: "En inglés, como lifespan descending"
+block.option.limit: "Filas mostradas"
+block.help.limit: "Solo las primeras"
 block.option.cells: Células
 block.help.cells: Cada una por columna y fila, como 0,0; 1,0
 block.option.size: Tamaño

@@ -289,6 +289,9 @@ text.picture.own-size: Sa propre taille
 text.picture.as-now: Comme maintenant
 text.picture.share: "{n} % de la ligne"
 text.fact.help: Une donnée est calculée à partir d’un motif et change avec lui.
+text.fact.calculate: Calculer avec cette donnée…
+text.calculation: Calcul
+text.calculation.help: "Une espace entoure chaque signe + - * /, comme dans 300 / glider.period."
 text.fact.search: Chercher un motif
 text.fact.own: Dans cette leçon
 text.fact.catalogue: Motifs connus
@@ -317,6 +320,13 @@ text.facts.rule: Règle
 text.facts.discoverer: Découvert par
 text.facts.year: Année de découverte
 text.facts.solutions: Nombre de solutions
+text.facts.rle: "Cellules en RLE"
+text.facts.heat: "Cellules qui changent par génération"
+text.facts.volatility: "Part des cellules qui changent"
+text.facts.lambda: "Lambda de sa règle"
+text.facts.max-at: "Maximum : {what}"
+text.facts.min-at: "Minimum : {what}"
+text.facts.mean-at: "Moyenne : {what}"
 
 # Blocks
 block.show-as: Afficher en
@@ -414,11 +424,13 @@ block.kind.animation: Animation
 block.kind.filmstrip: Pellicule
 block.kind.diagram: Schéma
 block.kind.plot: Graphique
+block.kind.chart: Graphique de résultats
 block.kind.rules: Cartes des règles
 block.kind.neighbourhood: Voisinage
 block.kind.gallery: Galerie
 block.kind.compare: Comparaison
 block.kind.census: Ce qui reste
+block.kind.table: "Tableau de résultats"
 block.kind.sweep: Expérience de densité
 block.kind.streams: Cellules en 0 et 1
 block.kind.solve: Recherche d’un motif
@@ -450,6 +462,18 @@ block.choice.sparks: Étincelles
 block.choice.population: Cellules vivantes
 block.choice.births: Naissances
 block.choice.deaths: Morts
+block.choice.width: Largeur
+block.choice.height: Hauteur
+block.choice.line: Courbe
+block.choice.points: Points
+block.choice.bars: Barres
+block.choice.histogram: Histogramme
+block.choice.linear: Linéaire
+block.choice.log: Valeurs logarithmiques
+block.choice.log-x: Abscisses logarithmiques
+block.choice.log-log: Les deux logarithmiques
+block.choice.point: Point (0.5)
+block.choice.comma: Virgule (0,5)
 block.choice.simultaneous: Toutes à la fois
 block.choice.sequential: L’une après l’autre
 block.choice.still-life: Structure stable
@@ -550,6 +574,21 @@ block.option.asked: Demander
 block.help.asked: Ce que l’élève doit dire d’un motif
 block.option.backs: Au verso
 block.help.backs: Pour imprimer recto verso
+block.option.from: Tableau
+block.help.from: Le nom d’un tableau de cette leçon
+block.option.data-file: Ou un fichier
+block.help.data-file: Une feuille de calcul enregistrée en CSV
+block.choose-data: Choisir un fichier CSV…
+block.option.x: En abscisse
+block.help.x: Le titre de la colonne en abscisse
+block.option.y: Valeurs
+block.help.y: Les titres des colonnes à montrer, séparés par des virgules
+block.option.style: Tracé
+block.help.style: Comment les valeurs sont tracées
+block.option.scale: Axes
+block.help.scale: Un axe logarithmique compte 1, 10, 100 et montre à la fois petites et grandes valeurs
+block.option.decimal: Séparateur décimal
+block.help.decimal: Pour un fichier où 1.103 peut se lire de deux façons
 block.option.patterns: Plusieurs motifs
 block.help.patterns: Des motifs à montrer ensemble
 block.option.rules: Plusieurs règles
@@ -558,6 +597,14 @@ block.option.grids: Plusieurs grilles
 block.help.grids: Des grilles à montrer ensemble
 block.option.updates: Plusieurs ordres
 block.help.updates: Des façons de changer, montrées ensemble
+block.option.family: "Famille"
+block.help.family: "En anglais : rows 1..20, polyominoes 5, soups 100 8x8 ou toggles glider"
+block.option.columns: "Colonnes"
+block.help.columns: "En anglais, comme class, lifespan, population(100)"
+block.option.sort: "Trier par"
+block.help.sort: "En anglais, comme lifespan descending"
+block.option.limit: "Lignes affichées"
+block.help.limit: "Seulement les premières"
 block.option.cells: Cellules
 block.help.cells: Chacune par colonne et ligne, comme 0,0; 1,0
 block.option.size: Taille

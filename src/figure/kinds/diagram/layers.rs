@@ -7,7 +7,7 @@ use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::figure::drawing::highlights::Highlights;
 use crate::figure::drawing::tags::Tag;
-use crate::figure::drawing::{Board, Faces, FigureInput, Frames, strip};
+use crate::figure::drawing::{Board, Faces, FigureInput, Frames, notes};
 use crate::life::{Cell, Neighbourhood, Pattern, Rect};
 use crate::resolve::Markings;
 use crate::runner::price;
@@ -37,7 +37,7 @@ impl Layers {
             trail: false,
             age: false,
             lanes: false,
-            ..strip::legible(input, std::slice::from_ref(board))
+            ..notes::legible(input, std::slice::from_ref(board))
         };
         let highlights = Highlights::find(input, world, markings, show, mechanism.end, area)?;
         let start = Frames::new(input.runner, world, &highlights, show, area)?.at(0, area)?;
@@ -77,7 +77,7 @@ impl Layers {
             .copied()
             .collect::<Pattern>()
             .cropped(area);
-        let sentences = strip::legend(input, world, show, &board, false);
+        let sentences = notes::legend(input, world, show, &board, false);
         for sentence in sentences
             .into_iter()
             .chain(highlights.legend(input.words, &board, show))

@@ -66,7 +66,12 @@ impl Plan {
         let side = bounds.width.max(bounds.height) as u64;
         let wait = side.saturating_add(8).saturating_mul(4).min(LONGEST_WAIT);
         if let Some(given) = &input.options.generations {
-            return plain(given.last());
+            let has_settled = !analysis.class.is_periodic()
+                && analysis.lifespan.is_some_and(|it| it <= given.last());
+            return Self {
+                has_settled,
+                ..plain(given.last())
+            };
         }
         match (analysis.class, analysis.lifespan) {
             (Class::StillLife, _) => plain(0),
@@ -126,19 +131,22 @@ impl Mechanism {
             all.retain(|flight| flight.first <= end);
         }
         let ship = |flight: Flight| {
-            let leaves_at = leaves(&flight).then(|| match plan.has_settled {
-                true => clear_of(&flight, action),
-                false if is_near(&flight, end, action) || is_stream => end,
-                false => clear_of(&flight, action).min(end),
+            let leaves_at = leaves(&flight).then(|| {
+                if plan.has_settled && !is_chosen {
+                    clear_of(&flight, action)
+                } else if is_stream || is_near(&flight, end, action) {
+                    end
+                } else {
+                    clear_of(&flight, action).min(end)
+                }
             });
-            let rest = flights::without(&world.pattern, [&flight], 0).bounds();
-            let is_aimed =
-                flight.last < last || rest.is_some_and(|rest| approaches(&flight, 0, rest));
+            let is_aimed = match flights::without(&world.pattern, [&flight], 0).bounds() {
+                Some(rest) => flight.last < last || approaches(&flight, 0, rest),
+                // Beside other patterns, a spaceship alone is an input that nothing stops.
+                None => input.subject.members.len() > 1,
+            };
             Ship {
-                enters: flight.first == 0
-                    && analysis.class != Class::Oscillator
-                    && is_aimed
-                    && rest.is_some(),
+                enters: flight.first == 0 && analysis.class != Class::Oscillator && is_aimed,
                 leaves_at,
                 flight,
             }

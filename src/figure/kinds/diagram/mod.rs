@@ -1,5 +1,6 @@
 //! One large picture of how a pattern works, or one for each of several patterns at one scale.
 
+mod arrows;
 mod key;
 mod layers;
 mod mechanism;
@@ -15,7 +16,9 @@ use crate::analysis::{Class, REACH, clusters};
 use crate::block::{Blame, BlockFault, Opt, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
-use crate::figure::drawing::{Board, Figure, FigureInput, drawn_board, sight, sizing, strip, view};
+use crate::figure::drawing::{
+    Board, Figure, FigureInput, drawn_board, notes, sight, sizing, strip, view,
+};
 use crate::life::{Rect, World};
 use crate::resolve::Markings;
 use crate::scene::{Joint, Panel, PanelGroup};
@@ -25,7 +28,7 @@ const MAX_CELLS: u64 = 10_000;
 /// In points: the largest cell, the height of one picture, and of all of several.
 const LARGEST_CELL: f32 = 13.0;
 const TALLEST: f32 = 300.0;
-const TALLEST_TOGETHER: f32 = 420.0;
+const TALLEST_TOGETHER: f32 = 350.0;
 
 /// One pattern's diagram, before it has a view and a size.
 struct Diagram<'a> {
@@ -41,52 +44,94 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let span = diagrams.iter().map(|it| graded_span(&it.mechanism)).max();
     let limits = picture::shade_limits(span.unwrap_or(0));
     let mut pictures = Vec::new();
-    for it in &diagrams {
+    for Diagram {
+        mechanism,
+        markings,
+        ..
+    } in &diagrams
+    {
         pictures.push(Picture::new(
             input,
-            &it.mechanism,
-            &it.markings.colouring,
+            mechanism,
+            &markings.colouring,
             &limits,
         )?);
     }
     let (area, is_cut) = area(input, &diagrams, &pictures)?;
-    strip::warn_of_unseen(input, [area].into_iter());
-
-    let (mut figure, mut panels, mut alt) = (Figure::default(), Vec::new(), Vec::new());
+    notes::warn_of_unseen(input, [area].into_iter());
     let mut board = strip::board(input, &input.subject.world, area, diagrams.len());
     board.generation = Some(0);
     board.cell = cell_size(input, &board, diagrams.len());
-    let mut layers = Vec::new();
-    for (diagram, picture) in diagrams.iter().zip(&pictures) {
-        layers.push(Layers::new(
+
+    let mut figure = draw(input, &diagrams, &pictures, &board)?;
+    if input.options.legend != Some(false) {
+        let envelopes = diagrams
+            .iter()
+            .flat_map(|it| it.mechanism.envelope.values());
+        let last = envelopes.copied().max().unwrap_or(0);
+        for row in key::panels(input, &pictures, &limits, last) {
+            figure.groups.push(input.group(row, Joint::Key));
+        }
+    }
+    figure
+        .legend
+        .extend(is_cut.then(|| words.say("note.partial")));
+    let marks = notes::marks_note(input, &board);
+    let trial = has_trial.then(|| words.say("diagram.trial"));
+    figure.note = describe::sentences(trial.iter().chain([&marks]));
+    figure.in_question.note = marks;
+    figure.caption = match diagrams.iter().map(|it| it.mechanism.last()).max() {
+        Some(end @ 1..) => describe::sentences([
+            words.fill("diagram.caption", &[("n", &words.number(end))]),
+            describe::unusual_world(words, &input.subject.world),
+        ]),
+        _ => input.caption()?,
+    };
+    if input.is_in_question() {
+        figure.in_question.caption = input.caption()?;
+    }
+    Ok(figure)
+}
+
+/// A panel for each diagram, with its summary, legend and alt text.
+fn draw(
+    input: &FigureInput,
+    diagrams: &[Diagram],
+    pictures: &[Picture],
+    board: &Board,
+) -> Result<Figure, Fault> {
+    let (mut figure, mut all) = (Figure::default(), Vec::new());
+    for (
+        Diagram {
+            mechanism,
+            markings,
+            ..
+        },
+        picture,
+    ) in diagrams.iter().zip(pictures)
+    {
+        all.push(Layers::new(
             input,
-            &diagram.mechanism,
-            diagram.markings,
+            mechanism,
+            markings,
             picture,
-            &board,
+            board,
             &mut figure.legend,
         )?);
     }
-    let band = layers
+    let band = all
         .iter()
         .map(|it| it.board.needed_band())
         .fold(0.0, f32::max);
-    for ((diagram, picture), layers) in diagrams.iter().zip(&pictures).zip(&mut layers) {
-        let (world, summary) = (
-            &diagram.mechanism.world,
-            summary::of(input, &diagram.mechanism)?,
-        );
-        let places = layers
-            .board
-            .tags
-            .iter()
-            .map(|tag| board.describe_place(words, &tag.text, tag.target));
-        alt.extend(
-            [diagram.heading.clone(), summary.clone()]
-                .into_iter()
-                .chain(places),
-        );
-        let drawn = drawn_board(input, &world.pattern, &layers.board, 0);
+    let (mut panels, mut alt) = (Vec::new(), vec![input.words.say("diagram.alt")]);
+    for ((diagram, picture), layers) in diagrams.iter().zip(pictures).zip(&mut all) {
+        let summary = summary::of(input, &diagram.mechanism)?;
+        if !diagram.heading.is_empty() {
+            alt.push(format!("{}.", diagram.heading));
+        }
+        alt.push(summary.clone());
+        alt.extend(layers.board.describe_labels(input.words));
+        let drawn = drawn_board(input, &diagram.mechanism.world.pattern, &layers.board, 0);
         figure.in_question.alt = describe::sentences([figure.in_question.alt, drawn]);
         layers.board.band = band;
         panels.push(Panel {
@@ -94,57 +139,10 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             ..Panel::new(layers.draw(picture), summary).heading(&diagram.heading)
         });
     }
-    if diagrams.len() > 1 {
-        figure.in_question.headings = input.member_names();
-    }
-    figure.groups.push(input.group(panels, Joint::Apart));
-    let last = diagrams
-        .iter()
-        .flat_map(|it| it.mechanism.envelope.values().copied())
-        .max()
-        .unwrap_or(0);
-    if input.options.legend != Some(false) {
-        let has_machine = diagrams.iter().zip(&pictures).any(|(diagram, picture)| {
-            let coloured: u64 = picture
-                .start
-                .iter()
-                .map(|(cells, _)| cells.population())
-                .sum();
-            diagram.mechanism.world.pattern.population() > coloured
-        });
-        let rows = key::panels(input, &pictures, has_machine, &limits, last);
-        let rows = rows.into_iter().filter(|row| !row.is_empty());
-        figure
-            .groups
-            .extend(rows.map(|row| input.group(row, Joint::Key)));
-    }
-    figure
-        .legend
-        .extend(is_cut.then(|| words.say("note.partial")));
-    let marks = strip::marks_note(input, &board);
-    figure.note = describe::sentences(
-        has_trial
-            .then(|| words.say("diagram.trial"))
-            .iter()
-            .chain([&marks]),
-    );
-    figure.in_question.note = marks;
-    let world = describe::unusual_world(words, &input.subject.world);
-    let what = match diagrams.iter().map(|it| it.mechanism.last()).max() {
-        None | Some(0) => input.caption()?,
-        Some(end) => describe::sentences([
-            words.fill("diagram.caption", &[("n", &words.number(end))]),
-            world.clone(),
-        ]),
-    };
-    figure.in_question.caption = if input.withholds_rules() {
-        String::new()
-    } else {
-        world
-    };
+    figure.in_question.headings = input.member_names();
     Ok(Figure {
-        alt: describe::sentences([words.say("diagram.alt")].into_iter().chain(alt)),
-        caption: what,
+        groups: vec![input.group(panels, Joint::Apart)],
+        alt: describe::sentences(alt),
         cell: Some(board.cell),
         ..figure
     })
@@ -182,9 +180,10 @@ fn diagrams<'a>(input: &'a FigureInput) -> Result<(Vec<Diagram<'a>>, bool), Bloc
     }
     let world = &subject.world;
     let is_still = input.runner.analyse_briefly(world)?.class == Class::StillLife;
-    let trial = match is_still && !input.is_in_question() {
-        true => trial::with_glider(input.runner, world)?,
-        false => None,
+    let trial = if is_still && !input.is_in_question() {
+        trial::with_glider(input.runner, world)?
+    } else {
+        None
     };
     let has_trial = trial.is_some();
     let mechanism = find(trial.unwrap_or_else(|| world.clone()))?;
@@ -224,9 +223,8 @@ fn area(
     pictures: &[Picture],
 ) -> Result<(Rect, bool), BlockFault> {
     let envelopes = diagrams.iter().map(|it| it.mechanism.bounds());
-    let all = envelopes
-        .chain(pictures.iter().map(Picture::reach))
-        .fold(Rect::default(), Rect::union);
+    let all = envelopes.fold(Rect::default(), Rect::union);
+    let arrows = pictures.iter().map(Picture::reach);
     let wanted = match (input.options.view, input.subject.world.grid.area()) {
         (View::Fixed(area), _) if area.width.max(area.height) > view::LARGE => {
             let fault = Fault::new(format!(
@@ -239,10 +237,10 @@ fn area(
         (_, Some(grid)) => grid,
         (_, None) if all.is_empty() => view::with_margin(input, all),
         // Labels need room, most of all at the sides.
-        (_, None) => view::with_margin(
-            input,
-            Rect::new(all.x - 2, all.y - 1, all.width + 4, all.height + 2),
-        ),
+        (_, None) => {
+            let roomy = Rect::new(all.x - 2, all.y - 1, all.width + 4, all.height + 2);
+            view::with_margin(input, arrows.fold(roomy, Rect::union))
+        }
     };
     let area = sight::part(&diagrams[0].mechanism.world.pattern, wanted, view::LARGE);
     Ok((area, area != wanted))
@@ -255,9 +253,16 @@ fn cell_size(input: &FigureInput, board: &Board, count: usize) -> f32 {
     let zoom = input.zoom();
     let fit = |columns: usize| {
         let rows = count.div_ceil(columns) as f32;
-        let tallest = match input.fills_width() {
-            true => input.tallest() / rows,
-            false => (TALLEST.min(TALLEST_TOGETHER / rows) * zoom).min(input.tallest() / rows),
+        let usual = if count == 1 {
+            TALLEST
+        } else {
+            TALLEST_TOGETHER / rows.max(2.0)
+        };
+        let most = input.tallest() / rows;
+        let tallest = if input.fills_width() {
+            most
+        } else {
+            most.min(usual * zoom)
         };
         board.cell_to_fit(PanelGroup::share(input.line(), columns), tallest)
     };

@@ -1,6 +1,7 @@
 //! A mechanism as grounds, coloured cells, arrows and labels, before any of them has a size.
 
-use super::mechanism::{Mechanism, Ship, middle, time_for};
+use super::arrows::{SHORT_ARROW, is_ahead, way_in, way_out};
+use super::mechanism::{Mechanism, Ship, middle};
 use super::parts;
 use crate::analysis::Class;
 use crate::analysis::flights::Flight;
@@ -20,8 +21,6 @@ pub const LEAVING: Hue = Hue::Orange;
 pub const LEFT_BEHIND: Hue = Hue::Purple;
 /// With more spaceships than this going one way, only the key names them.
 const MOST_LABELLED: usize = 6;
-/// The length of an arrow that stands before or behind a spaceship, in cells.
-const SHORT_ARROW: f64 = 3.0;
 /// Spaceships that end within so many cells and generations of each other have crashed.
 const CRASH: (f64, u64) = (7.0, 8);
 
@@ -30,8 +29,10 @@ pub struct Picture {
     pub grounds: Vec<Ground>,
     /// Cells of later generations, which lie under those of the start.
     pub later: Vec<(Pattern, Hue)>,
-    /// Those of the start that enter or leave.
+    /// Those of the start that enter.
     pub start: Vec<(Pattern, Hue)>,
+    /// Some of the start does not.
+    pub has_plain_cells: bool,
     pub guides: Vec<Guide>,
     pub tags: Vec<Tag>,
     pub crashes: Vec<Spot>,
@@ -73,6 +74,8 @@ impl Picture {
             ));
         }
         picture.add_ships(input, mechanism, colouring);
+        let entering = picture.start.iter().map(|(cells, _)| cells.population());
+        picture.has_plain_cells = mechanism.world.pattern.population() > entering.sum();
         picture.add_crashes(mechanism);
         picture.add_puffer(input, mechanism);
         let left = mechanism.left_behind();
@@ -250,74 +253,10 @@ fn leaving_label(
     let words = input.words;
     let own = Some(part.label.clone()).filter(|label| !label.is_empty());
     let name = own.unwrap_or_else(|| name(input, &ship.flight));
-    let key = if mechanism.analysis.class == Class::Spaceship {
+    let key = if mechanism.analysis.class == Class::Spaceship && !ship.enters {
         "diagram.later"
     } else {
         "diagram.out"
     };
     words.fill(key, &[("name", &name), ("n", &words.number(drawn_at))])
-}
-
-/// Of two on one lane.
-fn is_ahead(one: &Flight, other: &Flight, generation: u64) -> bool {
-    let (a, b, way) = (
-        one.centre(generation as f64),
-        other.centre(generation as f64),
-        one.velocity(),
-    );
-    (a.0 - b.0) * way.0 + (a.1 - b.1) * way.1 > 0.1
-}
-
-/// The generations that a spaceship takes to fly from its middle to just outside its cells.
-fn clearance(flight: &Flight) -> f64 {
-    let (bounds, (dx, dy)) = (
-        flight.cells(flight.first).bounds().unwrap_or_default(),
-        flight.velocity(),
-    );
-    let side = if dx.abs() >= dy.abs() {
-        bounds.width
-    } else {
-        bounds.height
-    };
-    time_for(flight, side as f64 / 2.0 + 0.5)
-}
-
-/// When one that passes through is half way.
-fn halfway(ship: &Ship) -> Option<f64> {
-    ship.leaves_at
-        .filter(|_| ship.enters)
-        .map(|drawn_at| drawn_at as f64 / 2.0)
-}
-
-/// From the spaceship to what it hits, or from behind it if that is too near.
-fn way_in(ship: &Ship) -> [Spot; 2] {
-    let (flight, front) = (&ship.flight, clearance(&ship.flight));
-    let (short, end) = (
-        time_for(flight, SHORT_ARROW),
-        halfway(ship).unwrap_or(flight.last as f64),
-    );
-    let times = if end - front >= short * 0.8 {
-        [front, end]
-    } else {
-        [-front - short, -front]
-    };
-    times.map(|time| flight.centre(time))
-}
-
-/// From where the spaceship sets out to where it is drawn, or ahead of it if that is too near or
-/// others follow.
-fn way_out(ship: &Ship, drawn_at: u64, is_followed: bool) -> [Spot; 2] {
-    let (flight, at) = (&ship.flight, drawn_at as f64);
-    let (gap, short) = (clearance(flight), time_for(flight, SHORT_ARROW));
-    let start = match halfway(ship) {
-        Some(half) => half + time_for(flight, 0.5),
-        None if flight.first == 0 => gap,
-        None => flight.first as f64,
-    };
-    let times = if at - gap - start >= short && !is_followed {
-        [start, at - gap]
-    } else {
-        [at + gap, at + gap + short]
-    };
-    times.map(|time| flight.centre(time))
 }
