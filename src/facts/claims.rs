@@ -1,9 +1,10 @@
 //! Checks the claims of `expect:` by simulation.
 
 use super::describe;
+use super::lookup::value;
 use super::missing::NO_SUMMARY;
 use super::name::FactName;
-use super::values::{Value, decimals, truth, value};
+use super::values::{Value, decimals, truth};
 use crate::analysis::Class;
 use crate::block::Options;
 use crate::diagnostic::{Diagnostic, Fault};

@@ -3,6 +3,7 @@
 pub mod claims;
 pub mod describe;
 mod fraction;
+mod lookup;
 mod missing;
 mod name;
 mod natural;
@@ -10,6 +11,7 @@ pub mod table;
 mod values;
 
 pub use fraction::Fraction;
+pub use lookup::value;
 pub use missing::Missing;
 pub use name::FactName;
-pub use values::{Value, truth, value};
+pub use values::{Value, truth};

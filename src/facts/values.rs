@@ -1,7 +1,7 @@
 //! Facts about a pattern, for `{{ id.fact }}` and for checking claims.
 
+use super::describe;
 use super::name::FactName;
-use super::{describe, table};
 use crate::analysis::{Activity, Analysis, Class, Direction, Object};
 use crate::block::generation;
 use crate::diagnostic::Fault;
@@ -61,17 +61,14 @@ pub(super) fn decimals(number: f64) -> u32 {
     decimals
 }
 
-/// The fact, or `None` if the pattern lacks it. A fault means that the question itself is wrong.
-pub fn value(
+/// A fact that is no summary of a table.
+pub(super) fn of_pattern(
     runner: &Runner,
     subject: &Subject,
     fact: FactName,
     argument: Option<&str>,
 ) -> Result<Option<Value>, Fault> {
     use FactName::*;
-    if fact.is_summary() {
-        return table::summary(runner, subject, fact, argument);
-    }
     check_argument(fact, argument)?;
     let world = &subject.world;
     Ok(match fact {
