@@ -65,7 +65,7 @@ fn read_placement(text: &str) -> Result<Placement, Fault> {
     let mut rest = rest.split_whitespace();
     let mut seen = Vec::new();
     while let Some(word) = rest.next() {
-        let step = choice("step", word, &STEPS).map_err(|fault| or_hue(fault, word))?;
+        let step = choice("step", word, &STEPS).map_err(|_| unknown_word(word))?;
         let name = keyword(word);
         let value = rest
             .next()
@@ -122,10 +122,17 @@ fn take_hue(words: &mut Vec<&str>) -> Result<Option<Hue>, Fault> {
     Ok(found)
 }
 
-/// A word that is no step may have been meant as a colour.
-fn or_hue(fault: Fault, word: &str) -> Fault {
-    fault.suggest(&keyword(word), hue_names()).hint(format!(
-        "the colours are {}",
-        hue_names().collect::<Vec<_>>().join(", ")
+fn unknown_word(word: &str) -> Fault {
+    let fault = Fault::new(format!("unknown step `{word}`"));
+    let known = STEPS.iter().map(|(name, _)| *name).chain(hue_names());
+    let fault = if word.chars().count() > 1 {
+        fault.suggest(&keyword(word), known)
+    } else {
+        fault
+    };
+    let colours: Vec<&str> = hue_names().collect();
+    fault.hint(format!(
+        "a label goes in quotes, and the colours are {}",
+        colours.join(", ")
     ))
 }

@@ -53,6 +53,15 @@ impl Resolver<'_> {
                 if table.soundness != Soundness::Sound {
                     return Err(Failure::Elsewhere);
                 }
+                if table.is_question() && !table.place.secret && !block.place.secret {
+                    let fault =
+                        Fault::new("this chart shows students the values that its table asks for")
+                            .hint(
+                                "put the chart in an `[!ANSWER]`, or the table before the question",
+                            );
+                    self.diagnostics
+                        .push(Diagnostic::warning(block.locate(fault.blame(Opt::From))));
+                }
                 Ok(ChartData::Table(
                     Arc::new(table.options.clone()),
                     self.subject_of(index)?,

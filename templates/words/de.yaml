@@ -156,6 +156,7 @@ pattern.blinker: "Blinker"
 pattern.toad: {one: "Kröte", other: "Kröten"}
 pattern.beacon: "Leuchtfeuer"
 pattern.pulsar: {one: "Pulsar", other: "Pulsare"}
+pattern.spaceship: {one: "Raumschiff", other: "Raumschiffe"}
 pattern.glider: "Gleiter"
 pattern.lightweight-spaceship: {one: "leichtes Raumschiff", other: "leichte Raumschiffe"}
 pattern.gosper-glider-gun: {one: "Gosper-Gleiterkanone", other: "Gosper-Gleiterkanonen"}
@@ -412,6 +413,8 @@ diagram.key.in: "kommt herein, am Anfang"
 diagram.key.out: "fliegt hinaus, später"
 diagram.key.left: "am Ende neu"
 diagram.key.crash: "Zusammenstoß"
+diagram.repeats: "Ab Generation {from} wiederholt es sich alle {n} Generationen."
+diagram.key.within: "Bahn eines Raumschiffs im Inneren"
 diagram.key.shades: "zuerst lebendig in Generation"
 diagram.key.untold: "unterwegs lebendig, von früh bis spät"
 alt.mark: "Umrandet in Zeile {rows}, Spalte {columns}."

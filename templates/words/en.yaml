@@ -159,6 +159,7 @@ pattern.blinker: {one: blinker, other: blinkers}
 pattern.toad: {one: toad, other: toads}
 pattern.beacon: {one: beacon, other: beacons}
 pattern.pulsar: {one: pulsar, other: pulsars}
+pattern.spaceship: {one: spaceship, other: spaceships}
 pattern.glider: {one: glider, other: gliders}
 pattern.lightweight-spaceship: {one: lightweight spaceship, other: lightweight spaceships}
 pattern.gosper-glider-gun: {one: Gosper glider gun, other: Gosper glider guns}
@@ -405,6 +406,8 @@ diagram.key.in: "coming in, at the start"
 diagram.key.out: "going out, later"
 diagram.key.left: "new at the end"
 diagram.key.crash: "crash"
+diagram.repeats: "From generation {from}, it repeats every {n} generations."
+diagram.key.within: "path of a spaceship inside"
 diagram.key.shades: "first alive in generation"
 diagram.key.untold: "alive on the way, from early to late"
 alt.mark: "Outlined at row {rows}, column {columns}."

@@ -157,6 +157,7 @@ pattern.blinker: {one: "parpadeador", other: "parpadeadores"}
 pattern.toad: {one: "sapo", other: "sapos"}
 pattern.beacon: {one: "faro", other: "faros"}
 pattern.pulsar: {one: "púlsar", other: "púlsares"}
+pattern.spaceship: {one: "nave", other: "naves"}
 pattern.glider: {one: "planeador", other: "planeadores"}
 pattern.lightweight-spaceship: {one: "nave ligera", other: "naves ligeras"}
 pattern.gosper-glider-gun: {one: "cañón de planeadores de Gosper", other: "cañones de planeadores de Gosper"}
@@ -409,6 +410,8 @@ diagram.key.in: "entra, al empezar"
 diagram.key.out: "sale, más tarde"
 diagram.key.left: "nuevo al final"
 diagram.key.crash: "choque"
+diagram.repeats: "Desde la generación {from}, se repite cada {n} generaciones."
+diagram.key.within: "trayecto de una nave en el interior"
 diagram.key.shades: "nace en la generación"
 diagram.key.untold: "vivas por el camino, de antes a después"
 alt.mark: "Enmarcado en la fila {rows}, columna {columns}."

@@ -157,6 +157,7 @@ pattern.blinker: {one: "clignotant", other: "clignotants"}
 pattern.toad: {one: "crapaud", other: "crapauds"}
 pattern.beacon: {one: "balise", other: "balises"}
 pattern.pulsar: {one: "pulsar", other: "pulsars"}
+pattern.spaceship: {one: "vaisseau", other: "vaisseaux"}
 pattern.glider: {one: "planeur", other: "planeurs"}
 pattern.lightweight-spaceship: {one: "vaisseau léger", other: "vaisseaux légers"}
 pattern.gosper-glider-gun: {one: "canon à planeurs de Gosper", other: "canons à planeurs de Gosper"}
@@ -417,6 +418,8 @@ diagram.key.in: "entre, au départ"
 diagram.key.out: "sort, plus tard"
 diagram.key.left: "nouveau à la fin"
 diagram.key.crash: "collision"
+diagram.repeats: "Dès la génération {from}, tout se répète toutes les {n} générations."
+diagram.key.within: "trajet d’un vaisseau à l’intérieur"
 diagram.key.shades: "naît à la génération"
 diagram.key.untold: "vivantes en chemin, du début à la fin"
 alt.mark: "Encadré à la ligne {rows}, colonne {columns}."

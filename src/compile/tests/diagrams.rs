@@ -82,6 +82,30 @@ fn a_gate_lets_one_input_through_under_its_label() {
 }
 
 #[test]
+fn a_glider_that_will_be_stopped_does_not_go_out() {
+    for body in [
+        "place: glider at 0,0\nplace: eater at 9,9\ngenerations: 10",
+        "pattern: Gosper glider gun\nplace: eater at 40,26\ngenerations: 100",
+        "pattern: Gosper glider gun\nplace: eater at 40,26",
+    ] {
+        let found = words(body);
+        assert!(!found.to_lowercase().contains("out"), "{found}");
+        assert_holds(&found, &["new at the end"]);
+    }
+}
+
+#[test]
+fn a_spaceship_is_never_debris() {
+    assert_holds(
+        &words("pattern: Schick engine"),
+        &["Schick engine at generation"],
+    );
+    for body in ["pattern: Schick engine", "pattern: glider\ngrid: torus 8x8"] {
+        assert!(!words(body).contains("new at the end"), "{body}");
+    }
+}
+
+#[test]
 fn every_glider_that_leaves_is_found() {
     for (name, gliders) in [("B-heptomino", 2), ("Herschel", 2), ("R-pentomino", 6)] {
         assert_holds(

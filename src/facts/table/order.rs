@@ -37,7 +37,8 @@ impl SortKey {
             }
             let directed = item.rsplit_once(char::is_whitespace);
             let directed = directed.and_then(|(name, word)| Some((name, direction(word)?)));
-            let (name, is_descending) = directed.unwrap_or((item, false));
+            let negated = item.strip_prefix('-').map(|name| (name, true));
+            let (name, is_descending) = directed.or(negated).unwrap_or((item, false));
             let example =
                 "write a fact and perhaps `descending`, as in `sort: lifespan descending`";
             keys.push(Self {

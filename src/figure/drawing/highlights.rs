@@ -162,7 +162,10 @@ impl Highlights {
             (!self.lanes.is_empty()).then_some("note.lanes"),
         ];
         let mut hues = self.hues(show);
-        let unlabelled = board.tints.iter().filter(|tint| tint.label.is_empty());
+        let unlabelled = board
+            .tints
+            .iter()
+            .filter(|tint| tint.label.is_empty() && tint.only_at.is_none());
         hues.extend(unlabelled.filter_map(|tint| tint.hue));
         hues.retain(|_| board.has_motifs() && !show.counts);
         let motifs = hues

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::input::FigureInput;
 use super::view;
-use crate::block::{Opt, Show};
+use crate::block::{Opt, Show, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::life::{Rect, Topology, World};
@@ -22,6 +22,14 @@ pub fn warn_of_unseen(input: &FigureInput, areas: impl Iterator<Item = Rect> + C
                 fault.hint("`show: coordinates` numbers the rows and columns"),
             );
         }
+    }
+    let is_seen = |cell| areas.clone().any(|area| area.contains(cell));
+    let mut arrows = input.options.arrows.iter();
+    if input.options.view == View::Auto
+        && arrows.any(|it| is_seen(it.ends[0]) && !is_seen(it.ends[1]))
+    {
+        let fault = Fault::new("an arrow ends far from the pattern, so it is cut short");
+        input.warn(Opt::Arrow, fault.hint("write a `view` that holds its end"));
     }
 }
 

@@ -5,6 +5,8 @@ use crate::facts::describe;
 use crate::figure::drawing::strip::{self, Chooser};
 use crate::figure::drawing::{Figure, FigureInput, timing};
 
+const ALL_PHASES: u64 = 15;
+
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     input.needs_pattern()?;
     let world = &input.subject.world;
@@ -15,11 +17,13 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             .and_then(|generations| captioned(input, &generations, Chooser::Author)),
         None => {
             let analysis = input.runner.analyse_briefly(world)?;
-            captioned(
-                input,
-                &timing::representative(world, &analysis, 0, timing::horizon(world, &analysis)),
-                Chooser::Lifedoc,
-            )
+            let period = analysis.period.filter(|_| analysis.class.is_periodic());
+            let generations = match period {
+                // A spark may last for only one generation.
+                Some(period @ ..=ALL_PHASES) if input.options.show.sparks => (0..=period).collect(),
+                _ => timing::representative(world, &analysis, 0, timing::horizon(world, &analysis)),
+            };
+            captioned(input, &generations, Chooser::Lifedoc)
         }
     };
     figure.map_err(|fault| fault.blame(Opt::Generations))

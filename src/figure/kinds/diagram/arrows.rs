@@ -1,11 +1,12 @@
 //! Where the arrow of a spaceship starts and ends.
 
-use super::mechanism::{Ship, time_for};
+use super::mechanism::{Ship, middle, time_for};
 use crate::analysis::flights::Flight;
 use crate::figure::drawing::guides::Spot;
+use crate::life::Rect;
 
 /// The length of an arrow that stands before or behind a spaceship, in cells.
-pub const SHORT_ARROW: f64 = 2.5;
+const SHORT_ARROW: f64 = 2.5;
 
 /// Of two on one lane.
 pub fn is_ahead(one: &Flight, other: &Flight, generation: u64) -> bool {
@@ -39,11 +40,11 @@ fn halfway(ship: &Ship) -> Option<f64> {
 }
 
 /// From the spaceship to what it hits, or from behind it if that is too near.
-pub fn way_in(ship: &Ship) -> [Spot; 2] {
+pub fn way_in(ship: &Ship, last: u64) -> [Spot; 2] {
     let (flight, front) = (&ship.flight, clearance(&ship.flight));
     let (short, end) = (
         time_for(flight, SHORT_ARROW),
-        halfway(ship).unwrap_or(flight.last as f64),
+        halfway(ship).unwrap_or(flight.last.min(last) as f64),
     );
     let times = if end - front >= short * 0.8 {
         [front, end]
@@ -69,4 +70,16 @@ pub fn way_out(ship: &Ship, drawn_at: u64, is_followed: bool) -> [Spot; 2] {
         [at + gap, at + gap + short]
     };
     times.map(|time| flight.centre(time))
+}
+
+/// In front of cells that move as a whole.
+pub fn way_ahead(cells: Rect, (dx, dy): Spot) -> [Spot; 2] {
+    let (speed, (x, y)) = (dx.abs().max(dy.abs()), middle(cells));
+    let length = if dx.abs() >= dy.abs() {
+        cells.width
+    } else {
+        cells.height
+    };
+    let front = length as f64 / 2.0 + 0.5;
+    [front, front + SHORT_ARROW].map(|way| (x + way * dx / speed, y + way * dy / speed))
 }

@@ -1,6 +1,7 @@
 //! The key under a diagram, which shows each sign beside its meaning.
 
 use super::picture::{self, ENTERING, LEAVING, LEFT_BEHIND, Picture};
+use crate::figure::drawing::guides::Layer;
 use crate::figure::drawing::{Board, Face, FigureInput, Look, Tone};
 use crate::life::{Rect, Rule};
 use crate::scene::{Hue, Ink, Outline, Panel, Point, Scene, Stroke, Text};
@@ -87,6 +88,7 @@ impl Row {
 pub fn panels(
     input: &FigureInput,
     pictures: &[Picture],
+    is_seen: impl Fn(Option<Hue>) -> bool,
     limits: &[u64],
     last: u64,
 ) -> Vec<Vec<Panel>> {
@@ -104,17 +106,16 @@ pub fn panels(
             .any(|(_, own)| *own == hue)
     };
     let cells = [
-        (
-            pictures.iter().any(|it| it.has_plain_cells),
-            None,
-            "diagram.key.start",
-        ),
+        (true, None, "diagram.key.start"),
         (starts_in(ENTERING), Some(ENTERING), "diagram.key.in"),
         (ends_in(LEAVING), Some(LEAVING), "diagram.key.out"),
         (ends_in(LEFT_BEHIND), Some(LEFT_BEHIND), "diagram.key.left"),
     ];
     let mut signs = Vec::new();
-    for (_, hue, key) in cells.into_iter().filter(|it| it.0) {
+    for (_, hue, key) in cells
+        .into_iter()
+        .filter(|&(is_used, hue, _)| is_used && is_seen(hue))
+    {
         let mut row = Row::new(size);
         row.cell(hue);
         row.say(&words.say(key));
@@ -125,6 +126,14 @@ pub fn panels(
         let centre = row.next_sign();
         draw_crash(&mut row.scene, centre, 0.62 * size);
         row.say(&words.say("diagram.key.crash"));
+        signs.push(row);
+    }
+    let mut guides = pictures.iter().flat_map(|it| &it.guides);
+    if guides.any(|guide| guide.layer == Layer::Under) {
+        let mut row = Row::new(size);
+        let centre = row.next_sign();
+        row.scene.arrow(centre);
+        row.say(&words.say("diagram.key.within"));
         signs.push(row);
     }
     let shades = if pictures.iter().all(|it| it.grounds.is_empty()) {

@@ -7,7 +7,7 @@ use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::figure::drawing::highlights::Highlights;
 use crate::figure::drawing::tags::Tag;
-use crate::figure::drawing::{Board, Faces, FigureInput, Frames, notes};
+use crate::figure::drawing::{Board, Faces, FigureInput, Frames, Tone, notes};
 use crate::life::{Cell, Neighbourhood, Pattern, Rect};
 use crate::resolve::Markings;
 use crate::runner::price;
@@ -77,7 +77,10 @@ impl Layers {
             .copied()
             .collect::<Pattern>()
             .cropped(area);
-        let sentences = notes::legend(input, world, show, &board, false);
+        let mut sentences = notes::legend(input, world, show, &board, false);
+        if world.pattern.dying().is_empty() {
+            sentences.retain(|sentence| *sentence != input.words.say("note.dying"));
+        }
         for sentence in sentences
             .into_iter()
             .chain(highlights.legend(input.words, &board, show))
@@ -87,6 +90,15 @@ impl Layers {
             }
         }
         Ok(Self { board, faces })
+    }
+
+    /// Whether a live cell in this colour, or in none, can be seen.
+    pub fn shows(&self, hue: Option<Hue>) -> bool {
+        let mut alive = self
+            .faces
+            .iter()
+            .filter(|(_, face)| face.tone() == Tone::Alive);
+        alive.any(|(cell, _)| self.faces.look(cell).hue == hue)
     }
 
     pub fn draw(&self, picture: &Picture) -> Scene {

@@ -3,21 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::plan::{Plan, SHORT_PERIOD, machine_period};
 use crate::analysis::flights::{self, Flight};
 use crate::analysis::{Analysis, Class, REACH, clusters};
+use crate::block::Generations;
 use crate::diagnostic::Fault;
 use crate::figure::drawing::guides::Spot;
-use crate::figure::drawing::{FigureInput, survey, timing};
+use crate::figure::drawing::{FigureInput, survey};
 use crate::life::{Cell, Grid, Pattern, Rect, World};
 
 /// A spaceship that leaves is drawn at least this many cells from where it set out.
 const LEAST_WAY: f64 = 7.0;
-/// A run goes on past its end for long enough that a glider could cross the start, up to this.
-const LONGEST_WAIT: u64 = 600;
-/// A gun or a puffer with a shorter period than this is shown for more than one.
-const SHORT_PERIOD: u64 = 60;
-/// What repeats with a longer period than this is a machine, and no ash.
-const LONGEST_ASH: u64 = 15;
 
 pub struct Ship {
     pub flight: Flight,
@@ -40,99 +36,57 @@ pub struct Mechanism {
     /// What is there at the end besides those spaceships.
     pub remains: Pattern,
     pub has_settled: bool,
-    /// The velocity of a puffer.
+    /// The velocity of a puffer, or of a spaceship alone.
     pub pace: Option<Spot>,
-    /// The run was stopped by a limit, or its fate is unknown.
+    /// More happens after `end`, or may.
     pub is_unfinished: bool,
-}
-
-/// How far a pattern is run.
-struct Plan {
-    end: u64,
-    /// A spaceship that still flies at this generation has left for good.
-    last: u64,
-    has_settled: bool,
-}
-
-impl Plan {
-    fn new(input: &FigureInput, world: &World, analysis: &Analysis) -> Self {
-        let period = analysis.period.unwrap_or(1);
-        let plain = |end| Self {
-            end,
-            last: end,
-            has_settled: false,
-        };
-        let bounds = world.pattern.bounds().unwrap_or_default();
-        let side = bounds.width.max(bounds.height) as u64;
-        let wait = side.saturating_add(8).saturating_mul(4).min(LONGEST_WAIT);
-        if let Some(given) = &input.options.generations {
-            let has_settled = !analysis.class.is_periodic()
-                && analysis.lifespan.is_some_and(|it| it <= given.last());
-            return Self {
-                has_settled,
-                ..plain(given.last())
-            };
-        }
-        match (analysis.class, analysis.lifespan) {
-            (Class::StillLife, _) => plain(0),
-            (Class::Oscillator, _) => plain(period),
-            (Class::Puffer, _) => plain(SHORT_PERIOD.next_multiple_of(period)),
-            (Class::Gun, _) => plain((2 * period + wait).next_multiple_of(period)),
-            (Class::Dies | Class::Settles | Class::Methuselah, Some(lifespan)) => {
-                // What repeats is then in the phase that it began with.
-                let end =
-                    lifespan.next_multiple_of(analysis.final_period.unwrap_or(1).min(LONGEST_WAIT));
-                Self {
-                    end,
-                    last: end + wait,
-                    has_settled: true,
-                }
-            }
-            _ => plain(timing::horizon(world, analysis)),
-        }
-    }
 }
 
 impl Mechanism {
     pub fn find(input: &FigureInput, world: World) -> Result<Self, Fault> {
         let analysis = input.runner.analyse_briefly(&world)?;
-        let plan = Plan::new(input, &world, &analysis);
-        let run = survey::record(input.runner, &world, plan.last)?;
+        let plan = Plan::new(&world, &analysis);
+        let chosen = input.options.generations.as_ref().map(Generations::last);
+        // What becomes of a spaceship is found from the whole run, however little of it is shown.
+        let wanted = chosen.map_or(plan.last, |chosen| {
+            plan.last.max(chosen.saturating_add(plan.last - plan.end))
+        });
+        let run = survey::record(input.runner, &world, wanted)?;
         let last = run.len() as u64 - 1;
-        let is_chosen = input.options.generations.is_some();
-        if is_chosen && last < plan.end {
+        if chosen.is_some_and(|chosen| chosen > last) {
             let fault = Fault::new(format!(
                 "a diagram of this pattern can go to generation {last} at most"
             ));
             return Err(fault.hint("ask for fewer generations, or use a filmstrip"));
         }
-        let mut end = plan.end.min(last);
+        let mut end = chosen.unwrap_or(plan.end.min(last));
+        let is_fate_known = analysis.class != Class::Unknown && last >= plan.last;
         let mut all = survey::flights(input.runner, &world, &run)?;
-        let pace = analysis
-            .displacement
-            .zip(analysis.period)
-            .filter(|_| analysis.class == Class::Puffer);
-        let pace =
-            pace.map(|((dx, dy), period)| (dx as f64 / period as f64, dy as f64 / period as f64));
-        // A puffer's escorts are a part of it.
+        let pace = pace(input, &world, &analysis);
+        // Escorts are a part of what they fly with.
         all.retain(|flight| Some(flight.velocity()) != pace);
+        let staying = flights::without(&run[last as usize], &all, last).bounds();
         let is_closed = analysis.class == Class::Oscillator || world.grid != Grid::Plane;
-        let leaves = |flight: &Flight| !is_closed && flight.last == last;
-        // One that sets out after the end belongs to something that repeats.
+        let leaves = |flight: &Flight| {
+            let is_clear = is_fate_known || staying.is_none_or(|it| !approaches(flight, last, it));
+            !is_closed && flight.last == last && is_clear
+        };
         all.retain(|flight| flight.first <= end);
         let mut action = world.pattern.bounds().unwrap_or_default();
         for (generation, cells) in (0..=end).zip(&run) {
             let rest = flights::without(cells, all.iter().filter(|it| leaves(it)), generation);
             action = action.union(rest.bounds().unwrap_or_default());
         }
-        let is_stream = analysis.class == Class::Gun && !is_chosen;
+        let is_stream = analysis.class == Class::Gun && chosen.is_none();
         if is_stream {
             end = stream_end(&all, last, analysis.period.unwrap_or(1), action);
             all.retain(|flight| flight.first <= end);
         }
+        let lifespan = analysis.lifespan.filter(|_| !analysis.class.is_periodic());
+        let has_settled = lifespan.is_some_and(|lifespan| lifespan <= end);
         let ship = |flight: Flight| {
             let leaves_at = leaves(&flight).then(|| {
-                if plan.has_settled && !is_chosen {
+                if has_settled && chosen.is_none() {
                     clear_of(&flight, action)
                 } else if is_stream || is_near(&flight, end, action) {
                     end
@@ -140,10 +94,10 @@ impl Mechanism {
                     clear_of(&flight, action).min(end)
                 }
             });
-            let is_aimed = match flights::without(&world.pattern, [&flight], 0).bounds() {
+            let rest = flights::without(&world.pattern, [&flight], 0).bounds();
+            let is_aimed = match rest {
                 Some(rest) => flight.last < last || approaches(&flight, 0, rest),
-                // Beside other patterns, a spaceship alone is an input that nothing stops.
-                None => input.subject.members.len() > 1,
+                None => is_input(input, &world),
             };
             Ship {
                 enters: flight.first == 0 && analysis.class != Class::Oscillator && is_aimed,
@@ -152,22 +106,17 @@ impl Mechanism {
             }
         };
         let ships: Vec<Ship> = all.into_iter().map(ship).collect();
-        let leaving = || {
-            ships
-                .iter()
-                .filter(|it| it.leaves_at.is_some())
-                .map(|it| &it.flight)
-        };
+        let leaving = ships.iter().filter(|it| it.leaves_at.is_some());
         let passing = ships
             .iter()
             .filter(|it| it.enters || it.leaves_at.is_some());
         Ok(Self {
             machine: flights::without(&world.pattern, passing.map(|it| &it.flight), 0),
             envelope: envelope(&run[..=end as usize], &ships),
-            remains: flights::without(&run[end as usize], leaving(), end),
-            has_settled: plan.has_settled && last == plan.last,
+            remains: flights::without(&run[end as usize], leaving.map(|it| &it.flight), end),
+            has_settled,
             pace,
-            is_unfinished: !is_chosen && (last < plan.end || analysis.class == Class::Unknown),
+            is_unfinished: analysis.class == Class::Unknown || lifespan.is_some_and(|it| it > end),
             world,
             analysis,
             ships,
@@ -175,30 +124,34 @@ impl Mechanism {
         })
     }
 
-    /// The objects at the end that were not there at the start. A machine that goes on has none.
+    /// The objects at the end that were not there at the start. Of a machine that goes on, they
+    /// are only its spaceships.
     pub fn left_behind(&self) -> Pattern {
-        let analysis = &self.analysis;
-        // One such as a gun with an eater only fills up with gliders on its way to repeating.
-        let is_machine = matches!(analysis.class, Class::Gun | Class::Oscillator)
-            || self.has_settled
-                && analysis
-                    .final_period
-                    .is_none_or(|period| period > LONGEST_ASH);
-        if is_machine {
-            return Pattern::default();
-        }
-        let objects = clusters(&self.remains.live_without(&self.puffer()), REACH);
+        let is_machine = matches!(self.analysis.class, Class::Gun | Class::Oscillator)
+            || self.has_settled && machine_period(&self.analysis).is_some();
+        let objects = if is_machine {
+            let within = self
+                .ships
+                .iter()
+                .filter(|it| it.leaves_at.is_none() && it.flight.is_flying(self.end));
+            within.map(|ship| ship.flight.cells(self.end)).collect()
+        } else {
+            clusters(&self.remains.live_without(&self.traveller()), REACH)
+        };
         let new = objects
             .iter()
             .filter(|object| !object.live_without(&self.machine).is_empty());
         new.flat_map(Pattern::live).collect()
     }
 
-    /// The cells of a puffer itself at the end, without what it has left.
-    pub fn puffer(&self) -> Pattern {
+    /// The cells at the end of a pattern that moves as a whole, without what it has left.
+    pub fn traveller(&self) -> Pattern {
         let Some(((dx, dy), start)) = self.pace.zip(self.world.pattern.bounds()) else {
             return Pattern::default();
         };
+        if self.analysis.class == Class::Spaceship {
+            return self.remains.clone();
+        }
         let [dx, dy] = [dx, dy].map(|speed| (speed * self.end as f64) as i64);
         self.remains.cropped(start.translated(dx, dy).grown(1))
     }
@@ -218,6 +171,19 @@ impl Mechanism {
             .map(|cell| Rect::new(cell.x, cell.y, 1, 1));
         cells.fold(Rect::default(), Rect::union)
     }
+}
+
+/// Whether the pattern is a part of another in the list, as one input of a gate is.
+fn is_input(input: &FigureInput, world: &World) -> bool {
+    let mut others = input.subject.members.iter().map(|it| &it.world.pattern);
+    others.any(|other| *other != world.pattern && world.pattern.live_without(other).is_empty())
+}
+
+/// The velocity of a pattern that moves as a whole across the plane.
+fn pace(input: &FigureInput, world: &World, analysis: &Analysis) -> Option<Spot> {
+    let ((dx, dy), period) = analysis.displacement.zip(analysis.period)?;
+    let moves = (dx, dy) != (0, 0) && world.grid == Grid::Plane && !is_input(input, world);
+    moves.then(|| (dx as f64 / period as f64, dy as f64 / period as f64))
 }
 
 fn envelope(run: &[Pattern], ships: &[Ship]) -> BTreeMap<Cell, u64> {

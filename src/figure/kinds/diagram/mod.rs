@@ -6,6 +6,7 @@ mod layers;
 mod mechanism;
 mod parts;
 mod picture;
+mod plan;
 mod summary;
 mod trial;
 
@@ -35,12 +36,14 @@ struct Diagram<'a> {
     mechanism: Mechanism,
     markings: &'a Markings,
     heading: String,
+    /// A glider was added to it.
+    has_trial: bool,
 }
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     input.needs_pattern()?;
     let words = input.words;
-    let (diagrams, has_trial) = diagrams(input)?;
+    let diagrams = diagrams(input)?;
     let span = diagrams.iter().map(|it| graded_span(&it.mechanism)).max();
     let limits = picture::shade_limits(span.unwrap_or(0));
     let mut pictures = Vec::new();
@@ -63,20 +66,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     board.generation = Some(0);
     board.cell = cell_size(input, &board, diagrams.len());
 
-    let mut figure = draw(input, &diagrams, &pictures, &board)?;
-    if input.options.legend != Some(false) {
-        let envelopes = diagrams
-            .iter()
-            .flat_map(|it| it.mechanism.envelope.values());
-        let last = envelopes.copied().max().unwrap_or(0);
-        for row in key::panels(input, &pictures, &limits, last) {
-            figure.groups.push(input.group(row, Joint::Key));
-        }
-    }
+    let mut figure = draw(input, &diagrams, &pictures, &board, &limits)?;
     figure
         .legend
         .extend(is_cut.then(|| words.say("note.partial")));
     let marks = notes::marks_note(input, &board);
+    let has_trial = diagrams.iter().any(|it| it.has_trial);
     let trial = has_trial.then(|| words.say("diagram.trial"));
     figure.note = describe::sentences(trial.iter().chain([&marks]));
     figure.in_question.note = marks;
@@ -93,12 +88,13 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     Ok(figure)
 }
 
-/// A panel for each diagram, with its summary, legend and alt text.
+/// A panel for each diagram, with its summary, legend and alt text, and then the key.
 fn draw(
     input: &FigureInput,
     diagrams: &[Diagram],
     pictures: &[Picture],
     board: &Board,
+    limits: &[u64],
 ) -> Result<Figure, Fault> {
     let (mut figure, mut all) = (Figure::default(), Vec::new());
     for (
@@ -140,17 +136,38 @@ fn draw(
         });
     }
     figure.in_question.headings = input.member_names();
+    figure.groups.push(input.group(panels, Joint::Apart));
+    if input.options.legend != Some(false) {
+        let envelopes = diagrams
+            .iter()
+            .flat_map(|it| it.mechanism.envelope.values());
+        let last = envelopes.copied().max().unwrap_or(0);
+        let is_seen = |hue| all.iter().any(|layers| layers.shows(hue));
+        for row in key::panels(input, pictures, is_seen, limits, last) {
+            figure.groups.push(input.group(row, Joint::Key));
+        }
+    }
     Ok(Figure {
-        groups: vec![input.group(panels, Joint::Apart)],
         alt: describe::sentences(alt),
         cell: Some(board.cell),
         ..figure
     })
 }
 
-/// Also says whether a glider was added.
-fn diagrams<'a>(input: &'a FigureInput) -> Result<(Vec<Diagram<'a>>, bool), BlockFault> {
-    let (subject, words) = (input.subject, input.words);
+fn diagrams<'a>(input: &'a FigureInput) -> Result<Vec<Diagram<'a>>, BlockFault> {
+    let subject = input.subject;
+    if input
+        .options
+        .generations
+        .as_ref()
+        .is_some_and(|it| it.first() > 0 && it.count() > 1)
+    {
+        let fault = Fault::new("a diagram always starts at generation 0");
+        input.warn(
+            Opt::Generations,
+            fault.hint("write only the last generation"),
+        );
+    }
     if subject.members.len() > MOST_PATTERNS {
         let fault = Fault::new(format!("a diagram shows up to {MOST_PATTERNS} patterns"));
         return Err(fault.hint("use several blocks").blame(Opt::Patterns));
@@ -165,44 +182,48 @@ fn diagrams<'a>(input: &'a FigureInput) -> Result<(Vec<Diagram<'a>>, bool), Bloc
         ));
         return Err(fault.hint("use a part of it, or a `life still`").into());
     }
-    let find =
-        |world: World| Mechanism::find(input, world).map_err(|fault| fault.blame(Opt::Generations));
-    if !subject.members.is_empty() {
-        let mut diagrams = Vec::new();
-        for (member, name) in subject.members.iter().zip(input.member_names()) {
-            diagrams.push(Diagram {
-                mechanism: find(member.world.clone())?,
-                markings: &member.markings,
-                heading: input.heading(&name),
-            });
-        }
-        return Ok((diagrams, false));
+    let mut diagrams = Vec::new();
+    for (member, name) in subject.members.iter().zip(input.member_names()) {
+        let diagram = Diagram::new(input, &member.world, &member.markings)?;
+        diagrams.push(Diagram {
+            heading: input.heading(&name),
+            ..diagram
+        });
     }
-    let world = &subject.world;
-    let is_still = input.runner.analyse_briefly(world)?.class == Class::StillLife;
-    let trial = if is_still && !input.is_in_question() {
-        trial::with_glider(input.runner, world)?
-    } else {
-        None
-    };
-    let has_trial = trial.is_some();
-    let mechanism = find(trial.unwrap_or_else(|| world.clone()))?;
-    // A machine of one part has its name in the picture.
-    let machine = world.with_pattern(mechanism.machine.clone());
-    let is_compound = clusters(&machine.pattern, REACH).len() > 1;
-    let name = if is_compound {
-        input.runner.analyse_briefly(&machine)?.name
-    } else {
-        None
-    };
-    let diagram = Diagram {
-        mechanism,
-        markings: &subject.markings,
-        heading: name.map_or(String::new(), |name| {
-            input.heading(&describe::name(words, name))
-        }),
-    };
-    Ok((vec![diagram], has_trial))
+    if diagrams.is_empty() {
+        diagrams.push(Diagram::new(input, &subject.world, &subject.markings)?);
+    }
+    Ok(diagrams)
+}
+
+impl<'a> Diagram<'a> {
+    fn new(input: &FigureInput, world: &World, markings: &'a Markings) -> Result<Self, BlockFault> {
+        let runner = input.runner;
+        let is_still = runner.analyse_briefly(world)?.class == Class::StillLife;
+        let trial = if is_still && !input.is_in_question() {
+            trial::with_glider(runner, world)?
+        } else {
+            None
+        };
+        let has_trial = trial.is_some();
+        let mechanism = Mechanism::find(input, trial.unwrap_or_else(|| world.clone()))
+            .map_err(|fault| fault.blame(Opt::Generations))?;
+        // A machine of one part has its name in the picture.
+        let machine = world.with_pattern(mechanism.machine.clone());
+        let is_compound = clusters(&machine.pattern, REACH).len() > 1;
+        let name = if is_compound {
+            runner.analyse_briefly(&machine)?.name
+        } else {
+            None
+        };
+        let name = name.map(|name| input.heading(&describe::name(input.words, name)));
+        Ok(Self {
+            mechanism,
+            markings,
+            heading: name.unwrap_or_default(),
+            has_trial,
+        })
+    }
 }
 
 /// The generations that the shades are spread over.
@@ -243,6 +264,14 @@ fn area(
         }
     };
     let area = sight::part(&diagrams[0].mechanism.world.pattern, wanted, view::LARGE);
+    if area != wanted {
+        let fault =
+            Fault::new("this pattern is too large for one diagram, so only a part of it is shown");
+        input.warn(
+            Opt::View,
+            fault.hint("choose the part with `view`, or show fewer `generations`"),
+        );
+    }
     Ok((area, area != wanted))
 }
 

@@ -28,7 +28,7 @@ pub fn add(
 ) -> Result<(), Fault> {
     let (words, rule) = (input.words, &mechanism.world.rule);
     let parts = clusters(&mechanism.machine, REACH);
-    if parts.len() > MAX_PARTS {
+    if parts.len() > MAX_PARTS || parts.len() == 1 && mechanism.pace.is_some() {
         return Ok(());
     }
     let is_labelled = |cells: &Pattern| {

@@ -1,7 +1,7 @@
 //! A mechanism as grounds, coloured cells, arrows and labels, before any of them has a size.
 
-use super::arrows::{SHORT_ARROW, is_ahead, way_in, way_out};
-use super::mechanism::{Mechanism, Ship, middle};
+use super::arrows::{is_ahead, way_ahead, way_in, way_out};
+use super::mechanism::{Mechanism, Ship};
 use super::parts;
 use crate::analysis::Class;
 use crate::analysis::flights::Flight;
@@ -19,7 +19,8 @@ use crate::scene::{Hue, Ink};
 pub const ENTERING: Hue = Hue::Green;
 pub const LEAVING: Hue = Hue::Orange;
 pub const LEFT_BEHIND: Hue = Hue::Purple;
-/// With more spaceships than this going one way, only the key names them.
+/// With more spaceships than this going one way, only the key names them, and those within have
+/// no arrows.
 const MOST_LABELLED: usize = 6;
 /// Spaceships that end within so many cells and generations of each other have crashed.
 const CRASH: (f64, u64) = (7.0, 8);
@@ -31,8 +32,6 @@ pub struct Picture {
     pub later: Vec<(Pattern, Hue)>,
     /// Those of the start that enter.
     pub start: Vec<(Pattern, Hue)>,
-    /// Some of the start does not.
-    pub has_plain_cells: bool,
     pub guides: Vec<Guide>,
     pub tags: Vec<Tag>,
     pub crashes: Vec<Spot>,
@@ -74,10 +73,8 @@ impl Picture {
             ));
         }
         picture.add_ships(input, mechanism, colouring);
-        let entering = picture.start.iter().map(|(cells, _)| cells.population());
-        picture.has_plain_cells = mechanism.world.pattern.population() > entering.sum();
         picture.add_crashes(mechanism);
-        picture.add_puffer(input, mechanism);
+        picture.add_traveller(input, mechanism, colouring);
         let left = mechanism.left_behind();
         if !left.is_empty() {
             picture.later.push((left, LEFT_BEHIND));
@@ -105,8 +102,11 @@ impl Picture {
                 other.flight.shares_lane(flight) && is_ahead(&other.flight, flight, 0)
             };
             if !entering.iter().any(is_before) {
-                self.guides
-                    .push(Guide::arrow(way_in(ship), Some(hue), Layer::Over));
+                self.guides.push(Guide::arrow(
+                    way_in(ship, mechanism.end),
+                    Some(hue),
+                    Layer::Over,
+                ));
                 if part.label.is_empty() && entering.len() <= MOST_LABELLED {
                     let text = input
                         .words
@@ -153,40 +153,40 @@ impl Picture {
         let within = ships
             .iter()
             .filter(|ship| !ship.enters && ship.leaves_at.is_none());
-        for lane in lanes(within.map(|ship| &ship.flight), u64::MAX) {
-            let ends = [lane.first, lane.last].map(|time| lane.flight.centre(time as f64));
+        let lanes = lanes(within.map(|ship| &ship.flight), u64::MAX);
+        for lane in lanes.iter().filter(|_| lanes.len() <= MOST_LABELLED) {
+            let ends = [lane.first, lane.last.min(mechanism.end)];
+            let ends = ends.map(|time| lane.flight.centre(time as f64));
             self.guides.push(Guide::arrow(ends, None, Layer::Under));
         }
     }
 
-    fn add_puffer(&mut self, input: &FigureInput, mechanism: &Mechanism) {
-        let cells = mechanism.puffer();
-        let Some(((dx, dy), bounds)) = mechanism.pace.zip(cells.bounds()) else {
+    fn add_traveller(&mut self, input: &FigureInput, mechanism: &Mechanism, colouring: &Colouring) {
+        let (cells, words, analysis) = (mechanism.traveller(), input.words, &mechanism.analysis);
+        let Some((velocity, bounds)) = mechanism.pace.zip(cells.bounds()) else {
             return;
         };
-        let (words, speed, (x, y)) = (input.words, dx.abs().max(dy.abs()), middle(bounds));
-        let front = if dx.abs() >= dy.abs() {
-            bounds.width
-        } else {
-            bounds.height
-        } as f64
-            / 2.0
-            + 1.0;
-        let ends =
-            [front, front + SHORT_ARROW].map(|way| (x + way * dx / speed, y + way * dy / speed));
-        self.guides
-            .push(Guide::arrow(ends, Some(LEAVING), Layer::Over));
-        let (name, when) = (
-            describe::class(words, Class::Puffer),
-            words.number(mechanism.end),
+        let own = mechanism
+            .world
+            .pattern
+            .live()
+            .find_map(|cell| colouring.part_at(cell));
+        let hue = own.and_then(|part| part.hue).unwrap_or(LEAVING);
+        self.guides.push(Guide::arrow(
+            way_ahead(bounds, velocity),
+            Some(hue),
+            Layer::Over,
+        ));
+        let name = match analysis.name {
+            Some(name) => describe::name(words, name),
+            None => describe::class(words, analysis.class),
+        };
+        let text = words.fill(
+            "diagram.later",
+            &[("name", &name), ("n", &words.number(mechanism.end))],
         );
-        self.label(
-            input,
-            words.fill("diagram.later", &[("name", &name), ("n", &when)]),
-            LEAVING,
-            &cells,
-        );
-        self.later.push((cells, LEAVING));
+        self.label(input, text, hue, &cells);
+        self.later.push((cells, hue));
     }
 
     fn add_crashes(&mut self, mechanism: &Mechanism) {
@@ -253,7 +253,7 @@ fn leaving_label(
     let words = input.words;
     let own = Some(part.label.clone()).filter(|label| !label.is_empty());
     let name = own.unwrap_or_else(|| name(input, &ship.flight));
-    let key = if mechanism.analysis.class == Class::Spaceship && !ship.enters {
+    let key = if mechanism.is_unfinished {
         "diagram.later"
     } else {
         "diagram.out"

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::mechanism::{Mechanism, Ship};
+use super::plan::machine_period;
 use crate::analysis::{Class, Object};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
@@ -39,6 +40,8 @@ pub fn of(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
             "{}.",
             capitalised(&describe::behaviour(words, analysis))
         ));
+    } else if mechanism.is_unfinished {
+        sentences.push(words.fill("diagram.unfinished", &[("n", &words.number(mechanism.end))]));
     } else if let Some(angle) = turn(&entering, &leaving) {
         let ships = listed(words, &leaving);
         sentences.push(words.fill("diagram.turned", &[("ships", &ships), ("angle", &angle)]));
@@ -57,27 +60,33 @@ fn ending(input: &FigureInput, mechanism: &Mechanism) -> Result<String, Fault> {
         .lifespan
         .filter(|_| mechanism.has_settled)
     else {
-        let note = mechanism
-            .is_unfinished
-            .then(|| at("diagram.unfinished", mechanism.end));
-        return Ok(note.unwrap_or_default());
+        return Ok(String::new());
     };
     let left = mechanism.left_behind();
-    Ok(if !left.is_empty() {
-        let objects = objects(input, mechanism, left)?;
-        words.fill(
-            "diagram.left",
-            &[("objects", &objects), ("n", &words.number(lifespan))],
-        )
-    } else if lifespan == 0 {
-        String::new()
-    } else if mechanism.analysis.class == Class::Dies {
-        at("diagram.gone", lifespan)
-    } else if mechanism.remains == mechanism.machine && is_touched(mechanism) {
-        at("diagram.restored", lifespan)
-    } else {
-        String::new()
-    })
+    let period = machine_period(&mechanism.analysis);
+    Ok(
+        if let Some(period) = period.filter(|_| mechanism.remains != mechanism.machine) {
+            words.count(
+                "diagram.repeats",
+                period,
+                &[("from", &words.number(lifespan))],
+            )
+        } else if !left.is_empty() {
+            let objects = objects(input, mechanism, left)?;
+            words.fill(
+                "diagram.left",
+                &[("objects", &objects), ("n", &words.number(lifespan))],
+            )
+        } else if lifespan == 0 {
+            String::new()
+        } else if mechanism.analysis.class == Class::Dies {
+            at("diagram.gone", lifespan)
+        } else if mechanism.remains == mechanism.machine && is_touched(mechanism) {
+            at("diagram.restored", lifespan)
+        } else {
+            String::new()
+        },
+    )
 }
 
 /// Whether anything comes near enough to the machine to disturb it.
@@ -108,13 +117,15 @@ fn objects(input: &FigureInput, mechanism: &Mechanism, cells: Pattern) -> Result
 
 /// Such as "2 gliders", or "nothing".
 fn listed(words: &Words, ships: &[&Ship]) -> String {
-    let mut counts: BTreeMap<Option<&'static str>, u64> = BTreeMap::new();
+    let mut counts: BTreeMap<&'static str, u64> = BTreeMap::new();
     for ship in ships {
-        *counts.entry(ship.flight.name).or_default() += 1;
+        *counts
+            .entry(ship.flight.name.unwrap_or(Class::Spaceship.name()))
+            .or_default() += 1;
     }
     let object = |(name, count)| Object {
-        apgcode: describe::class(words, Class::Spaceship),
-        name,
+        apgcode: String::new(),
+        name: Some(name),
         count,
         class: Class::Spaceship,
         period: 0,
