@@ -8,6 +8,7 @@ mod builds;
 mod engine;
 mod marking;
 mod measure;
+mod tables;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -29,6 +30,7 @@ const ROWS: &[(&str, Row)] = &[
     ("frames", builds::frames),
     ("variants", builds::variants),
     ("mark", marking::class),
+    ("tables", tables::families),
 ];
 
 fn main() -> ExitCode {

@@ -160,7 +160,7 @@ pattern.spaceship: {one: "Raumschiff", other: "Raumschiffe"}
 pattern.glider: "Gleiter"
 pattern.lightweight-spaceship: {one: "leichtes Raumschiff", other: "leichte Raumschiffe"}
 pattern.gosper-glider-gun: {one: "Gosper-Gleiterkanone", other: "Gosper-Gleiterkanonen"}
-pattern.queen-bee: "Bienenkönigin"
+pattern.queen-bee: {one: "Bienenkönigin", other: "Bienenköniginnen"}
 pattern.acorn: {one: "Eichel", other: "Eicheln"}
 
 # Labels, captions and the notes that follow them

@@ -163,6 +163,7 @@ pattern.spaceship: {one: spaceship, other: spaceships}
 pattern.glider: {one: glider, other: gliders}
 pattern.lightweight-spaceship: {one: lightweight spaceship, other: lightweight spaceships}
 pattern.gosper-glider-gun: {one: Gosper glider gun, other: Gosper glider guns}
+pattern.queen-bee: {one: queen bee, other: queen bees}
 pattern.acorn: {one: acorn, other: acorns}
 
 # Labels, captions and the notes that follow them

@@ -161,7 +161,7 @@ pattern.spaceship: {one: "nave", other: "naves"}
 pattern.glider: {one: "planeador", other: "planeadores"}
 pattern.lightweight-spaceship: {one: "nave ligera", other: "naves ligeras"}
 pattern.gosper-glider-gun: {one: "cañón de planeadores de Gosper", other: "cañones de planeadores de Gosper"}
-pattern.queen-bee: "abeja reina"
+pattern.queen-bee: {one: "abeja reina", other: "abejas reina"}
 pattern.acorn: {one: "bellota", other: "bellotas"}
 
 # Labels, captions and the notes that follow them

@@ -161,7 +161,7 @@ pattern.spaceship: {one: "vaisseau", other: "vaisseaux"}
 pattern.glider: {one: "planeur", other: "planeurs"}
 pattern.lightweight-spaceship: {one: "vaisseau léger", other: "vaisseaux légers"}
 pattern.gosper-glider-gun: {one: "canon à planeurs de Gosper", other: "canons à planeurs de Gosper"}
-pattern.queen-bee: "reine des abeilles"
+pattern.queen-bee: {one: "reine des abeilles", other: "reines des abeilles"}
 pattern.acorn: {one: "gland", other: "glands"}
 
 # Labels, captions and the notes that follow them

@@ -67,6 +67,8 @@ test("a class set and its key equal the command line's", async (t) => {
     block("exercise", "task: classify", "random: 5x5"),
     block("exercise", "task: mistake", "pattern: toad"),
     block("plot", "soup: 12x12", "generations: 60"),
+    block("table", "id: rows", "family: rows 4..9"),
+    block("chart", "from: rows", "scale: log", "style: bars"),
   ];
   const files = {
     "a.md": `# Quiz\n\n${blocks.join("\n")}`,

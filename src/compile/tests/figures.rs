@@ -98,8 +98,8 @@ fn a_gif_has_every_frame_and_the_cell_size_asked_for() {
         "generations: 10..1210 by 2\nview: 0,0 40x30\npixels: 5\n\nOOO",
     );
     assert_eq!(made.frame_count("figures/a/f.gif"), 601);
-    let frames = one("animation", "generations: 1\npixels: 5\n\nOOO").frames("figures/a/f.gif");
-    assert_eq!(ink(&frames[0]).len(), 3 * 25);
+    let frames = one("animation", "generations: 1\npixels: 4\n\nOOO").frames("figures/a/f.gif");
+    assert_eq!(ink(&frames[0]).len(), 3 * 16);
 }
 
 #[test]

@@ -163,7 +163,13 @@ fn cells_are_listed_and_never_counted() {
     let strip = asked("filmstrip", "pattern: R-pentomino\ngenerations: 0, 20, 60");
     assert_eq!(
         strip.labels("figures/a/figure-1.svg"),
-        ["Generation 0", "Generation 20", "Generation 60"]
+        [
+            "Generation 0",
+            "+20",
+            "Generation 20",
+            "+40",
+            "Generation 60"
+        ]
     );
     let later = asked("animation", "pattern: glider\ngenerations: 2..3").body("a.html");
     assert!(later.contains("Generation 3: A grid") && !later.contains("Generation 0"));
@@ -215,7 +221,9 @@ fn a_lesson_that_fits_only_with_the_usual_runs_gets_them_and_a_warning() {
     let made = Made::new(&[("a.md", &text)], &web());
     assert_eq!(made.report.diagnostics.len(), 1);
     assert_holds(&made.said(), &["warning: ", "may tell a period"]);
-    assert_eq!(made.labels("figures/a/figure-1.svg").len(), 6);
+    let labels = made.labels("figures/a/figure-1.svg");
+    let panels = labels.iter().filter(|it| it.starts_with("Generation"));
+    assert_eq!(panels.count(), 6);
 }
 
 #[test]
