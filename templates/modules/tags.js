@@ -158,11 +158,13 @@ export class Tags {
       (hidden && 100 + hidden) +
       1000 * words.filter((other) => isNear(box, other, gap)).length +
       ON_LINE * lines.filter((line) => crosses(line, box)).length;
+    const inside = -0.1 * this.layout.cellWidth;
+    const others = cells.filter((cell) => !isNear(cell, target, inside));
+    const reach = this.room.textSize;
+    const around = { ...box, top: box.top - reach, bottom: box.bottom + reach };
+    if (others.some((cell) => isNear(around, cell, reach))) cost += 1.5;
     for (const leader of leaders) {
-      const inside = -0.1 * this.layout.cellWidth;
-      const crossed = cells.filter(
-        (cell) => !isNear(cell, target, inside) && crosses(leader, cell),
-      );
+      const crossed = others.filter((cell) => crosses(leader, cell));
       cost += Math.min(1.5 * crossed.length, ON_LINE);
       cost += ON_LINE * words.filter((other) => crosses(leader, other)).length;
     }

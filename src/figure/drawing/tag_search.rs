@@ -30,6 +30,7 @@ const DIRECTIONS: [Point; 8] = [
 // Costs. A distance of one text size costs 1.
 const NEXT_CHOICE: f32 = 0.04;
 const ON_SHUNNED: f32 = 0.9;
+const BESIDE_OTHERS: f32 = 1.5;
 const LEADER_ON_CELL: f32 = 1.5;
 const ON_LINE: f32 = 12.0;
 const ON_CELL: f32 = 100.0;
@@ -75,6 +76,9 @@ impl Board {
                 }
                 let leader = Some(leader).filter(|_| far > FAR);
                 cost += self.cost_of_covering(words, cells, obstacles);
+                if self.is_beside_others(words, target, cells) {
+                    cost += BESIDE_OTHERS;
+                }
                 cost += leader.map_or(0.0, |it| self.cost_of_leader(it, target, cells, obstacles));
                 if cost < least {
                     (best, least) = ((words, leader), cost);
@@ -118,6 +122,21 @@ impl Board {
             }
         }
         centres
+    }
+
+    /// Whether the words could be taken to name cells outside their target.
+    fn is_beside_others(&self, words: Bounds, target: Bounds, cells: &Pattern) -> bool {
+        let reach = 2.0 * self.text_size;
+        let size = (
+            words.right - words.left + reach,
+            words.bottom - words.top + reach,
+        );
+        let near = cells.cropped(self.cells_under(Bounds::around(words.centre(), size)));
+        let inside = (-0.1 * self.cell, -0.1 * self.cell);
+        let mut boxes = near
+            .live()
+            .map(|cell| self.bounds(Rect::new(cell.x, cell.y, 1, 1)));
+        boxes.any(|cell| !cell.is_near(target, inside))
     }
 
     fn cost_of_covering(&self, words: Bounds, cells: &Pattern, obstacles: &Obstacles) -> f32 {

@@ -185,7 +185,8 @@ impl Picture {
             "diagram.later",
             &[("name", &name), ("n", &words.number(mechanism.end))],
         );
-        self.label(input, text, hue, &cells);
+        // One line fits above a long pattern, where two would be pushed to a far corner.
+        self.label(input, text.replace('\n', " "), hue, &cells);
         self.later.push((cells, hue));
     }
 
