@@ -2,6 +2,7 @@
 // colour of what is chosen. The swatches never change what is drawn already.
 
 import { element, iconButton, switcher } from "../controls.js";
+import { isComposing } from "../text/editing/composing.js";
 import { say } from "../words.js";
 import { labelControl } from "./annotation-inputs.js";
 import { hueControl, swatches } from "./hues.js";
@@ -52,7 +53,8 @@ export class MarkBar {
       onRestyle({ hue: this.hue.read() ?? "", label: this.label.read() ?? "" }),
     );
     this.label.node.addEventListener("keydown", (event) => {
-      if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+      if (isComposing(event) || !["Enter", "Escape"].includes(event.key))
+        return;
       event.preventDefault();
       onDone();
     });

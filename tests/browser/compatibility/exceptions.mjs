@@ -65,6 +65,9 @@ export const SUPPLIED = [
 
 /** In one file, which does without them. */
 export const HANDLED = {
+  "notebook/block/block.css": {
+    "css.properties.paint-order": "Chrome lacks it only outside SVG",
+  },
   "notebook/cells/cells.css": {
     "css.selectors.focus-visible": "The browser draws its own ring",
   },
@@ -94,6 +97,9 @@ export const HANDLED = {
   },
   "notebook/text/text.css": {
     "css.selectors.focus-visible": "The browser draws its own ring",
+  },
+  "templates/modules/tags.js": {
+    "api.CanvasRenderingContext2D.font": "It is set, and never read back",
   },
   "site/storage/course.js": {
     "api.Navigator.storage": "It asks only where it can",
