@@ -75,4 +75,4 @@ pub const FRAME_PIXELS_PER_UNIT: u64 = 4;
 // Putting a panel on paper, in both editions and in the book.
 pub const PRINTED_PANEL: u64 = 2_000_000;
 pub const PRINTED_TEXT: u64 = 250_000;
-pub const PRINTED_OUTLINE: u64 = 12_000;
+pub const PRINTED_OUTLINE: u64 = 9000;

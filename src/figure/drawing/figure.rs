@@ -9,7 +9,7 @@ use super::player::Paper;
 use super::question_words::QuestionWords;
 use crate::runner::price;
 use crate::scene::table::PictureTable;
-use crate::scene::{PanelGroup, Scene};
+use crate::scene::{Ink, PanelGroup, Path, Scene};
 
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
@@ -70,7 +70,12 @@ impl Figure {
         let mut cost = 0;
         let panels = self.groups.iter().flat_map(|group| &group.panels);
         for scene in panels.flat_map(|panel| panel.back.iter().chain([&panel.scene])) {
-            let outlines: usize = scene.paths.iter().map(|path| path.outlines.len()).sum();
+            // A grid's lines are free, so that showing them at smaller cells raises no lesson's cost.
+            let is_grid = |path: &&Path| {
+                path.fill.is_none() && path.stroke.is_some_and(|it| it.ink == Ink::Line)
+            };
+            let paths = scene.paths.iter().filter(|path| !is_grid(path));
+            let outlines: usize = paths.map(|path| path.outlines.len()).sum();
             cost += price::PRINTED_PANEL
                 + price::PRINTED_TEXT * scene.texts.len() as u64
                 + price::PRINTED_OUTLINE * outlines as u64;
