@@ -20,9 +20,9 @@ impl Board {
             Stroke::new(Ink::Frame, 0.4)
         } else if !self.grounds.is_empty() {
             // Pale grounds would be lost among stronger lines.
-            Stroke::new(Ink::Line, (self.cell / 45.0).clamp(0.15, 0.35))
+            Stroke::new(Ink::Line, (self.cell / 36.0).clamp(0.25, 0.4))
         } else {
-            Stroke::new(Ink::Line, (self.cell / 28.0).clamp(0.18, 0.6))
+            Stroke::new(Ink::Line, (self.cell / 28.0).clamp(0.2, 0.6))
         };
         // White on a call-out's tint too, as the dead cells of every other figure are.
         if self.is_honeycomb() {
