@@ -33,6 +33,11 @@ impl Colouring {
         self.owners.get(&cell).map(|&index| &self.parts[index])
     }
 
+    /// The part of the first of these cells that has one.
+    pub fn part_among(&self, cells: &Pattern) -> Option<&Part> {
+        cells.live().find_map(|cell| self.part_at(cell))
+    }
+
     /// The live cells of each part.
     pub fn cells(&self) -> Vec<Pattern> {
         let mut cells = vec![Vec::new(); self.parts.len()];

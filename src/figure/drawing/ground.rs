@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::life::{Cell, Pattern, Rect};
-use crate::scene::{Hue, Ink, Outline, Scene, Stroke};
+use crate::scene::{Hue, Ink, Scene, Stroke};
 
 /// More cells than this get a plain ground, since each motif is a shape to print.
 const MAX_MOTIFS: u64 = 4000;
@@ -47,10 +47,10 @@ impl Board {
         let at = self.locator();
         for ground in &self.grounds {
             let cells = ground.cells.cropped(self.area);
-            let centres = cells.live().map(|cell| self.nudged(at(cell, 0.5, 0.5)));
+            let centres = cells.live().map(|cell| at(cell, 0.5, 0.5));
             // The stroke closes the hairline between two rows.
             let seam = (!self.in_pixels).then(|| Stroke::new(ground.ink, 0.15));
-            scene.paint(self.ground_shapes(centres), Some(ground.ink), seam);
+            scene.paint(self.shapes(centres, self.cell), Some(ground.ink), seam);
             if let Some(hue) = ground.motif.filter(|_| cells.population() <= MAX_MOTIFS) {
                 self.paint_motifs(scene, cells.live(), hue);
             }
@@ -70,16 +70,6 @@ impl Board {
                 tint.label.as_str(),
             ))
         })
-    }
-
-    fn ground_shapes(&self, centres: impl Iterator<Item = (f32, f32)>) -> Vec<Outline> {
-        // Whole pixels, with the line after each cell, which is drawn over it.
-        let back = if self.nudged((0.0, 0.0)).0 < 0.0 {
-            0.5
-        } else {
-            0.0
-        };
-        self.shapes(centres.map(|(x, y)| (x + back, y + back)), self.cell)
     }
 
     fn paint_tint(&self, scene: &mut Scene, area: Rect, hue: Hue) {

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::bounds::clipped;
 use crate::block::Line;
-use crate::life::Cell;
+use crate::life::Rect;
 use crate::scene::{Hue, Ink, Outline, Point, Scene, Stroke};
 
 /// A place among the cells, where a cell's own coordinates are those of its corner.
@@ -33,8 +33,11 @@ pub struct Guide {
     pub only_at: Option<u64>,
 }
 
-pub fn middle(cell: Cell) -> Spot {
-    (cell.x as f64 + 0.5, cell.y as f64 + 0.5)
+pub fn middle(area: Rect) -> Spot {
+    (
+        area.x as f64 + area.width as f64 / 2.0,
+        area.y as f64 + area.height as f64 / 2.0,
+    )
 }
 
 impl Guide {
@@ -55,7 +58,8 @@ impl Guide {
             label: line.label.clone(),
             only_at: line.only_at,
             ..Self::arrow(
-                line.ends.map(middle),
+                line.ends
+                    .map(|cell| middle(Rect::new(cell.x, cell.y, 1, 1))),
                 line.hue.or(Some(Hue::Orange)),
                 Layer::Over,
             )

@@ -16,7 +16,7 @@ use crate::resolve::{Colouring, Markings};
 use crate::scene::{Hue, Ink};
 use crate::words::Words;
 
-pub const ROTOR: Hue = Hue::Blue;
+const ROTOR: Hue = Hue::Blue;
 pub const SPARKS: Hue = Hue::Red;
 const MARKED: Hue = Hue::Purple;
 /// A spaceship that flies fewer cells than this is only a passing shape.
@@ -97,8 +97,7 @@ impl Highlights {
     fn add_lanes(&mut self, flights: &[Flight], end: u64, range: Rect) {
         for lane in lanes(flights, end) {
             let flight = lane.flight;
-            let own = flight.cells(0);
-            let part = own.live().find_map(|cell| self.colouring.part_at(cell));
+            let part = self.colouring.part_among(&flight.cells(0));
             let hue = part.filter(|_| flight.first == 0).and_then(|part| part.hue);
             let mut last = lane.last;
             let is_in_view = |time: u64| !flight.cells(time).cropped(range).is_empty();
@@ -182,10 +181,12 @@ impl Highlights {
 /// The cells that are alive in some generations of a run, but not in all.
 fn rotor(run: &[Pattern], range: Rect) -> Pattern {
     let mut changed: BTreeSet<Cell> = BTreeSet::new();
-    for pair in run.windows(2) {
-        let [before, after] = [&pair[0], &pair[1]].map(|cells| cells.cropped(range));
+    let mut before = run[0].cropped(range);
+    for after in &run[1..] {
+        let after = after.cropped(range);
         changed.extend(before.live_without(&after).live());
         changed.extend(after.live_without(&before).live());
+        before = after;
     }
     changed.into_iter().collect()
 }

@@ -219,7 +219,13 @@ impl Animation {
         let styles: BTreeMap<_, _> = hues.into_iter().map(|hue| (hue, hue.style())).collect();
         let owners = colouring.owners.iter();
         let owners = owners.flat_map(|(cell, &part)| [cell.x, cell.y, part as i64]);
-        let zone = |zone: &Zone| serde_json::json!({"hue": zone.hue, "cells": cells(&zone.cells), "computed": zone.is_computed});
+        let zone = |zone: &Zone| {
+            serde_json::json!({
+                "hue": zone.hue,
+                "cells": cells(&zone.cells),
+                "computed": zone.is_computed,
+            })
+        };
         Some(serde_json::json!({
             "hues": styles,
             "parts": colouring.parts,

@@ -19,8 +19,8 @@ const MAX_SEARCHED_CELLS: u128 = 30_000;
 /// Generations that are looked at to find a trail.
 const TRAIL_SAMPLES: u64 = 2000;
 /// The most generations in a run that is kept whole, and the most cells in all of them together.
-pub const MAX_RECORDED: u64 = 6000;
-pub const MAX_RECORDED_CELLS: u128 = 4_000_000;
+const MAX_RECORDED: u64 = 6000;
+const MAX_RECORDED_CELLS: u128 = 4_000_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extent {

@@ -131,12 +131,18 @@ impl Board {
             words.right - words.left + reach,
             words.bottom - words.top + reach,
         );
-        let near = cells.cropped(self.cells_under(Bounds::around(words.centre(), size)));
-        let inside = (-0.1 * self.cell, -0.1 * self.cell);
-        let mut boxes = near
+        let near = Bounds::around(words.centre(), size);
+        !self.others_under(near, target, cells).is_empty()
+    }
+
+    /// The boxes of the live cells under `bounds` that lie outside the target.
+    fn others_under(&self, bounds: Bounds, target: Bounds, cells: &Pattern) -> Vec<Bounds> {
+        let near = cells.cropped(self.cells_under(bounds));
+        let boxes = near
             .live()
             .map(|cell| self.bounds(Rect::new(cell.x, cell.y, 1, 1)));
-        boxes.any(|cell| !cell.is_near(target, inside))
+        let inside = (-0.1 * self.cell, -0.1 * self.cell);
+        boxes.filter(|cell| !cell.is_near(target, inside)).collect()
     }
 
     fn cost_of_covering(&self, words: Bounds, cells: &Pattern, obstacles: &Obstacles) -> f32 {
@@ -167,13 +173,8 @@ impl Board {
         cells: &Pattern,
         obstacles: &Obstacles,
     ) -> f32 {
-        let near = cells.cropped(self.cells_under(Bounds::between(leader[0], leader[1])));
-        let boxes = near
-            .live()
-            .map(|cell| self.bounds(Rect::new(cell.x, cell.y, 1, 1)));
-        let inside = (-0.1 * self.cell, -0.1 * self.cell);
-        let crossed =
-            boxes.filter(|cell| !cell.is_near(target, inside) && cell.is_crossed_by(leader));
+        let others = self.others_under(Bounds::between(leader[0], leader[1]), target, cells);
+        let crossed = others.iter().filter(|cell| cell.is_crossed_by(leader));
         let struck = obstacles
             .words
             .iter()

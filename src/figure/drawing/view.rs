@@ -81,7 +81,7 @@ pub fn resized(area: Rect, width: i64, height: i64) -> Rect {
     )
 }
 
-pub(super) fn longest(area: Rect) -> i64 {
+pub fn longest(area: Rect) -> i64 {
     area.width.max(area.height)
 }
 

@@ -1,8 +1,8 @@
 //! Where the arrow of a spaceship starts and ends.
 
-use super::mechanism::{Ship, middle, time_for};
+use super::mechanism::{Ship, time_for};
 use crate::analysis::flights::Flight;
-use crate::figure::drawing::guides::Spot;
+use crate::figure::drawing::guides::{Spot, middle};
 use crate::life::Rect;
 
 /// The length of an arrow that stands before or behind a spaceship, in cells.

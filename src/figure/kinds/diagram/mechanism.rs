@@ -8,7 +8,7 @@ use crate::analysis::flights::{self, Flight};
 use crate::analysis::{Analysis, Class, REACH, clusters};
 use crate::block::Generations;
 use crate::diagnostic::Fault;
-use crate::figure::drawing::guides::Spot;
+use crate::figure::drawing::guides::{Spot, middle};
 use crate::figure::drawing::{FigureInput, survey};
 use crate::life::{Cell, Grid, Pattern, Rect, World};
 
@@ -225,13 +225,6 @@ fn stream_end(flights: &[Flight], last: u64, period: u64, action: Rect) -> u64 {
         period
     };
     met.max(sent).max(least).next_multiple_of(period).min(last)
-}
-
-pub fn middle(area: Rect) -> Spot {
-    (
-        area.x as f64 + area.width as f64 / 2.0,
-        area.y as f64 + area.height as f64 / 2.0,
-    )
 }
 
 fn approaches(flight: &Flight, generation: u64, area: Rect) -> bool {

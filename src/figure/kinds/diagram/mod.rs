@@ -247,7 +247,7 @@ fn area(
     let all = envelopes.fold(Rect::default(), Rect::union);
     let arrows = pictures.iter().map(Picture::reach);
     let wanted = match (input.options.view, input.subject.world.grid.area()) {
-        (View::Fixed(area), _) if area.width.max(area.height) > view::LARGE => {
+        (View::Fixed(area), _) if view::longest(area) > view::LARGE => {
             let fault = Fault::new(format!(
                 "a diagram shows up to {} cells a side",
                 view::LARGE

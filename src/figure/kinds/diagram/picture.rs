@@ -86,8 +86,7 @@ impl Picture {
     fn add_ships(&mut self, input: &FigureInput, mechanism: &Mechanism, colouring: &Colouring) {
         let ships = &mechanism.ships;
         let part_of = |ship: &Ship| {
-            let cells = ship.flight.cells(0);
-            let part = cells.live().find_map(|cell| colouring.part_at(cell));
+            let part = colouring.part_among(&ship.flight.cells(0));
             part.filter(|_| ship.flight.first == 0)
                 .cloned()
                 .unwrap_or_default()
@@ -166,11 +165,7 @@ impl Picture {
         let Some((velocity, bounds)) = mechanism.pace.zip(cells.bounds()) else {
             return;
         };
-        let own = mechanism
-            .world
-            .pattern
-            .live()
-            .find_map(|cell| colouring.part_at(cell));
+        let own = colouring.part_among(&mechanism.world.pattern);
         let hue = own.and_then(|part| part.hue).unwrap_or(LEAVING);
         self.guides.push(Guide::arrow(
             way_ahead(bounds, velocity),

@@ -1,7 +1,7 @@
 //! How far a diagram's pattern is run.
 
 use crate::analysis::{Analysis, Class};
-use crate::figure::drawing::timing;
+use crate::figure::drawing::{timing, view};
 use crate::life::World;
 
 /// A run goes on past its end for long enough that a glider could cross the start, up to this.
@@ -29,7 +29,7 @@ impl Plan {
     pub fn new(world: &World, analysis: &Analysis) -> Self {
         let period = analysis.period.unwrap_or(1);
         let bounds = world.pattern.bounds().unwrap_or_default();
-        let side = bounds.width.max(bounds.height) as u64;
+        let side = view::longest(bounds) as u64;
         let wait = side.saturating_add(8).saturating_mul(4).min(LONGEST_WAIT);
         let (end, wait) = match (analysis.class, analysis.lifespan) {
             (Class::StillLife, _) => (0, 0),

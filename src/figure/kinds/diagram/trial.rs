@@ -2,6 +2,7 @@
 
 use crate::analysis::shift_between;
 use crate::diagnostic::Fault;
+use crate::figure::drawing::view;
 use crate::life::{Cell, Grid, Orientation, Pattern, World, catalogue};
 use crate::runner::Runner;
 
@@ -16,9 +17,7 @@ const GLIDER_PERIOD: u64 = 4;
 /// The world with a glider that it turns, or else with one that it eats, and survives.
 pub fn with_glider(runner: &Runner, world: &World) -> Result<Option<World>, Fault> {
     let (still, glider) = (&world.pattern, &catalogue::find("glider")?.pattern);
-    let bounds = still
-        .bounds()
-        .filter(|it| it.width.max(it.height) <= MAX_SIDE);
+    let bounds = still.bounds().filter(|&it| view::longest(it) <= MAX_SIDE);
     let Some(bounds) = bounds.filter(|_| world.grid == Grid::Plane) else {
         return Ok(None);
     };

@@ -12,7 +12,7 @@ use crate::facts::table::{Entry, Row, Table};
 use crate::figure::drawing::{Figure, FigureInput, QuestionWords};
 use crate::resolve::{Kin, Label, Member};
 use crate::scene::table::{PictureTable, TableCell, TableColumn, TableRow};
-use crate::words::{Words, capitalised};
+use crate::words::{Words, capitalised, shortened};
 use pictures::Pictures;
 
 /// The CSV file has the rest of a longer text.
@@ -159,10 +159,8 @@ fn has_fractions(table: &Table, column: usize) -> bool {
     numbers.any(|number| number.fract() != 0.0)
 }
 
-fn cell(mut text: String, is_gap: bool) -> TableCell {
-    if let Some((end, _)) = text.char_indices().nth(MAX_LETTERS) {
-        text.replace_range(end.., "…");
-    }
+fn cell(text: String, is_gap: bool) -> TableCell {
+    let text = shortened(&text, MAX_LETTERS);
     TableCell { text, is_gap }
 }
 
