@@ -16,7 +16,7 @@ pub struct Activity {
 impl Activity {
     /// Of a world that recurs after `period`, if the budget reaches that; and the work that it took.
     pub fn of(world: &World, period: u64, budget: u64) -> (Option<Self>, u64) {
-        let mut probe = Probe::new(world.rule, budget);
+        let mut probe = Probe::new(world.rule.clone(), budget);
         (Self::measure(&mut probe, world, period), probe.spent)
     }
 

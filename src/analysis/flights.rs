@@ -88,7 +88,7 @@ impl Flight {
 impl Flights {
     /// `run` holds every generation from 0.
     pub fn of(run: &[Pattern], rule: &Rule) -> Self {
-        let mut probe = Probe::new(*rule, BUDGET);
+        let mut probe = Probe::new(rule.clone(), BUDGET);
         let mut flights: Vec<Flight> = Vec::new();
         let end = run.len() - 1;
         // At the start a spaceship may touch what it is about to hit, and has no past to be found by.

@@ -45,7 +45,7 @@ pub fn of_phases(phases: &[Pattern], rule: &Rule) -> Option<&'static Entry> {
 
 /// What a cluster of cells within a machine is called.
 pub fn of_part(part: &Pattern, rule: &Rule) -> Option<&'static str> {
-    let mut probe = Probe::new(*rule, PART_BUDGET);
+    let mut probe = Probe::new(rule.clone(), PART_BUDGET);
     if let Some(placed) = probe.alone(part, PART_PHASES) {
         return of_phases(&placed.orbit.phases, rule).map(|entry| entry.name);
     }
@@ -70,16 +70,16 @@ pub fn of_growing(
     class: Class,
     period: u64,
 ) -> Option<&'static Entry> {
-    let rule = probe.rule;
+    let rule = probe.rule.clone();
     let mut finder = ShipFinder::new(&rule);
     let bare = finder.without_ships(pattern);
     let alike = |entry: &&Entry| {
         entry.class == class.name() && entry.period.is_none_or(|own| own == period)
     };
-    entries(&rule).filter(alike).find(|entry| {
+    entries(&rule.clone()).filter(alike).find(|entry| {
         let world = World {
             pattern: entry.pattern.clone(),
-            rule,
+            rule: rule.clone(),
             ..World::default()
         };
         probe

@@ -228,7 +228,7 @@ impl Probe {
         }
         let world = World {
             pattern: shape,
-            rule: self.rule,
+            rule: self.rule.clone(),
             ..World::default()
         };
         let placed = self.orbit(&world, horizon).map(|orbit| Placed {

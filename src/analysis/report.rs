@@ -21,10 +21,16 @@ const METHUSELAH_CELLS: u64 = 20;
 const METHUSELAH_LIFESPAN: u64 = 100;
 
 pub fn of(world: &World, divisor: u64) -> Analysis {
-    let mut run = Probe::with_divisor(world.rule, divisor);
+    if !world.rule.is_like_life() {
+        return Analysis {
+            generation_work: Some(10_000),
+            ..Analysis::default()
+        };
+    }
+    let mut run = Probe::with_divisor(world.rule.clone(), divisor);
     let mut builder = Builder {
         world,
-        probe: Probe::with_divisor(world.rule, divisor),
+        probe: Probe::with_divisor(world.rule.clone(), divisor),
         history: History::default(),
     };
     let analysis = match ending::find(world, &mut run, &mut builder.probe, &mut builder.history) {

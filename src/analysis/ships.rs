@@ -16,7 +16,7 @@ pub struct ShipFinder(Probe);
 
 impl ShipFinder {
     pub fn new(rule: &Rule) -> Self {
-        Self(Probe::new(*rule, 0))
+        Self(Probe::new(rule.clone(), 0))
     }
 
     /// One generation without its small isolated spaceships.

@@ -52,7 +52,7 @@ fn every_catalogue_entry_is_what_it_says() {
     for entry in catalogue::all() {
         let analysis = Analysis::of(&World {
             pattern: entry.pattern.clone(),
-            rule: entry.rule,
+            rule: entry.rule.clone(),
             ..World::default()
         });
         assert_eq!(
@@ -95,7 +95,7 @@ fn catalogue_patterns_are_known_in_any_phase_and_orientation() {
         let pattern = entry.pattern.oriented(orientation).translated(-70, 5);
         let start = World {
             pattern,
-            rule: entry.rule,
+            rule: entry.rule.clone(),
             ..World::default()
         };
         let (first, later) = (Analysis::of(&start), Analysis::of(&after(&start, 77)));

@@ -3,6 +3,7 @@
 use super::table::{Kind, Opt, Task};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::lesson::{Fence, OptionLine, keyword, option_name};
+use crate::life::model::is_sentence;
 use crate::life::{catalogue, formats};
 
 pub const MAX_OPTIONS: usize = 500;
@@ -74,6 +75,9 @@ pub fn layout(fence: &Fence, kind: Kind) -> Vec<Fault> {
 }
 
 fn stray_line(line: &str, kind: Kind, is_first: bool) -> Option<Fault> {
+    if kind == Kind::Model && is_sentence(line) {
+        return None;
+    }
     if let Some(name) = option_name(line)
         && kind.option(&keyword(name)).is_some()
     {

@@ -16,6 +16,12 @@ impl Kind {
         format!("life {}", self.name()).trim_end().into()
     }
 
+    /// Whether it can show a model, or take its rule from one.
+    pub fn takes_models(self) -> bool {
+        self.option(Opt::Set.name()).is_some()
+            || matches!(self, Self::Neighbourhood | Self::Blank | Self::Chart)
+    }
+
     pub fn options(self) -> impl Iterator<Item = Opt> + Clone {
         Opt::ALL
             .iter()
@@ -33,6 +39,10 @@ impl Task {
     pub fn takes(self, option: Opt) -> bool {
         let tasks = &option.row().tasks;
         tasks.is_empty() || tasks.contains(&self)
+    }
+
+    pub fn takes_models(self) -> bool {
+        matches!(self, Self::Next | Self::Count)
     }
 
     /// Whether it differs from sheet to sheet even if its pattern does not.

@@ -9,6 +9,7 @@ mod fault;
 mod generations;
 mod geometry;
 mod lookup;
+mod models;
 mod placement;
 mod read;
 mod readers;

@@ -2,12 +2,16 @@
 
 use super::check::{self, MAX_OPTIONS};
 use super::fault::BlockFault;
+use super::models::{Definition, Models, RuleFault};
+use super::readers::Field;
 use super::row::Effect;
 use super::table::{Kind, Opt, Options, Task};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::hash::{Digest, digest};
-use crate::lesson::{Excerpt, Fence, OptionLine, Place};
+use crate::lesson::{Excerpt, Fence, Lesson, OptionLine, Place};
+use crate::life::Rule;
 use crate::life::formats::{self, Drawing};
+use crate::life::model::HEADINGS;
 
 /// Of each of these options, since a letter may have to stand for every one.
 const MAX_MARKS: usize = 26;
@@ -42,7 +46,25 @@ pub enum Soundness {
 }
 
 impl Block {
-    pub fn read(fence: &Fence, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    /// The blocks of a lesson with this rule.
+    pub fn read_all(fences: &[Fence], rule: &Rule, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
+        let models = Models::new(fences, rule);
+        let read =
+            |(fence, own): (_, &Option<_>)| Self::read(fence, own.as_ref(), &models, diagnostics);
+        fences.iter().zip(&models.definitions).map(read).collect()
+    }
+
+    /// For whoever leaves their faults to the lesson's compilation.
+    pub fn all_in(lesson: &Lesson) -> Vec<Self> {
+        Self::read_all(&lesson.fences, &lesson.settings.rule, &mut Vec::new())
+    }
+
+    fn read(
+        fence: &Fence,
+        definition: Option<&Definition>,
+        models: &Models,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
         let kind = Kind::named(&fence.kind);
         let mut block = Self {
             kind: kind.unwrap_or(Kind::Automatic),
@@ -60,10 +82,12 @@ impl Block {
             diagnostics: Vec::new(),
             soundness: Soundness::Sound,
         };
-        block.read_options(fence, &mut found);
+        block.read_options(fence, models, &mut found);
         let misplaced = check::layout(fence, block.kind);
-        if misplaced.is_empty() {
-            block.read_drawing(fence, &mut found);
+        match definition {
+            _ if !misplaced.is_empty() => {}
+            Some(definition) => block.define(definition, &mut found),
+            None => block.read_drawing(fence, models.lesson_rule, &mut found),
         }
         for fault in misplaced {
             found.add(fault.into(), Effect::Pattern);
@@ -83,7 +107,38 @@ impl Block {
         block
     }
 
-    fn read_options(&mut self, fence: &Fence, found: &mut Findings) {
+    /// Makes a model block's model its rule. Its `set`, `mix` and `fill` are part of that.
+    fn define(&mut self, definition: &Definition, found: &mut Findings) {
+        for diagnostic in &definition.diagnostics {
+            found.add(diagnostic.clone(), Effect::Pattern);
+        }
+        if let Some(line) = self.line(Opt::Rule) {
+            let fault = Fault::new("a model is a rule itself")
+                .at(line.name_span.clone())
+                .hint("to show a model that has a name, open the block with `life rules`");
+            found.add(fault.into(), Effect::Pattern);
+        }
+        self.options.rule = definition.rule.clone().map(|rule| (rule, None));
+    }
+
+    fn read_value(
+        &mut self,
+        option: Opt,
+        line: &OptionLine,
+        models: &Models,
+    ) -> Result<(), RuleFault> {
+        let options = &mut self.options;
+        match option {
+            Opt::Rule => options.rule.put(models.rule(line)?),
+            Opt::Rules => options.rules.put(models.rules(line)?),
+            // The model has read them.
+            _ if self.kind == Kind::Model && HEADINGS.contains(&option.name()) => {}
+            _ => options.read(option, line).map_err(RuleFault::Own)?,
+        }
+        Ok(())
+    }
+
+    fn read_options(&mut self, fence: &Fence, models: &Models, found: &mut Findings) {
         let mut bad_values = Vec::new();
         for line in fence.options.iter().take(MAX_OPTIONS) {
             let own = self.kind.option(&line.name);
@@ -111,8 +166,12 @@ impl Block {
                 let fault = Fault::new(format!("more than {MAX_MARKS} {}s", option.name()))
                     .at(line.value_span.clone());
                 bad_values.push((option, fault));
-            } else if let Err(fault) = self.options.read(option, line) {
-                bad_values.push((option, fault));
+            } else {
+                match self.read_value(option, line, models) {
+                    Ok(()) => {}
+                    Err(RuleFault::Own(fault)) => bad_values.push((option, fault)),
+                    Err(RuleFault::OfModel) => found.soundness = Soundness::NoPattern,
+                }
             }
             self.lines.push((option, line.clone()));
         }
@@ -167,7 +226,7 @@ impl Block {
         }
     }
 
-    fn read_drawing(&mut self, fence: &Fence, found: &mut Findings) {
+    fn read_drawing(&mut self, fence: &Fence, lesson_rule: &Rule, found: &mut Findings) {
         let text = &fence.pattern;
         let is_drawn = !text.text.trim().is_empty();
         if self.kind == Kind::Chart {
@@ -185,8 +244,18 @@ impl Block {
                 .at(extra.name_span.clone())
                 .hint("keep one; to combine patterns, use `place:`");
             found.add(fault.into(), Effect::Pattern);
-        } else if is_drawn {
-            match formats::read(&text.text) {
+        } else if is_drawn && !self.has_unread_rule() {
+            let listed = self.options.rules.iter().flatten().map(|it| &it.value);
+            let mut given = self
+                .options
+                .rule
+                .iter()
+                .chain(listed)
+                .map(|(rule, _)| rule)
+                .peekable();
+            let fallback = given.peek().is_none().then_some(lesson_rule);
+            let modelled = given.chain(fallback).find(|rule| rule.model().is_some());
+            match formats::read_under(&text.text, modelled) {
                 Ok(drawing) => {
                     for warning in &drawing.warnings {
                         found.add(
@@ -200,6 +269,14 @@ impl Block {
                 Err(fault) => found.add(text.locate(fault).into(), Effect::Pattern),
             }
         }
+    }
+
+    /// Its drawing may then be in the symbols of a model that is faulty or misspelt.
+    fn has_unread_rule(&self) -> bool {
+        self.line(Opt::Rule).is_some() && self.options.rule.is_none()
+            || self.line(Opt::Rules).is_some()
+                && self.options.rules.is_none()
+                && self.takes(Opt::Rules)
     }
 
     /// Whether students are asked about what it shows.

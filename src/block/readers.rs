@@ -138,25 +138,31 @@ impl<T> Reader for Separated<T> {
 /// Patterns, rules, grids or updates to show together.
 pub struct Listed<T>(pub Parsed<T>);
 
+pub fn read_list<T>(
+    line: &OptionLine,
+    parse: impl Fn(&str) -> Result<T, Fault>,
+) -> Result<Vec<Located<T>>, Fault> {
+    // Commas serve too, except beside a grid's suffix, as in `B3/S23:T20,20`.
+    let has = |sign| split_unquoted(&line.value, sign).count() > 1;
+    let separator = if has(';') || has(':') { ';' } else { ',' };
+    if line.value.split(separator).count() > MAX_LISTED {
+        return Err(Fault::new(format!("this lists more than {MAX_LISTED}"))
+            .at(line.value_span.clone())
+            .hint("use several blocks"));
+    }
+    line.read_each(separator, |item, span| {
+        Ok(Located {
+            value: parse(item)?,
+            span,
+        })
+    })
+}
+
 impl<T> Reader for Listed<T> {
     type Value = Vec<Located<T>>;
 
     fn read(&self, line: &OptionLine) -> Result<Self::Value, Fault> {
-        // Commas serve too, except beside a grid's suffix, as in `B3/S23:T20,20`.
-        let has = |sign| split_unquoted(&line.value, sign).count() > 1;
-        let separator = if has(';') || has(':') { ';' } else { ',' };
-        if line.value.split(separator).count() > MAX_LISTED {
-            return Err(Fault::new(format!("this lists more than {MAX_LISTED}"))
-                .at(line.value_span.clone())
-                .hint("use several blocks"));
-        }
-        let Self(Parsed(_, parse)) = self;
-        line.read_each(separator, |item, span| {
-            Ok(Located {
-                value: parse(item)?,
-                span,
-            })
-        })
+        read_list(line, self.0.1)
     }
 
     fn input(&self) -> Input {

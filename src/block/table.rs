@@ -68,6 +68,8 @@ named! {
         Blank = "blank",
         /// Cards to cut out and sort
         Cards = "cards",
+        /// A rule written as sentences, with named states, chance and movement
+        Model = "model",
         /// A pattern for other blocks and facts to use, without a figure
         Define = "define",
         /// A task with a computed key
@@ -123,6 +125,11 @@ const SHOWN: &[Kind] = &[
     Sweep,
     Blank,
     Cards,
+    Model,
+];
+/// The kinds that run a model from cells of their own.
+const MODELLED: &[Kind] = &[
+    Automatic, Still, Animation, Filmstrip, Compare, Plot, Table, Sweep, Define, Exercise,
 ];
 
 options! {
@@ -154,12 +161,31 @@ options! {
     /// A number or word that fixes what is left to chance
     Seed, seed: Option<u64> = Parsed(Input::Text, values::seed),
         Row::new("seed", "7", Pattern, ON_GRID).and(OFF_GRID).and(&[Sweep]);
-    /// The rule, by its name or in B/S notation
+    /// The rule, by its name, by a model's id, or in B/S notation
     Rule, rule: Option<RuleAndGrid> = RULE,
         Row::new("rule", "B36/S23", Pattern, Kind::ALL);
     /// The plane, or a torus, box or klein with its size
     Grid, grid: Option<GridShape> = GRID,
         Row::new("grid", "torus 20x20", Pattern, Kind::ALL);
+
+    /// A model's states, the background first, each perhaps with a symbol and a colour
+    States, _states: Option<String> = TEXT,
+        Row::new("states", "ground, tree T green", Pattern, &[Model]).common();
+    /// How many neighbours a model's cell has; else 8
+    Neighbours, _neighbours: Option<String> = Parsed(one_of(["4", "6", "8"]), values::text),
+        Row::new("neighbours", "4", Pattern, &[Model]).common();
+    /// A value for one of a model's named numbers
+    Set, numbers: Vec<Located<String>> = WithSpan(TEXT),
+        Row::new("set", "spread = 60%", Pattern, MODELLED).and(&[Model, Rules]).flag();
+    /// The shares of a model's states that fill the grid by chance
+    Mix, mix: Option<Located<String>> = WithSpan(TEXT),
+        Row::new("mix", "tree 60%", Pattern, MODELLED).and(&[Model]).flag();
+    /// A rectangle of cells in one of a model's states
+    Fill, fills: Vec<Located<String>> = WithSpan(TEXT),
+        Row::new("fill", "fire at 0,0 1x100", Pattern, MODELLED).and(&[Model]).flag();
+    /// A share of the mix or a model's number, and the values that it takes
+    Vary, vary: Option<Located<String>> = WithSpan(TEXT),
+        Row::new("vary", "tree 40%..80% by 5%", Pattern, &[Sweep, Compare, Plot, Table]).flag();
 
     /// The one generation to show
     Generation, generation: Option<u64> = Parsed(Input::Generation, generation),
@@ -198,7 +224,7 @@ options! {
     /// The size of a cell on paper or in an SVG
     Cell, cell: Option<f32> = Parsed(Input::Length, values::length),
         Row::new("cell", "8mm", Picture, ON_GRID)
-            .and(&[Blank, Rules, Neighbourhood, Gallery, Census, Table, Cards]).flag();
+            .and(&[Blank, Rules, Neighbourhood, Gallery, Census, Table, Cards, Model]).flag();
     /// The share of the line that the figure may take
     Width, width: Option<f32> = Parsed(Input::Share, values::width),
         Row::new("width", "50%", Picture, ON_GRID).and(SHOWN).flag();

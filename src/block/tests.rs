@@ -9,7 +9,8 @@ fn read(kind: &str, body: &str) -> (Block, Vec<Diagnostic>) {
     let source = SourceFile::new("a.md", format!("```life {kind}\n{body}\n```\n"));
     let lesson = Lesson::parse(source, Settings::default(), "a", role_of);
     let mut found = Vec::new();
-    (Block::read(&lesson.fences[0], &mut found), found)
+    let mut blocks = Block::read_all(&lesson.fences, &lesson.settings.rule, &mut found);
+    (blocks.remove(0), found)
 }
 
 fn errors(kind: &str, body: &str) -> Vec<String> {

@@ -73,7 +73,7 @@ impl Args {
         }
         Ok(Problem {
             goal: self.goal,
-            rule: rule.or(drawing.rule).unwrap_or_default(),
+            rule: rule.or(drawing.rule.clone()).unwrap_or_default(),
             grid: drawing.placed(grid),
             drawn: drawing.drawn,
             unknown: drawing.unknown.into_iter().collect(),
@@ -94,12 +94,13 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     };
     terminal::say(&verdict(&problem, &outcome));
     let file = |solution: &Pattern| {
-        let (pattern, rule, grid) = (solution.clone(), problem.rule, problem.grid);
+        let (pattern, rule, grid) = (solution.clone(), problem.rule.clone(), problem.grid);
         formats::rle_file(&World {
             pattern,
             rule,
             grid,
             update: Update::Simultaneous,
+            seed: 0,
         })
     };
     let files: Vec<_> = found.solutions.iter().map(file).collect();

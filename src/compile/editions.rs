@@ -50,13 +50,13 @@ impl<'a> EditionMaker<'a> {
         cache: &Cache,
         found: &mut Vec<Diagnostic>,
     ) -> Self {
-        let fences = named.lesson.fences.iter();
+        let lesson = &named.lesson;
         Self {
             course,
             named,
             dependencies,
             words,
-            blocks: fences.map(|fence| Block::read(fence, found)).collect(),
+            blocks: Block::read_all(&lesson.fences, &lesson.settings.rule, found),
             pictures: Picture::load(&dependencies.images, cache),
             versions: SheetVersions::new(course.request.class_list.is_some()),
         }

@@ -38,8 +38,7 @@ pub fn with_block<T>(
     let index = fences
         .position(|fence| fence.span.start < span.end && span.start < fence.span.end)
         .ok_or_else(|| vec![Diagnostic::error(Fault::new("this block cannot be read"))])?;
-    let read = |fence| Block::read(fence, &mut Vec::new());
-    let blocks = lesson.fences.iter().map(read).collect();
+    let blocks = Block::all_in(lesson);
     let budget = Budget::default();
     Ok(look(&OneBlock {
         lesson,

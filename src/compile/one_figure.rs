@@ -105,7 +105,7 @@ fn make(
         .words(&settings.lang)
         .map_err(|error| found.push(error))
         .ok()?;
-    let blocks = [Block::read(fence, found)];
+    let blocks = Block::read_all(std::slice::from_ref(fence), &settings.rule, found);
     let file = PatternFile::Read(Box::new(request.pattern.1));
     let files = PatternFiles::from([(fence.options[0].value.clone(), Ok(file))]);
     let budget = Budget::default();

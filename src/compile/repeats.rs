@@ -12,7 +12,6 @@ use super::dependencies::Dependencies;
 use crate::block::Block;
 use crate::document::render;
 use crate::hash::{Digest, digest};
-use crate::lesson::Lesson;
 use crate::resolve::{LessonBlocks, Variant};
 use crate::runner::{Budget, Cache, Paid, Runner};
 
@@ -84,7 +83,7 @@ impl<'a> Repeats<'a> {
     /// The other lessons that may share a figure with this one, or with one of those, and so on.
     fn related(&self, named: &CourseLesson) -> Vec<&CourseLesson> {
         let pictures_of = |named: &CourseLesson| -> BTreeSet<Digest> {
-            blocks_of(&named.lesson)
+            Block::all_in(&named.lesson)
                 .iter()
                 .map(Block::picture_digest)
                 .collect()
@@ -161,7 +160,7 @@ impl<'a> Repeats<'a> {
             return Trial::default();
         };
         let blocks = LessonBlocks {
-            blocks: &blocks_of(lesson),
+            blocks: &Block::all_in(lesson),
             settings: &lesson.settings,
             files: &Dependencies::read(self.course, named).patterns,
             file_name: &lesson.source.name,
@@ -180,13 +179,4 @@ impl<'a> Repeats<'a> {
     fn trials(&self) -> MutexGuard<'_, BTreeMap<Digest, Trial>> {
         self.trials.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Their faults are reported when that lesson is compiled.
-fn blocks_of(lesson: &Lesson) -> Vec<Block> {
-    lesson
-        .fences
-        .iter()
-        .map(|fence| Block::read(fence, &mut Vec::new()))
-        .collect()
 }

@@ -8,8 +8,7 @@ use crate::resolve::Variant;
 /// A soup in a question cannot be fixed without changing its sheets, so it is named only when a set
 /// `is_being_made`, before that is printed.
 pub(super) fn warnings(lesson: &Lesson, is_being_made: bool) -> Vec<Diagnostic> {
-    let read = |fence| Block::read(fence, &mut Vec::new());
-    let blocks: Vec<Block> = lesson.fences.iter().map(read).collect();
+    let blocks = Block::all_in(lesson);
     (0..blocks.len())
         .filter(|&index| is_dealt_by_its_text(&blocks[index]))
         .filter(|&index| is_being_made || blocks[index].kind == Kind::Exercise)

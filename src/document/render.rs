@@ -130,6 +130,7 @@ fn render_block(
     let seed = matches!(block.kind, Kind::Exercise | Kind::Sweep).then_some(subject.seed);
     let cells = (
         &subject.world,
+        &subject.setup,
         &subject.markings,
         subject.drawn,
         &subject.members,

@@ -2,7 +2,8 @@
 //!
 //! A [`Simulation`] picks its engine: a dense grid when there are edges, and on the plane tiles for
 //! chaos and frames, or HashLife for long jumps. All three step cells with one bit-parallel kernel,
-//! and the tests judge them by the plain stepper in `oracle`. Results and work are the same on
+//! and the tests judge them by the plain stepper in `oracle`. Models have an engine and an oracle
+//! of their own. Results and work are the same on
 //! every processor.
 
 mod bounded;
@@ -12,6 +13,7 @@ mod dense;
 mod hashlife;
 mod kernel;
 mod limits;
+mod model;
 #[cfg(test)]
 pub mod oracle;
 mod plane;
@@ -27,6 +29,7 @@ use cells::{Overflow, Window};
 use dense::Dense;
 use kernel::{Instructions, Kernel};
 use limits::{Budget, Limit, PATTERN_PARTS, Progress, REACH, WORK_LIMIT};
+use model::ModelGrid;
 use plane::Plane;
 use sequential::Sequential;
 
@@ -50,6 +53,7 @@ enum Engine {
     Plane(Plane),
     Dense(Dense),
     Sequential(Sequential),
+    Model(ModelGrid),
 }
 
 impl Simulation {
@@ -66,8 +70,12 @@ impl Simulation {
         if world.grid.area().is_some_and(|area| !area.encloses(bounds)) {
             return Err(Fault::new("the pattern does not fit its grid").hint("use a larger grid"));
         }
-        let kernel = Kernel::new(&world.rule, instructions);
+        let kernel = || Kernel::new(&world.rule, instructions);
         let (engine, shift) = match (world.grid, world.update) {
+            _ if let Some(model) = world.rule.model() => (
+                Engine::Model(ModelGrid::new(world, model, instructions)?),
+                Cell::default(),
+            ),
             (Grid::Plane, _) => {
                 // A small pattern in the middle of a tile keeps to that one tile for longest.
                 let centre = |start: i64, size: i64| {
@@ -83,13 +91,13 @@ impl Simulation {
                 );
                 (
                     Engine::Plane(
-                        Plane::new(kernel, &world.pattern, shift).map_err(Limit::at_start)?,
+                        Plane::new(kernel(), &world.pattern, shift).map_err(Limit::at_start)?,
                     ),
                     shift,
                 )
             }
             (Grid::Bounded { topology, area }, Update::Simultaneous) => {
-                let grid = Dense::new(kernel, topology, area, &world.pattern)?;
+                let grid = Dense::new(kernel(), topology, area, &world.pattern)?;
                 (Engine::Dense(grid), Dense::CORNER - area.corner())
             }
             (Grid::Bounded { area, .. }, Update::Sequential) => (
@@ -150,6 +158,7 @@ impl Simulation {
             Engine::Plane(plane) => plane.advance(progress),
             Engine::Dense(grid) => grid.advance(progress),
             Engine::Sequential(grid) => grid.advance(progress),
+            Engine::Model(grid) => grid.advance(progress),
         };
         outcome.map_err(|limit| limit.fault(self.progress.generation, generation))
     }
@@ -160,6 +169,24 @@ impl Simulation {
             Engine::Plane(plane) => plane.population(),
             Engine::Dense(grid) => grid.population().into(),
             Engine::Sequential(grid) => grid.population().into(),
+            Engine::Model(grid) => grid.cells.population().into(),
+        }
+    }
+
+    /// Under a model, how many cells are in one of its states. The plane's background has no count.
+    pub fn count(&self, state: u8) -> Option<u64> {
+        match &self.engine {
+            Engine::Model(grid) if state > 0 || !grid.is_plane() => Some(grid.cells.count(state)),
+            _ => None,
+        }
+    }
+
+    /// Under a model, the first generation after which no throw of the dice can change a cell. It
+    /// is known once the run has passed it.
+    pub fn rests_since(&self) -> Option<u64> {
+        match &self.engine {
+            Engine::Model(grid) => grid.rests_since,
+            _ => None,
         }
     }
 
@@ -169,6 +196,7 @@ impl Simulation {
             Engine::Plane(plane) => plane.bounds(),
             Engine::Dense(grid) => cells::bounds(grid.columns()),
             Engine::Sequential(grid) => grid.bounds(),
+            Engine::Model(grid) => grid.cells.bounds(),
         };
         bounds.map(|bounds| bounds.translated(-self.shift.x, -self.shift.y))
     }
@@ -177,6 +205,11 @@ impl Simulation {
     pub fn pattern(&self) -> Result<Pattern, Fault> {
         let cells = match &self.engine {
             Engine::Plane(plane) if plane.least_parts() > PATTERN_PARTS as u128 => None,
+            Engine::Model(grid)
+                if grid.cells.population() - grid.cells.count(1) > PATTERN_PARTS as u64 =>
+            {
+                None
+            }
             _ => self.read(everywhere().grown(64), PATTERN_PARTS).ok(),
         };
         cells.ok_or_else(|| {
@@ -204,7 +237,7 @@ impl Simulation {
     pub fn tile_bytes(&self) -> usize {
         match &self.engine {
             Engine::Plane(plane) => plane.tile_bytes(),
-            Engine::Dense(_) | Engine::Sequential(_) => 0,
+            _ => 0,
         }
     }
 
@@ -217,6 +250,7 @@ impl Simulation {
             Engine::Plane(plane) => plane.show(&mut window),
             Engine::Dense(grid) => grid.columns().try_for_each(|column| window.add(column)),
             Engine::Sequential(grid) => return Ok(grid.window(area)),
+            Engine::Model(grid) => return Ok(grid.cells.window(area)),
         };
         let mut cells = window.into_pattern();
         if self.shift != Cell::default() {

@@ -55,7 +55,11 @@ pub fn step(world: &World) -> Pattern {
 
 /// The world's pattern after that many generations.
 pub fn run(world: &World, generations: u64) -> Pattern {
-    (0..generations).fold(world.pattern.clone(), |pattern, _| {
-        step(&world.with_pattern(pattern))
+    (0..generations).fold(world.pattern.clone(), |pattern, generation| {
+        let now = world.with_pattern(pattern);
+        match world.rule.model() {
+            Some(model) => super::model::oracle::step(model, &now, generation),
+            None => step(&now),
+        }
     })
 }

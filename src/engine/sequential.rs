@@ -25,7 +25,7 @@ impl Sequential {
         check_size(area, 16 * area.width as u128 * area.height as u128)?;
         let states = vec![0; (area.width * area.height) as usize];
         let mut grid = Self {
-            rule: world.rule,
+            rule: world.rule.clone(),
             grid: world.grid,
             area,
             states,

@@ -70,7 +70,7 @@ fn of_grids(input: &FigureInput, random: &mut Random) -> Result<Exercise, BlockF
     board.cell = layout.cell;
     board.dark_lines = true;
     let offer = |(_, step): &Choice<Pattern>| Offer {
-        scene: board.draw(&Faces::of(step, area, Tone::Alive, world.rule.states())),
+        scene: board.draw(&Faces::of(step, area, Tone::Alive, &world.rule)),
         alt: describe::cells(words, step, area),
     };
     let offers: Vec<Offer> = choices.iter().map(offer).collect();

@@ -148,12 +148,7 @@ impl<'a> ExerciseGrid<'a> {
     }
 
     pub fn give(mut self, pattern: &Pattern) -> Self {
-        self.student = Faces::of(
-            pattern,
-            self.board.area,
-            Tone::Given,
-            self.world.rule.states(),
-        );
+        self.student = Faces::of(pattern, self.board.area, Tone::Given, &self.world.rule);
         self.key = self.student.clone();
         self.given = pattern.cropped(self.board.area);
         self
@@ -168,12 +163,7 @@ impl<'a> ExerciseGrid<'a> {
 
     /// The cells that the key adds.
     pub fn answer(mut self, pattern: &Pattern) -> Self {
-        self.key = Faces::of(
-            pattern,
-            self.board.area,
-            Tone::Answer,
-            self.world.rule.states(),
-        );
+        self.key = Faces::of(pattern, self.board.area, Tone::Answer, &self.world.rule);
         self.key.paint(self.given.live(), Tone::Given);
         self.answer = pattern.clone();
         self
@@ -240,7 +230,7 @@ impl<'a> ExerciseGrid<'a> {
             }
             Some(Response::Cells) => {
                 board.cell = board.cell_to_fit(BRIEF_SIDE, BRIEF_SIDE).min(BRIEF_CELL);
-                let mut faces = Faces::of(&self.answer, area, Tone::Alive, rule.states());
+                let mut faces = Faces::of(&self.answer, area, Tone::Alive, rule);
                 faces.paint(self.given.live(), Tone::Given);
                 Some((board.draw(&faces), self.alt(words, &self.answer)))
             }

@@ -187,11 +187,11 @@ fn drawn(input: &FigureInput, partner: &Partner, letter: String, like: &Board) -
                 .cell
                 .min(board.cell_to_fit(input.line(), input.tallest()));
             let worlds = input.subject.worlds();
-            let states = worlds
-                .iter()
-                .map(|world| world.rule.states())
-                .fold(2, u16::max);
-            let faces = Faces::of(cells, *area, Tone::Alive, states);
+            let rules = worlds.iter().map(|world| &world.rule);
+            let rule = rules
+                .max_by_key(|rule| rule.states())
+                .unwrap_or(&input.subject.world.rule);
+            let faces = Faces::of(cells, *area, Tone::Alive, rule);
             (
                 board.draw(&faces),
                 describe::cells(input.words, cells, *area),

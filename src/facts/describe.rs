@@ -1,6 +1,7 @@
 //! Patterns and their behaviour in words, for captions, labels and alt text.
 
 use crate::analysis::{Analysis, Class, Object};
+use crate::life::model::Unit;
 use crate::life::{Grid, GridShape, Neighbourhood, Pattern, Rect, Rule, Update, World};
 use crate::resolve::{Kin, Label, Member};
 use crate::words::{Words, capitalised};
@@ -76,7 +77,24 @@ pub fn member(words: &Words, member: &Member) -> String {
         Label::Grid(shape) => grid(words, *shape),
         Label::Update(update) => words.say(&format!("update.{update}")),
         Label::Kin(kin) => of_family(words, *kin, &member.world.pattern),
+        Label::Value(name, unit, value) => format!("{name} {}", amount(words, *unit, value.0)),
     }
+}
+
+/// A model's chance, share or count.
+pub fn amount(words: &Words, unit: Unit, value: f64) -> String {
+    if unit == Unit::Neighbours {
+        return words.number(value as u64);
+    }
+    let percent = 100.0 * value;
+    let is_exact = |&decimals: &u32| {
+        let scaled = percent * 10u64.pow(decimals) as f64;
+        (scaled - scaled.round()).abs() < 1e-6
+    };
+    let decimals = (0..8)
+        .find(is_exact)
+        .unwrap_or_else(|| super::values::decimals(percent));
+    words.fill("report.percent", &[("n", &words.fixed(percent, decimals))])
 }
 
 fn of_family(words: &Words, kin: Kin, pattern: &Pattern) -> String {

@@ -30,7 +30,7 @@ impl Entry {
     /// A pattern of ordinary Life names no rule, so that it takes the lesson's.
     pub fn drawing(&self) -> Drawing {
         let mut drawing = Drawing::of(self.pattern.clone());
-        drawing.rule = Some(self.rule).filter(|rule| !rule.is_life());
+        drawing.rule = Some(self.rule.clone()).filter(|rule| !rule.is_life());
         drawing
     }
 

@@ -5,6 +5,7 @@ mod catalogue_rows;
 pub mod formats;
 mod geometry;
 mod grid;
+pub mod model;
 mod pattern;
 mod polyominoes;
 mod random;
@@ -12,6 +13,7 @@ mod rule;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
+pub mod values;
 mod world;
 
 pub use geometry::{Cell, Orientation, Rect};

@@ -36,7 +36,8 @@ impl Word {
     }
 }
 
-/// Live cells (state 1) and, under Generations rules, dying cells (states 2 to 255).
+/// Live cells (state 1) and dying cells (states 2 to 255). Only Generations rules have those, and
+/// models, whose states after the second are kept as dying whatever they mean.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pattern {
     words: Vec<Word>,
@@ -73,6 +74,30 @@ impl Pattern {
             (state == 1).then_some(cell)
         });
         Self::from_iter(live).with_dying(dying)
+    }
+
+    /// As `from_words`, with dying cells that are in reading order, and none of them alive.
+    pub fn from_parts(words: Vec<Word>, dying: Vec<(Cell, u8)>) -> Self {
+        Self {
+            dying,
+            ..Self::from_words(words)
+        }
+    }
+
+    /// From the state of every cell of `area`, in reading order.
+    pub fn from_rows(area: Rect, states: &[u8]) -> Self {
+        let mut pattern = Self::default();
+        for (y, row) in (0..).zip(states.chunks(area.width.max(1) as usize)) {
+            for (column, cells) in (0..).zip(row.chunks(64)) {
+                let add = |bits, &state| bits << 1 | u64::from(state == 1);
+                let bits = cells.iter().rfold(0, add);
+                pattern.words.push(Word { y, column, bits });
+            }
+            let dying = (0..).zip(row).filter(|&(_, &state)| state > 1);
+            let dying = dying.map(|(x, &state)| (Cell::new(x, y), state));
+            pattern.dying.extend(dying);
+        }
+        pattern.translated(area.x, area.y)
     }
 
     /// Replaces the dying cells, given in any order. Live cells stay alive.

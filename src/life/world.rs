@@ -47,11 +47,22 @@ pub struct World {
     pub rule: Rule,
     pub grid: Grid,
     pub update: Update,
+    /// For the dice of a model, and 0 under any other rule.
+    pub seed: u64,
 }
 
 impl World {
     pub fn new(pattern: Pattern, rule: Rule, grid: Grid, update: Update) -> Result<Self, Fault> {
         const BOUND: &str = "give it a bounded grid, such as `torus 20x20` or `box 20x20`";
+        if let Some(model) = rule.model() {
+            if update == Update::Sequential {
+                return Err(Fault::new("a model's cells all change at once")
+                    .hint("remove `update: sequential`"));
+            }
+            if grid == Grid::Plane {
+                model.check_plane().map_err(|fault| fault.hint(BOUND))?;
+            }
+        }
         if grid == Grid::Plane && rule.has_b0() {
             return Err(Fault::new(format!(
                 "the rule {rule} has B0, which cannot run on the unbounded plane"
@@ -86,7 +97,13 @@ impl World {
             rule,
             grid,
             update,
+            seed: 0,
         })
+    }
+
+    pub fn seeded(self, seed: u64) -> Self {
+        let seed = if self.rule.model().is_some() { seed } else { 0 };
+        Self { seed, ..self }
     }
 
     /// The pattern under Conway's rule on the plane.
@@ -101,9 +118,10 @@ impl World {
     pub fn with_pattern(&self, pattern: Pattern) -> Self {
         Self {
             pattern,
-            rule: self.rule,
+            rule: self.rule.clone(),
             grid: self.grid,
             update: self.update,
+            seed: self.seed,
         }
     }
 }

@@ -48,6 +48,9 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
         Kind::Solve => "goal: still-life\nsize: 4x4\npopulation: 6",
         Kind::Blank => "size: 8x6\ncopies: 2",
         Kind::Cards => "patterns: block; toad; glider; beehive",
+        Kind::Model => {
+            "states: ground, tree T green, fire F orange, ash grey\n\ntree becomes fire if at least 1 fire\nfire becomes ash"
+        }
         Kind::Define => TEE,
     })
 }

@@ -27,20 +27,23 @@ pub enum PatternFile {
 }
 
 /// A block's `rule`, `grid` and `update`, which beat its pattern's and its lesson's.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Overrides {
     pub rule: Option<Rule>,
     pub grid: Option<GridShape>,
     pub update: Option<Update>,
+    /// For a model's dice.
+    pub seed: u64,
 }
 
 impl Overrides {
-    pub fn of(options: &Options) -> Self {
-        let (rule, suffix) = options.rule.unzip();
+    pub fn of(options: &Options, seed: u64) -> Self {
+        let (rule, suffix) = options.rule.clone().unzip();
         Self {
             rule,
             grid: options.grid.or(suffix.flatten()),
             update: options.update,
+            seed,
         }
     }
 }
@@ -55,6 +58,8 @@ pub(super) struct Cells {
     pub catalogue_name: Option<&'static str>,
     /// Of the block that they were taken from.
     inherited: Option<(Grid, Update)>,
+    /// Of that block, if it runs a model.
+    pub seed: Option<u64>,
     /// Coordinates count from the corner of a bounded grid.
     from_corner: bool,
 }
@@ -73,6 +78,11 @@ impl Cells {
             colouring: self.colouring.clone(),
             history: self.drawing.history.clone(),
         }
+    }
+
+    pub fn rule<'a>(&'a self, overrides: &'a Overrides, of_lesson: &'a Rule) -> &'a Rule {
+        let own = overrides.rule.as_ref().or(self.drawing.rule.as_ref());
+        own.unwrap_or(of_lesson)
     }
 
     /// The block's grid beats the pattern's, which beats the lesson's.
@@ -99,7 +109,7 @@ impl Resolver<'_> {
         &self,
         block: &Block,
         cells: &Cells,
-        overrides: Overrides,
+        overrides: &Overrides,
     ) -> Result<World, Fault> {
         if !cells.drawing.unknown.is_empty() {
             let fault = Fault::new("`?` is not a cell")
@@ -110,10 +120,10 @@ impl Resolver<'_> {
             });
         }
         let settings = self.lesson.settings;
-        let rule = overrides
-            .rule
-            .or(cells.drawing.rule)
-            .unwrap_or(settings.rule);
+        if let Some(setup) = self.setup(block, cells, overrides)? {
+            return self.modelled_world(block, &setup, cells, overrides);
+        }
+        let rule = cells.rule(overrides, &settings.rule).clone();
         let grid = cells.grid(overrides.grid, settings.grid);
         let update = overrides
             .update
@@ -136,7 +146,7 @@ impl Resolver<'_> {
     pub(super) fn cells(
         &mut self,
         block: &Block,
-        overrides: Overrides,
+        overrides: &Overrides,
         seed: u64,
     ) -> Result<Cells, Failure> {
         let cells = self.first_cells(block, overrides, seed)?;
@@ -148,10 +158,10 @@ impl Resolver<'_> {
         &mut self,
         block: &Block,
         mut cells: Cells,
-        overrides: Overrides,
+        overrides: &Overrides,
     ) -> Result<Cells, Failure> {
         for part in &block.options.parts {
-            self.place(&mut cells, &part.value, overrides.rule)
+            self.place(&mut cells, &part.value, overrides.rule.as_ref())
                 .map_err(|failure| failure.at(&part.span))?;
         }
         for toggle in &block.options.toggles {
@@ -169,7 +179,7 @@ impl Resolver<'_> {
     fn first_cells(
         &mut self,
         block: &Block,
-        overrides: Overrides,
+        overrides: &Overrides,
         seed: u64,
     ) -> Result<Cells, Failure> {
         let options = &block.options;
@@ -183,7 +193,9 @@ impl Resolver<'_> {
         if let Some(name) = &options.pattern {
             self.named(name).map_err(blame(Opt::Pattern))
         } else if let Some(name) = &options.file {
-            self.file(name).map(Cells::of).map_err(blame(Opt::File))
+            self.file(name, overrides)
+                .map(Cells::of)
+                .map_err(blame(Opt::File))
         } else if let Some(area) = options.soup {
             self.runner
                 .charge(price::SOUP_CELL * (area.width * area.height) as u64)?;
@@ -258,7 +270,7 @@ impl Resolver<'_> {
         self.runner
             .charge(price::COPIED_WORD * world.pattern.words().len() as u64)?;
         let mut drawing = Drawing::within(world.pattern.clone(), subject.drawn.unwrap_or_default());
-        drawing.rule = Some(world.rule);
+        drawing.rule = Some(world.rule.clone());
         drawing.history = subject.markings.history.clone();
         let colouring = subject.markings.colouring.clone();
         self.runner
@@ -267,6 +279,7 @@ impl Resolver<'_> {
             colouring,
             catalogue_name: subject.catalogue_name,
             inherited: Some((world.grid, world.update)),
+            seed: world.rule.model().map(|_| world.seed),
             ..Cells::of(drawing)
         })
     }
@@ -279,7 +292,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn file(&mut self, name: &str) -> Result<Drawing, Failure> {
+    fn file(&mut self, name: &str, overrides: &Overrides) -> Result<Drawing, Failure> {
         let text = match self.lesson.files.get(name) {
             Some(Ok(PatternFile::Bytes(bytes))) => formats::unpack(bytes.to_vec())?,
             Some(Ok(PatternFile::Read(drawing))) => return Ok((**drawing).clone()),
@@ -289,7 +302,11 @@ impl Resolver<'_> {
         self.runner.charge(price::FILE_BYTE * text.len() as u64)?;
         let lesson = self.lesson.file_name;
         let file = self.source_file(name, text);
-        let drawing = formats::read(&file.text).map_err(|fault| {
+        let rule = overrides
+            .rule
+            .as_ref()
+            .unwrap_or(&self.lesson.settings.rule);
+        let drawing = formats::read_under(&file.text, Some(rule)).map_err(|fault| {
             let fault = fault.hint(format!("{lesson} uses this file"));
             Failure::InFile(Diagnostic::error(fault).in_file(&file))
         })?;
@@ -305,7 +322,7 @@ impl Resolver<'_> {
         &mut self,
         cells: &mut Cells,
         placement: &Placement,
-        rule: Option<Rule>,
+        rule: Option<&Rule>,
     ) -> Result<(), Failure> {
         let Cells {
             drawing: part,
@@ -313,10 +330,27 @@ impl Resolver<'_> {
             ..
         } = self.named(&placement.name)?;
         let drawing = &mut cells.drawing;
-        drawing.rule = drawing.rule.or(part.rule);
-        let rule = rule.or(drawing.rule).unwrap_or(self.lesson.settings.rule);
-        let world = World::new(part.pattern, rule, Grid::Plane, Update::Simultaneous)?;
-        let pattern = self.runner.pattern_at(&world, placement.after)?;
+        drawing.rule = drawing.rule.take().or(part.rule);
+        let rule = rule
+            .or(drawing.rule.as_ref())
+            .unwrap_or(&self.lesson.settings.rule);
+        // A model's part may be one that cannot run on the plane, and need not until it is placed.
+        let stays = rule.model().is_some() && placement.after == 0;
+        let world = if stays {
+            World::life(part.pattern)
+        } else {
+            World::new(
+                part.pattern,
+                rule.clone(),
+                Grid::Plane,
+                Update::Simultaneous,
+            )?
+        };
+        let pattern = if stays {
+            world.pattern.clone()
+        } else {
+            self.runner.pattern_at(&world, placement.after)?
+        };
         self.runner
             .charge(price::PLACED_CELL * pattern.population())?;
         if !colouring.parts.is_empty() {

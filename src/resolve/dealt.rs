@@ -22,7 +22,7 @@ impl Resolver<'_> {
     pub(super) fn dealt(
         &self,
         block: &Block,
-        overrides: Overrides,
+        overrides: &Overrides,
         area: Rect,
         seed: u64,
     ) -> Result<Vec<Cells>, Fault> {
@@ -54,7 +54,7 @@ impl Resolver<'_> {
     pub(super) fn dealt_members(
         &mut self,
         block: &Block,
-        overrides: Overrides,
+        overrides: &Overrides,
         seed: u64,
     ) -> Result<Vec<Member>, Failure> {
         let Some(area) = block.options.random.filter(|_| is_mixed(&block.options)) else {

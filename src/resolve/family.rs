@@ -18,7 +18,7 @@ impl Resolver<'_> {
         own: &Cells,
         seed: u64,
     ) -> Result<Vec<Member>, Failure> {
-        let overrides = Overrides::of(&block.options);
+        let overrides = &Overrides::of(&block.options, self.variant.soup_seed(block, seed));
         if own.is_given && *family != Family::Toggles(None) {
             return Err(
                 Fault::new("this block has a pattern of its own as well as a `family`")
@@ -61,7 +61,7 @@ impl Resolver<'_> {
         &self,
         block: &Block,
         cells: &Cells,
-        overrides: Overrides,
+        overrides: &Overrides,
     ) -> Result<Vec<Member>, Fault> {
         let world = self.world(block, cells, overrides)?;
         let Some(bounds) = world.pattern.bounds() else {

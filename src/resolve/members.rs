@@ -1,4 +1,4 @@
-//! Lists of worlds to show together: `patterns`, `rules`, `grids`, `updates` and `family`.
+//! Lists of worlds to show together: `patterns`, `rules`, `grids`, `updates`, `family` and `vary`.
 
 use super::cells::{Cells, Overrides};
 use super::resolver::{Failure, Resolver};
@@ -12,7 +12,7 @@ impl Resolver<'_> {
         &mut self,
         block: &Block,
         cells: &Cells,
-        overrides: Overrides,
+        overrides: &Overrides,
         seed: u64,
     ) -> Result<Vec<Member>, Failure> {
         let lists = [
@@ -21,6 +21,7 @@ impl Resolver<'_> {
             Opt::Grids,
             Opt::Updates,
             Opt::Family,
+            Opt::Vary,
         ];
         // Other kinds have no use for a family.
         let family = block
@@ -48,6 +49,10 @@ impl Resolver<'_> {
             return members.map_err(|failure| failure.at(&lines[0].value_span));
         }
         let options = &block.options;
+        // A sweep makes its own worlds, with many throws of the dice for each value.
+        if options.vary.is_some() && block.kind != Kind::Sweep {
+            return Ok(self.varied_members(block, cells, overrides)?);
+        }
         if let Some(patterns) = &options.patterns {
             if cells.is_given {
                 let fault = Fault::new("this block has a pattern of its own as well as `patterns`")
@@ -69,7 +74,7 @@ impl Resolver<'_> {
             let world = self
                 .runner
                 .charge(price::COPIED_WORD * words)
-                .and_then(|()| self.world(block, cells, overrides));
+                .and_then(|()| self.world(block, cells, &overrides));
             members.push(Member {
                 label,
                 world: world.map_err(|fault| fault.at(span.clone()))?,
@@ -78,17 +83,17 @@ impl Resolver<'_> {
             Ok(())
         };
         for &Located {
-            value: (rule, suffix),
+            value: (ref rule, suffix),
             ref span,
         } in options.rules.iter().flatten()
         {
             let grid = suffix.or(overrides.grid);
             add(
-                Label::Rule(rule),
+                Label::Rule(rule.clone()),
                 Overrides {
-                    rule: Some(rule),
+                    rule: Some(rule.clone()),
                     grid,
-                    ..overrides
+                    ..overrides.clone()
                 },
                 span,
             )?;
@@ -102,7 +107,7 @@ impl Resolver<'_> {
                 Label::Grid(grid),
                 Overrides {
                     grid: Some(grid),
-                    ..overrides
+                    ..overrides.clone()
                 },
                 span,
             )?;
@@ -116,7 +121,7 @@ impl Resolver<'_> {
                 Label::Update(update),
                 Overrides {
                     update: Some(update),
-                    ..overrides
+                    ..overrides.clone()
                 },
                 span,
             )?;
@@ -128,7 +133,7 @@ impl Resolver<'_> {
         &mut self,
         block: &Block,
         item: &ListedPattern,
-        overrides: Overrides,
+        overrides: &Overrides,
     ) -> Result<Member, Failure> {
         let cells = self.named(&item.name)?;
         let label = match cells.catalogue_name {

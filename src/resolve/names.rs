@@ -76,7 +76,7 @@ impl Subjects {
         };
         Ok(Some(Arc::new(Subject {
             drawn: Some(drawing.drawn),
-            world: drawing.world(None, None, self.rule)?,
+            world: drawing.world(None, None, self.rule.clone())?,
             catalogue_name,
             ..Subject::default()
         })))

@@ -315,7 +315,7 @@ impl<'a> Inventor<'a> {
                 let orientation = Orientation::ALL[self.random.below(8) as usize];
                 self.runner.pattern_at(
                     &World {
-                        rule: entry.rule,
+                        rule: entry.rule.clone(),
                         ..World::life(entry.pattern.oriented(orientation))
                     },
                     phase,

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::cells::{Overrides, PatternFiles};
+use super::modelled;
 use super::names::Subjects;
-use super::subject::{GivenCells, Subject, Turn};
+use super::subject::{GivenCells, Label, Subject, Turn};
 use super::variant::Variant;
 use crate::block::{Block, Kind, Soundness};
 use crate::diagnostic::{Diagnostic, Fault, Span};
@@ -85,16 +86,15 @@ pub fn given_cells(
     resolver.chain.push(index);
     let block = &lesson.blocks[index];
     let seed = resolver.variant.seed_of(block, &lesson.blocks[..index]);
-    let overrides = Overrides::of(&block.options);
+    let overrides = &Overrides::of(&block.options, seed);
     let cells = match resolver.cells(block, overrides, seed) {
         Ok(cells) => cells,
         Err(Failure::Fault(fault)) => return Err(fault),
         Err(Failure::InFile(diagnostic)) => return Err(diagnostic.fault),
         Err(Failure::Elsewhere) => return Err(Fault::new("the block that it names has an error")),
     };
-    let rule = overrides.rule.or(cells.drawing.rule);
     Ok(GivenCells {
-        rule: rule.unwrap_or(lesson.settings.rule),
+        rule: cells.rule(overrides, &lesson.settings.rule).clone(),
         grid: cells.grid(overrides.grid, lesson.settings.grid),
         world: resolver.world(block, &cells, overrides).ok(),
         colouring: cells.markings().colouring,
@@ -113,7 +113,7 @@ impl<'a> Resolver<'a> {
             lesson,
             variant,
             runner,
-            subjects: Subjects::new(lesson.blocks, lesson.settings.rule, diagnostics),
+            subjects: Subjects::new(lesson.blocks, lesson.settings.rule.clone(), diagnostics),
             started: vec![false; lesson.blocks.len()],
             chain: Vec::new(),
             diagnostics,
@@ -147,8 +147,16 @@ impl<'a> Resolver<'a> {
                 ..Subject::default()
             });
         }
-        let overrides = Overrides::of(&block.options);
+        let overrides = &Overrides::of(&block.options, self.variant.soup_seed(block, seed));
+        let rule = overrides.rule.as_ref();
+        if let Some(model) = rule.and_then(|rule| rule.model()) {
+            modelled::check_kind(block, model)?;
+        }
         let cells = self.cells(block, overrides, seed)?;
+        let setup = self.setup(block, &cells, overrides)?;
+        if let (Some(setup), None) = (&setup, &block.options.patterns) {
+            modelled::check_kind(block, &setup.model)?;
+        }
         if block.kind == Kind::Solve {
             return Ok(self.solved(block, &cells, overrides)?);
         }
@@ -159,10 +167,23 @@ impl<'a> Resolver<'a> {
             (_, Some(first)) => first.world.clone(),
             (world, None) => world?,
         };
-        Ok(Subject {
+        let is_laid_out = setup
+            .as_ref()
+            .is_some_and(|it| !it.start.mix.is_empty() || !it.start.fills.is_empty())
+            || block.options.vary.is_some()
+            || members
+                .iter()
+                .any(|it| matches!(it.label, Label::Rule(_)) && !it.world.pattern.is_empty());
+        let drawn = if is_laid_out && !cells.is_given {
+            world.grid.area().or(world.pattern.bounds())
+        } else {
+            cells.is_given.then_some(cells.drawing.drawn)
+        };
+        let subject = Subject {
             world,
+            setup,
             markings: cells.markings(),
-            drawn: cells.is_given.then_some(cells.drawing.drawn),
+            drawn,
             members,
             seed: if block.kind == Kind::Exercise {
                 self.variant.on_sheet(seed)
@@ -176,7 +197,9 @@ impl<'a> Resolver<'a> {
             catalogue_name: cells.catalogue_name,
             search: None,
             data: None,
-        })
+        };
+        modelled::check_use(block, &subject)?;
+        Ok(subject)
     }
 
     /// The subject of a block that the one being resolved names.

@@ -13,7 +13,7 @@ impl Resolver<'_> {
         &self,
         block: &Block,
         cells: &Cells,
-        overrides: Overrides,
+        overrides: &Overrides,
     ) -> Result<Subject, Fault> {
         if block.options.goal.is_none() {
             return Err(Fault::new("this block has no goal")
@@ -26,7 +26,11 @@ impl Resolver<'_> {
         }
         let (drawing, settings) = (&cells.drawing, self.lesson.settings);
         let problem = Problem {
-            rule: overrides.rule.or(drawing.rule).unwrap_or(settings.rule),
+            rule: overrides
+                .rule
+                .clone()
+                .or(drawing.rule.clone())
+                .unwrap_or(settings.rule.clone()),
             grid: cells.grid(overrides.grid, settings.grid),
             drawn: drawing.drawn,
             live: drawing.pattern.clone(),
@@ -42,9 +46,10 @@ impl Resolver<'_> {
             drawn: first.map(|pattern| pattern.bounds().unwrap_or_default()),
             world: World {
                 pattern: first.cloned().unwrap_or_default(),
-                rule: problem.rule,
+                rule: problem.rule.clone(),
                 grid: problem.grid,
                 update: Update::Simultaneous,
+                seed: 0,
             },
             search: Some(Search { problem, result }),
             ..Subject::default()

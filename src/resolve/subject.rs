@@ -4,7 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use super::chart_data::ChartData;
 use super::colouring::Colouring;
+use super::modelled::Setup;
 use crate::life::formats::{Drawing, History};
+use crate::life::model::{Real, Unit};
 use crate::life::{Cell, Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
@@ -12,6 +14,8 @@ use crate::solve::Problem;
 #[derive(Clone, Debug, Default)]
 pub struct Subject {
     pub world: World,
+    /// Under a model, what `world` was made from.
+    pub setup: Option<Setup>,
     pub markings: Markings,
     /// The drawing, with its dead margins; `None` if the block gives no pattern.
     pub drawn: Option<Rect>,
@@ -84,6 +88,8 @@ pub enum Label {
     Grid(GridShape),
     Update(Update),
     Kin(Kin),
+    /// What `vary` names, and its value.
+    Value(String, Unit, Real),
 }
 
 /// Which of a family a member is. A rectangle holds every member of that family.

@@ -28,6 +28,7 @@ pub const LEAST_ROW: u64 = 250_000;
 // Making a pattern.
 pub const FILE_BYTE: u64 = 30;
 pub const SOUP_CELL: u64 = 30;
+pub const MIXED_CELL: u64 = 4;
 pub const COPIED_WORD: u64 = 2000;
 pub const PLACED_CELL: u64 = 100;
 pub const EDITED_WORD: u64 = 200;

@@ -92,7 +92,7 @@ pub fn parents_within(target: &Pattern, area: Rect, rule: &Rule) -> Result<Answe
     let drawn = target.bounds().unwrap_or(area);
     let problem = Problem {
         goal: Goal::Parent,
-        rule: *rule,
+        rule: rule.clone(),
         drawn,
         live: target.clone(),
         ..Problem::default()
@@ -106,7 +106,7 @@ pub fn completions(given: &Pattern, area: Rect, rule: &Rule) -> Result<Answer, F
     let drawn = area.union(given.bounds().unwrap_or(area));
     let mut problem = Problem {
         goal: Goal::StillLife,
-        rule: *rule,
+        rule: rule.clone(),
         drawn,
         live: given.clone(),
         ..Problem::default()

@@ -31,7 +31,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn within(problem: &'a Problem, area: Rect) -> Result<Self, Fault> {
-        let rule = problem.rule;
+        let rule = problem.rule.clone();
         if rule.states() > 2 {
             return Err(Fault::new(format!(
                 "the solver needs a rule with two states, but {rule} has {}",

@@ -53,9 +53,10 @@ fn found(settings: &str, drawing: &str) -> Found {
 fn world(problem: &Problem, pattern: Pattern) -> World {
     World {
         pattern,
-        rule: problem.rule,
+        rule: problem.rule.clone(),
         grid: problem.grid,
         update: Update::Simultaneous,
+        seed: 0,
     }
 }
 

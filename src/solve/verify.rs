@@ -9,9 +9,10 @@ use crate::life::{Pattern, Update, World};
 pub fn world(plan: &Plan, pattern: &Pattern) -> World {
     World {
         pattern: pattern.clone(),
-        rule: plan.problem.rule,
+        rule: plan.problem.rule.clone(),
         grid: plan.problem.grid,
         update: Update::Simultaneous,
+        seed: 0,
     }
 }
 

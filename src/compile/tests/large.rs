@@ -42,11 +42,7 @@ fn the_price_of_a_gif_is_known_exactly_before_it_is_painted() {
     let text = shows.map(animation).concat();
     let source = SourceFile::new("a.md", text);
     let lesson = Lesson::parse(source, Settings::default(), "a", role_of);
-    let blocks = lesson
-        .fences
-        .iter()
-        .map(|fence| Block::read(fence, &mut Vec::new()));
-    let blocks: Vec<Block> = blocks.collect();
+    let blocks = Block::all_in(&lesson);
     let words = Templates::default().words("en").unwrap();
     let (cache, budget) = (Cache::default(), Budget::default());
     let runner = Runner::new(&cache, &budget);

@@ -69,11 +69,7 @@ pub fn chapter<A: Audience>(text: &str, image: &str, version: Version) -> Chapte
     );
     let (words, runner) = (templates.words("en").unwrap(), Runner::new(&cache, &budget));
     let mut found = lesson.diagnostics.clone();
-    let blocks: Vec<_> = lesson
-        .fences
-        .iter()
-        .map(|fence| Block::read(fence, &mut found))
-        .collect();
+    let blocks = Block::read_all(&lesson.fences, &lesson.settings.rule, &mut found);
     let blocks = LessonBlocks {
         blocks: &blocks,
         settings: &lesson.settings,

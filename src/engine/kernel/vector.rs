@@ -68,6 +68,10 @@ impl Instructions {
         Self(Level::new())
     }
 
+    pub fn level(self) -> Level {
+        self.0
+    }
+
     /// Every set that can run here. The best may come twice.
     #[cfg(test)]
     pub fn available() -> impl Iterator<Item = Self> {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::life::{Cell, Pattern, Rect};
+use crate::life::model::Colour;
+use crate::life::{Cell, Pattern, Rect, Rule};
 use crate::scene::{Hue, Ink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +95,12 @@ impl Face {
     }
 }
 
+/// `None` for black and white, which are the text's and the paper's.
+pub fn hue_of(colour: Colour) -> Option<Hue> {
+    let mut hues = Hue::ALL.into_iter();
+    hues.find(|hue| hue.style().name == colour.name())
+}
+
 /// A face, and for a live cell perhaps a colour in place of its tone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
@@ -134,12 +141,21 @@ impl Faces {
         }
     }
 
-    /// Live cells in `tone`, and dying ones shaded for a rule with that many `states`.
-    pub fn of(pattern: &Pattern, area: Rect, tone: Tone, states: u16) -> Self {
+    /// Live cells in `tone` and dying ones in shades, or a model's states in their colours.
+    pub fn of(pattern: &Pattern, area: Rect, tone: Tone, rule: &Rule) -> Self {
         let mut faces = Self::blank(area);
+        if let Some(model) = rule.model() {
+            for (cell, state) in pattern.states() {
+                match hue_of(model.states[usize::from(state)].colour) {
+                    Some(hue) => faces.colour([cell], hue),
+                    None => faces.paint([cell], tone),
+                }
+            }
+            return faces;
+        }
         faces.paint(pattern.live(), tone);
         for &(cell, state) in pattern.dying() {
-            faces.paint([cell], Tone::dying(state, states));
+            faces.paint([cell], Tone::dying(state, rule.states()));
         }
         faces
     }

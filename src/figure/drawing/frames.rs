@@ -163,7 +163,7 @@ impl<'a> Frames<'a> {
     /// Generations must ascend.
     pub fn at(&mut self, generation: u64, area: Rect) -> Result<Moment, Fault> {
         let cells = self.cells(generation, area)?;
-        let mut faces = Faces::of(&cells, area, Tone::Alive, self.world.rule.states());
+        let mut faces = Faces::of(&cells, area, Tone::Alive, &self.world.rule);
         if self.show.trail {
             let vacant = |&cell: &Cell| cells.dying().is_empty() || cells.state(cell) == 0;
             let trail = self.trail.cropped(area).live_without(&cells);

@@ -137,7 +137,7 @@ impl FigureInput<'_> {
                 Label::Id(_) | Label::Catalogue(_) | Label::Kin(Kin::Pentomino(_)) => {
                     self.is_in_question()
                 }
-                Label::Written(_) | Label::Kin(_) => false,
+                Label::Written(_) | Label::Kin(_) | Label::Value(..) => false,
                 Label::Rule(_) | Label::Grid(_) | Label::Update(_) => self.withholds_rules(),
             };
             (!is_withheld).then(|| describe::member(self.words, member))

@@ -33,7 +33,7 @@ pub mod view;
 
 pub use animation::Animation;
 pub use board::{Board, LEAST_WITH_LINES};
-pub use face::{Face, Faces, Look, Tone};
+pub use face::{Face, Faces, Look, Tone, hue_of};
 pub use figure::{Figure, Leaves};
 pub use frames::{Frames, arrangement};
 pub use input::{FigureInput, Remark};

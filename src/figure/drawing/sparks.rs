@@ -61,7 +61,7 @@ impl SparkFinder {
             return Ok(dies);
         }
         let alone = World {
-            rule: world.rule,
+            rule: world.rule.clone(),
             ..World::life(shape.clone())
         };
         let dies = runner.run(&alone)?.at(GENERATIONS)?.population() == 0;

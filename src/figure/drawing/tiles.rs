@@ -56,7 +56,7 @@ pub fn draw(
     };
 
     let mut areas = Vec::new();
-    let draw = |&(pattern, rule): &(&Pattern, Rule)| {
+    let draw = |&(pattern, ref rule): &(&Pattern, Rule)| {
         let mut board = Board::new(bounds(pattern), 1.0, &rule, input.label_size());
         let own = board.area;
         board.cell = match input.options.cell {
@@ -74,7 +74,7 @@ pub fn draw(
             .runner
             .charge(price::TILE_CELL * (board.area.width * board.area.height) as u64)?;
         areas.push(board.area);
-        Ok(board.draw(&Faces::of(pattern, board.area, Tone::Alive, rule.states())))
+        Ok(board.draw(&Faces::of(pattern, board.area, Tone::Alive, rule)))
     };
     let scenes: Vec<Scene> = patterns.iter().map(draw).collect::<Result<_, Fault>>()?;
     if input.options.cell.is_some() {
@@ -115,6 +115,6 @@ pub fn emblem(world: &World) -> Option<Scene> {
         &world.pattern,
         board.area,
         Tone::Alive,
-        world.rule.states(),
+        &world.rule,
     )))
 }

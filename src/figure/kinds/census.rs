@@ -62,7 +62,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         input,
         &shown
             .iter()
-            .map(|object| (&object.pattern, world.rule))
+            .map(|object| (&object.pattern, world.rule.clone()))
             .collect::<Vec<_>>(),
         7,
     )?
@@ -90,7 +90,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
 
 /// Each object once, the smallest first, because the usual order tells which is commonest.
 fn unnamed(input: &FigureInput, objects: &[Object]) -> Result<Figure, BlockFault> {
-    let (words, rule) = (input.words, input.subject.world.rule);
+    let (words, rule) = (input.words, input.subject.world.rule.clone());
     // A lettered tile would stand for an object, and an empty one would say that it dies.
     if objects.is_empty() {
         return captioned(input, &[0], Chooser::Author);
@@ -98,7 +98,10 @@ fn unnamed(input: &FigureInput, objects: &[Object]) -> Result<Figure, BlockFault
     let shown = objects.iter().take(MOST_SHOWN);
     let mut patterns: Vec<&Pattern> = shown.map(|object| &object.pattern).collect();
     patterns.sort_by_cached_key(|pattern| (pattern.population(), Vec::from_iter(pattern.live())));
-    let with_rule: Vec<_> = patterns.iter().map(|&pattern| (pattern, rule)).collect();
+    let with_rule: Vec<_> = patterns
+        .iter()
+        .map(|&pattern| (pattern, rule.clone()))
+        .collect();
     let tiles::Tiles { scenes, areas } = tiles::draw(input, &with_rule, 7)?;
     let panels = scenes.into_iter().map(|scene| Panel::new(scene, ""));
     let is_cut = objects.len() > MOST_SHOWN;

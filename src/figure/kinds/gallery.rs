@@ -15,7 +15,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     }
     let patterns: Vec<_> = members
         .iter()
-        .map(|member| (&member.world.pattern, member.world.rule))
+        .map(|member| (&member.world.pattern, member.world.rule.clone()))
         .collect();
     let tiles::Tiles { scenes, areas } =
         tiles::draw(input, &patterns, if members.len() == 6 { 6 } else { 5 })?;

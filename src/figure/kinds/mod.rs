@@ -38,7 +38,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Diagram => diagram::make,
         Kind::Plot => plot::make,
         Kind::Chart => data_chart::make,
-        Kind::Rules => rules::make,
+        Kind::Rules | Kind::Model => rules::make,
         Kind::Neighbourhood => neighbourhood::make,
         Kind::Gallery => gallery::make,
         Kind::Compare => compare::make,

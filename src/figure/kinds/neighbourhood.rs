@@ -25,7 +25,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             &[Cell::new(0, 0)].into_iter().collect(),
             board.area,
             Tone::Alive,
-            2,
+            &crate::life::Rule::LIFE,
         );
         let mut neighbours = neighbourhood.offsets().to_vec();
         neighbours.sort();

@@ -208,7 +208,7 @@ fn picture(input: &FigureInput, rule: &Rule, case: &Case) -> Scene {
         .unwrap_or(17.0 * input.zoom())
         .min(input.line() / 7.0);
     let draw = |pattern: &Pattern, area: Rect, count: bool| {
-        let mut faces = Faces::of(pattern, area, Tone::Alive, rule.states());
+        let mut faces = Faces::of(pattern, area, Tone::Alive, rule);
         if count && !input.withholds_rules() {
             faces.write_count(CENTRE, bits.count_ones() as u8);
         }

@@ -75,7 +75,7 @@ fn question(input: &FigureInput, problem: &Problem, searched: Rect, verdict: Str
     .union(Rect::new(0, 0, 1, 1));
     let mut board = strip::board(input, &input.subject.world, area, 2);
     board.cell = sizing::cell_size(input, &board, 1);
-    let mut scene = board.draw(&Faces::of(&problem.live, area, Tone::Alive, 2));
+    let mut scene = board.draw(&Faces::of(&problem.live, area, Tone::Alive, &problem.rule));
     let open = area
         .cells()
         .filter(|&cell| problem.unknown.is_alive(cell) || !problem.drawn.contains(cell));
@@ -106,7 +106,7 @@ fn listing(input: &FigureInput, found: &Found) -> Result<Figure, BlockFault> {
         input,
         &shown
             .iter()
-            .map(|solution| (solution, world.rule))
+            .map(|solution| (solution, world.rule.clone()))
             .collect::<Vec<_>>(),
         7,
     )?;

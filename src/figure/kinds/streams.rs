@@ -77,12 +77,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         .options
         .cell
         .map_or(fitting, |wanted| sizing::fit_cell(input, &board, wanted));
-    let grid = board.draw(&Faces::of(
-        &history[0],
-        area,
-        Tone::Alive,
-        world.rule.states(),
-    ));
+    let grid = board.draw(&Faces::of(&history[0], area, Tone::Alive, &world.rule));
     let beside = input.line() - grid.width.max(8.0 * input.label_size()) - PanelGroup::GAP;
     let width = if beside / generations.len() as f32 >= input.label_size() {
         beside

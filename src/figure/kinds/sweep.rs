@@ -56,7 +56,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             let pattern = Pattern::soup(soup.width, soup.height, density, &mut random)
                 .translated(soup.x, soup.y);
             let population = runner
-                .run(&World::new(pattern, world.rule, grid, world.update)?)?
+                .run(&World::new(
+                    pattern,
+                    world.rule.clone(),
+                    grid,
+                    world.update,
+                )?)?
                 .at(last)?
                 .population();
             Ok(100.0 * population as f64 / (area.width as f64 * area.height as f64))

@@ -109,7 +109,10 @@ impl Drawing {
             }
             .hint("make the cell dead (`.`) or alive (`O`)"));
         }
-        let (settled, placed) = (rule.or(self.rule).unwrap_or(fallback), self.placed(grid));
+        let (settled, placed) = (
+            rule.clone().or(self.rule.clone()).unwrap_or(fallback),
+            self.placed(grid),
+        );
         let span = if self
             .pattern
             .dying()

@@ -46,7 +46,7 @@ pub fn read_blocks(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
                 comments::pair(position).unwrap_or_else(unreadable)?
             };
         } else if line.text == "#N" {
-            drawing.rule = drawing.rule.or(Some(Rule::LIFE));
+            drawing.rule = drawing.rule.clone().or(Some(Rule::LIFE));
         } else if !line.text.starts_with(['#', '!']) {
             let mut at = start;
             for (index, symbol) in line.text.char_indices() {

@@ -29,7 +29,7 @@ pub use write::{plaintext, rle, rle_data, rle_file};
 
 use std::cell::LazyCell;
 
-use super::catalogue_rows;
+use super::{Rule, catalogue_rows};
 use crate::diagnostic::Fault;
 use line::Line;
 use starter::Starter;
@@ -71,6 +71,22 @@ pub fn read(text: &str) -> Result<Drawing, Fault> {
         return array.and_then(Result::ok).ok_or(fault);
     }
     plain.or_else(|fault| arrays::read(text, &lines, read_rows).unwrap_or(Err(fault)))
+}
+
+/// Reads a pattern that is to run under a rule, with whose symbols it may be drawn if that is a
+/// model.
+pub fn read_under(text: &str, rule: Option<&Rule>) -> Result<Drawing, Fault> {
+    let Some(model) = rule.and_then(Rule::model) else {
+        return read(text);
+    };
+    match model.read_drawing(text) {
+        Ok((pattern, drawn)) => Ok(Drawing {
+            rule: rule.cloned(),
+            ..Drawing::within(pattern, drawn)
+        }),
+        Err(_) if model.states.len() == 2 || rle_start(text).is_some() => read(text),
+        Err(fault) => Err(fault),
+    }
 }
 
 /// Whether a first line such as `grid = [` or `Generation 1:` belongs to a pattern, although it

@@ -55,7 +55,7 @@ pub fn parse_rule(text: &str) -> Result<(Rule, Option<GridShape>), Fault> {
 /// Gives a drawing the rule that its file names.
 pub(super) fn read(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
     let (rule, grid, marks) = parse(line)?;
-    (drawing.rule, drawing.grid) = (Some(rule), grid);
+    (drawing.rule, drawing.grid) = (Some(rule.clone()), grid);
     (drawing.notes.marks, drawing.notes.rule_at) = (marks, Some(line.span()));
     if grid.is_some() && rule.has_b0() && rule.next_alive(true, u8::MAX) {
         let fault = Fault::new(format!(

@@ -391,14 +391,18 @@ fn the_rule_given_beats_the_drawings_which_beats_the_fallback() {
     let rule = |text: &str, given| {
         read(text)
             .unwrap()
-            .world(given, None, fallback)
+            .world(given, None, fallback.clone())
             .unwrap()
             .rule
     };
     let text = "#r B5/S\nx = 1, y = 1, rule = B2/S\no!";
     assert_eq!(
-        [rule(text, Some(given)), rule(text, None), rule("o!", None)],
-        [given, own, fallback]
+        [
+            rule(text, Some(given.clone())),
+            rule(text, None),
+            rule("o!", None)
+        ],
+        [given, own.clone(), fallback.clone()]
     );
     assert_eq!(rule("!Rule: Seeds\nO", None), own);
 }

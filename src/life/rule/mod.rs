@@ -8,7 +8,10 @@ mod hensel;
 mod names;
 mod notation;
 
+use std::sync::Arc;
+
 use super::Cell;
+use super::model::Model;
 
 /// The cells that count as neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,10 +94,19 @@ impl Condition {
     }
 }
 
-/// A Life-like, isotropic non-totalistic or Generations rule. It displays in Golly's canonical
-/// notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What decides a cell's next state.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Family {
+    /// The rule's conditions for birth and survival. In the other families those are empty.
+    BirthAndSurvival,
+    Model(Arc<Model>),
+}
+
+/// A Life-like, isotropic non-totalistic or Generations rule, which displays in Golly's canonical
+/// notation, or a model, which displays as its name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
+    family: Family,
     birth: Condition,
     survival: Condition,
     neighbourhood: Neighbourhood,
@@ -105,6 +117,7 @@ pub struct Rule {
 
 impl Rule {
     pub const LIFE: Self = Self {
+        family: Family::BirthAndSurvival,
         birth: Condition::of_counts(0b1000, Neighbourhood::Moore),
         survival: Condition::of_counts(0b1100, Neighbourhood::Moore),
         neighbourhood: Neighbourhood::Moore,
@@ -122,6 +135,7 @@ impl Rule {
             .counts(neighbourhood)
             .zip(survival.counts(neighbourhood));
         Self {
+            family: Family::BirthAndSurvival,
             birth,
             survival,
             neighbourhood,
@@ -130,11 +144,29 @@ impl Rule {
         }
     }
 
+    pub fn model(&self) -> Option<&Model> {
+        match &self.family {
+            Family::Model(model) => Some(model),
+            Family::BirthAndSurvival => None,
+        }
+    }
+
+    /// Whether it is a rule of births and survivals. Only then do `next_alive`, `next_state`,
+    /// `lambda` and `has_b0` describe it.
+    pub fn is_like_life(&self) -> bool {
+        self.family == Family::BirthAndSurvival
+    }
+
+    pub fn has_chance(&self) -> bool {
+        self.model().is_some_and(Model::has_chance)
+    }
+
     pub fn neighbourhood(&self) -> Neighbourhood {
         self.neighbourhood
     }
 
-    /// 2, or up to 256 under a Generations rule: dead, alive, and the stages of dying.
+    /// 2, a model's number, or up to 256 under a Generations rule: dead, alive, and the stages of
+    /// dying.
     pub fn states(&self) -> u16 {
         self.states
     }
@@ -183,7 +215,7 @@ impl Rule {
 
     /// The common name, such as "HighLife".
     pub fn name(&self) -> Option<&'static str> {
-        names::name_of(&self.to_string())
+        names::name_of(&self.to_string()).filter(|_| self.is_like_life())
     }
 
     /// The rules that have a name, Life first.
@@ -191,6 +223,19 @@ impl Rule {
         let mut rules: Vec<Self> = names::all().filter_map(|name| name.parse().ok()).collect();
         rules.dedup();
         rules
+    }
+}
+
+impl From<Model> for Rule {
+    fn from(model: Model) -> Self {
+        Self {
+            birth: Condition::default(),
+            survival: Condition::default(),
+            neighbourhood: model.neighbourhood,
+            states: model.states.len() as u16,
+            counts: None,
+            family: Family::Model(Arc::new(model)),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{Condition, Neighbourhood, Rule, hensel, names};
 use crate::diagnostic::Fault;
+use crate::life::model::named;
 use crate::life::text::excerpt;
 
 /// Bytes. The longest canonical rule has about 80.
@@ -21,6 +22,9 @@ impl FromStr for Rule {
             return Err(
                 Fault::new(format!("`{}` is too long to be a rule", excerpt(text))).hint(NOTATION),
             );
+        }
+        if let Some(model) = named::find(text) {
+            return Ok(model.into());
         }
         let compact: String = text.split_whitespace().collect::<String>().to_lowercase();
         if let Some(family) = foreign_family(&compact) {
@@ -43,7 +47,7 @@ impl FromStr for Rule {
             None if is_notation => parse(&compact),
             None => {
                 return Err(Fault::new(format!("unknown rule `{}`", excerpt(text)))
-                    .suggest(text, names::all())
+                    .suggest(text, names::all().chain(named::names()))
                     .hint(NOTATION)
                     .hint("rule tables and rule trees (Golly's .rule files) are not supported"));
             }
@@ -233,6 +237,9 @@ fn written(condition: &Condition, neighbourhood: Neighbourhood) -> String {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(model) = self.model() {
+            return f.pad(&model.name);
+        }
         let [birth, survival] =
             [&self.birth, &self.survival].map(|part| written(part, self.neighbourhood));
         let suffix = match self.neighbourhood {

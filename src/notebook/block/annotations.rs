@@ -113,7 +113,7 @@ impl Shape {
 /// Lines that cannot be read are left out, and so are parts that have no cell left.
 pub fn list(one: &OneBlock, source: &BlockSource, given: &GivenCells) -> Vec<Annotation> {
     let mut all = Vec::new();
-    for part in placed_parts(one, source, given.rule) {
+    for part in placed_parts(one, source, given.rule.clone()) {
         if let Some(area) = part.alive_in(&given.drawing.pattern).bounds() {
             let shape = Shape {
                 ends: corners(area),
@@ -215,7 +215,7 @@ impl Motion {
             return;
         };
         let mut values = source.values(Opt::Place);
-        for part in placed_parts(one, source, given.rule) {
+        for part in placed_parts(one, source, given.rule.clone()) {
             if self.takes(Opt::Place, part.index)
                 && let Some(area) = part.cells.bounds().filter(|&it| REACH.encloses(it))
             {

@@ -139,7 +139,7 @@ impl Ask for BlockCells {
                 annotations: annotations::list(one, &source, &given),
                 parts: parts(&given.colouring),
                 hexagonal: given.rule.neighbourhood() == Neighbourhood::Hexagonal,
-                rule: rule_name(given.rule),
+                rule: rule_name(given.rule.clone()),
                 states: given.rule.states(),
             })
         })

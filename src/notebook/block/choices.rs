@@ -56,7 +56,7 @@ impl Ask for BlockChoices {
                 label: capitalised(&describe::name(&words, entry.name)),
                 class: capitalised(&describe::class(&words, class)),
                 period: entry.period.filter(|&period| period > 1),
-                rule: (!entry.rule.is_life()).then(|| rule_name(entry.rule)),
+                rule: (!entry.rule.is_life()).then(|| rule_name(entry.rule.clone())),
                 cells: list_states(&entry.pattern),
             }
         };
@@ -64,7 +64,9 @@ impl Ask for BlockChoices {
         Ok(Choices {
             kinds: Kind::ALL.iter().map(|kind| kind.description()).collect(),
             hues: Hue::ALL.map(Hue::style).into(),
-            rules: rules.map(|it| (rule_name(it), it.to_string())).collect(),
+            rules: rules
+                .map(|it| (rule_name(it.clone()), it.to_string()))
+                .collect(),
             catalogue: catalogue::all().iter().map(entry).collect(),
         })
     }

@@ -30,7 +30,7 @@ pub fn colour(
     let pattern = &given.drawing.pattern;
     let mut values = source.values(Opt::Place);
     let mut loose = pattern.cropped(area).live_without(&Pattern::default());
-    for part in placed_parts(one, source, given.rule) {
+    for part in placed_parts(one, source, given.rule.clone()) {
         let alive = part.alive_in(pattern);
         if alive.bounds().is_some_and(|bounds| area.encloses(bounds)) {
             values[part.index] = restyled(&values[part.index], hue, &part.placement.label)?;
@@ -38,7 +38,7 @@ pub fn colour(
         }
     }
     if let Some(bounds) = loose.bounds() {
-        let found = in_catalogue(one, &loose, bounds.corner(), given.rule);
+        let found = in_catalogue(one, &loose, bounds.corner(), given.rule.clone());
         let placement = found.map_or_else(|| spelt_out(&loose, bounds.corner()), Ok)?;
         values.push(restyled(&text(&placement), hue, label)?);
     }
@@ -59,7 +59,7 @@ fn in_catalogue(one: &OneBlock, cells: &Pattern, at: Cell, rule: Rule) -> Option
     for after in 0..PHASES {
         for entry in entries.iter().filter(|it| after < it.period.unwrap_or(1)) {
             let start = entry.pattern.clone();
-            let world = World::new(start, rule, Grid::Plane, Update::Simultaneous).ok()?;
+            let world = World::new(start, rule.clone(), Grid::Plane, Update::Simultaneous).ok()?;
             let phase = one.runner.pattern_at(&world, after).ok()?;
             let fits = |turn: &Orientation| phase.oriented(*turn).normalised() == shape;
             let Some(turn) = Orientation::ALL.into_iter().find(fits) else {
@@ -74,7 +74,7 @@ fn in_catalogue(one: &OneBlock, cells: &Pattern, at: Cell, rule: Rule) -> Option
             };
             // A block's id may hide the name, and a word of it may be read as a colour.
             let read_back = read(&text(&placement)).ok();
-            let placed = read_back.and_then(|it| cells_of(one, &it, rule));
+            let placed = read_back.and_then(|it| cells_of(one, &it, rule.clone()));
             if placed.as_ref() == Some(cells) {
                 return Some(placement);
             }

@@ -163,8 +163,8 @@ fn write(
 ) -> Result<Cell, Fault> {
     // A part that is still placed brings its own rule.
     let rule = match (source.has(Opt::Place), &one.block().drawing) {
-        (true, Some(own)) => own.rule.unwrap_or(one.lesson.settings.rule),
-        _ => given.rule,
+        (true, Some(own)) => own.rule.clone().unwrap_or(one.lesson.settings.rule.clone()),
+        _ => given.rule.clone(),
     };
     write_under(rule, one, source, given.grid, cells, area)
 }

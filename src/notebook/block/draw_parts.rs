@@ -43,7 +43,7 @@ pub fn draw_among_parts(
     let is_plane = given.grid == Grid::Plane;
     let drawing = one.block().drawing.as_ref();
     if drawing.is_none() && own.is_empty() && !placed.is_empty() && (is_plane || !had_origin) {
-        let world = (given.rule, given.grid.shape());
+        let world = (given.rule.clone(), given.grid.shape());
         keep_world(source, &Drawing::default(), world, &one.lesson.settings);
         return Ok(Cell::default());
     }
@@ -56,7 +56,7 @@ pub fn draw_among_parts(
         }
         None => area_for(Rect::default(), &own, given.grid),
     };
-    write_under(given.rule, one, source, given.grid, &own, area)
+    write_under(given.rule.clone(), one, source, given.grid, &own, area)
 }
 
 /// Drops the parts that have died or left the grid, and gives the cells of the others.
@@ -67,7 +67,7 @@ fn keep_living_parts(
     wanted: &Pattern,
 ) -> Pattern {
     let (mut values, mut placed) = (source.values(Opt::Place), Pattern::default());
-    for part in placed_parts(one, source, given.rule).iter().rev() {
+    for part in placed_parts(one, source, given.rule.clone()).iter().rev() {
         let bounds = part.cells.bounds().unwrap_or_default();
         let fits = given.grid.area().is_none_or(|area| area.encloses(bounds));
         if fits && !part.alive_in(wanted).is_empty() {

@@ -50,7 +50,7 @@ impl Ask for ImportPattern {
         let mut source = BlockSource::new("```life\n```");
         let mut imported = Imported {
             cells: Vec::new(),
-            rule: drawing.rule.map(rule_name),
+            rule: drawing.rule.clone().map(rule_name),
             grid: drawing.grid.map(|grid| grid.to_string()),
             file: None,
             source: String::new(),
@@ -60,7 +60,7 @@ impl Ask for ImportPattern {
             let area = area_for(drawing.drawn, &cells, grid);
             let written = pattern_text::write(&mut source, &cells, area, grid)?;
             let settings = Settings::default();
-            let world = (drawing.rule.unwrap_or(settings.rule), grid.shape());
+            let world = (drawing.rule.unwrap_or(settings.rule.clone()), grid.shape());
             keep_world(&mut source, &written, world, &settings);
             // The lesson's own rule may be another, so a rule that the file names is always kept.
             if let Some(rule) = &imported.rule {

@@ -28,7 +28,7 @@ pub fn placed_parts(one: &OneBlock, source: &BlockSource, rule: Rule) -> Vec<Pla
         let placement = read(value).ok()?;
         Some(PlacedPart {
             index,
-            cells: cells_of(one, &placement, rule)?,
+            cells: cells_of(one, &placement, rule.clone())?,
             placement,
         })
     };

@@ -121,7 +121,7 @@ pub fn keep_world(
     settings: &Settings,
 ) {
     let stated = source.values(Opt::Rule).into_iter().next();
-    if stated.is_none() && written.rule.unwrap_or(settings.rule) != rule {
+    if stated.is_none() && written.rule.clone().unwrap_or(settings.rule.clone()) != rule {
         source.set(Opt::Rule, rule_name(rule));
     }
     let suffix = stated.and_then(|stated| formats::parse_rule(&stated).ok()?.1);

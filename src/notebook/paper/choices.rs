@@ -66,8 +66,7 @@ fn varies_by_sheet(lesson: &Lesson) -> bool {
             is_shuffled |= choices.seed.is_some();
         }
     });
-    let mut fences = lesson.fences.iter();
-    is_shuffled || fences.any(|fence| is_dealt(&Block::read(fence, &mut Vec::new())))
+    is_shuffled || Block::all_in(lesson).iter().any(is_dealt)
 }
 
 /// Follows `resolve::Variant`, which gives each sheet its seeds.

@@ -8,8 +8,7 @@ pub fn without_unused_definitions(mut text: String) -> String {
     // One may be named only by another that nothing names.
     loop {
         let lesson = parse("lesson.md", &text);
-        let read = |fence| Block::read(fence, &mut Vec::new());
-        let blocks: Vec<Block> = lesson.fences.iter().map(read).collect();
+        let blocks = Block::all_in(&lesson);
         let definitions = blocks.iter().filter(|block| block.kind == Kind::Define);
         let unused: Vec<_> = definitions
             .filter(|block| !is_used(block, &blocks, &lesson))

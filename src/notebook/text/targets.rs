@@ -161,7 +161,9 @@ fn patterns(lesson: &LessonText, search: &str, notebook: &Notebook) -> Result<Ve
         if !is_free(&name.as_str()) {
             name.push('-');
         }
-        let world = entry.drawing().world(None, None, lesson.settings.rule)?;
+        let world = entry
+            .drawing()
+            .world(None, None, lesson.settings.rule.clone())?;
         targets.push(Target {
             name,
             label: entry.name.into(),

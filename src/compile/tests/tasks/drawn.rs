@@ -25,11 +25,7 @@ pub fn read(text: &str) -> (Lesson, Vec<Block>) {
         "a",
         role_of,
     );
-    let blocks = lesson
-        .fences
-        .iter()
-        .map(|fence| Block::read(fence, &mut Vec::new()))
-        .collect();
+    let blocks = Block::all_in(&lesson);
     (lesson, blocks)
 }
 

@@ -110,7 +110,7 @@ impl<'a> Deck<'a> {
         self.input
             .runner
             .charge(price::TILE_CELL * (area.width * area.height) as u64)?;
-        let faces = Faces::of(pattern, area, Tone::Alive, world.rule.states());
+        let faces = Faces::of(pattern, area, Tone::Alive, &world.rule);
         let board = Board {
             dark_lines: true,
             ..Board::new(area, self.cell, &world.rule, 0.0)

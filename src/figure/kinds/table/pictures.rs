@@ -57,12 +57,7 @@ impl Pictures {
                 .pattern
                 .bounds()
                 .is_some_and(|bounds| !area.encloses(bounds));
-            let mut scene = board.draw(&Faces::of(
-                &world.pattern,
-                area,
-                Tone::Alive,
-                world.rule.states(),
-            ));
+            let mut scene = board.draw(&Faces::of(&world.pattern, area, Tone::Alive, &world.rule));
             if let Label::Kin(Kin::Toggled(cell, _)) = member.label {
                 let centre = board.locator()(cell, 0.5, 0.5);
                 let ring = Outline::Circle {

@@ -26,7 +26,7 @@ pub fn read<'a>(lines: &[Line<'a>], drawing: &mut Drawing) -> Result<Ending<'a>,
             .filter(|(_, line)| !line.text.trim_start().starts_with('#'))
     };
     let is_two_state =
-        drawing.notes.marks.is_none() && drawing.rule.is_none_or(|rule| rule.states() == 2);
+        drawing.notes.marks.is_none() && drawing.rule.clone().is_none_or(|rule| rule.states() == 2);
     let in_capitals = is_in_capitals(data().map(|(_, line)| line));
     let mut reader = Reader::default();
     let (mut commentary, mut last) = (None, 0..0);
