@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::{Ink, Outline, Point, Stroke};
+use super::{Ink, Outline, Palette, Point, Stroke};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -134,6 +134,30 @@ impl Hue {
         }
     }
 
+    /// The inks that still go by its name, the most typical first.
+    pub fn shades(self) -> &'static [Ink] {
+        match self {
+            Self::Green => &[Ink::Green2, Ink::Green1, Ink::Green3],
+            Self::Orange => &[Ink::Orange1, Ink::Orange2],
+            Self::Blue => &[Ink::Blue1, Ink::Blue2, Ink::Blue3],
+            Self::Purple => &[Ink::Purple1, Ink::Purple2],
+            Self::Red => &[Ink::Red2, Ink::Red1],
+            Self::Yellow => &[Ink::Yellow1, Ink::Yellow2],
+            Self::Grey => &[Ink::Grey2, Ink::Grey3, Ink::Grey1],
+        }
+    }
+
+    /// Its style with one of its shades for cells.
+    pub fn style_in(self, shade: Ink) -> HueStyle {
+        let is_pale = Palette::Colour.grey(shade) > 160;
+        HueStyle {
+            cell: shade,
+            sign: if is_pale { Ink::OnPale } else { Ink::OnDeep },
+            rim: is_pale.then_some(Ink::OnPale),
+            ..self.style()
+        }
+    }
+
     pub fn stroke(self, width: f32) -> Stroke {
         let style = self.style();
         Stroke {
@@ -157,7 +181,6 @@ impl Hue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::Palette;
 
     #[test]
     fn hues_differ_without_colour() {
@@ -182,6 +205,10 @@ mod tests {
             let [light, dark] =
                 [Palette::Colour, Palette::Dark].map(|it| angle(it.rgb(hue.style().cell)));
             assert!((light - dark).abs() < 12.0, "{hue:?}: {light} and {dark}");
+            for &shade in hue.shades() {
+                let [light, dark] = [Palette::Colour, Palette::Dark].map(|it| angle(it.rgb(shade)));
+                assert!((light - dark).abs() < 12.0, "{shade:?}: {light} and {dark}");
+            }
         }
     }
 }

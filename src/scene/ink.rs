@@ -55,6 +55,26 @@ pub enum Ink {
     Envelope2,
     Envelope3,
     Envelope4,
+    /// Each hue from dark to light, for a model's states. Their mono values are what a copier sees.
+    Green1,
+    Green2,
+    Green3,
+    Orange1,
+    Orange2,
+    Blue1,
+    Blue2,
+    Blue3,
+    Purple1,
+    Purple2,
+    Red1,
+    Red2,
+    Yellow1,
+    Yellow2,
+    Grey1,
+    Grey2,
+    Grey3,
+    /// Signs on those that are dark in every palette.
+    OnDeep,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -69,7 +89,7 @@ pub enum Palette {
 
 /// Each ink's name and its colour, mono and dark values, in the order of [`Ink`].
 #[rustfmt::skip]
-const INKS: [(Ink, &str, [u32; 3]); 37] = [
+const INKS: [(Ink, &str, [u32; 3]); 55] = [
     (Ink::Paper, "paper", [0xffffff, 0xffffff, 0x14181f]),
     (Ink::Text, "text", [0x1b2430, 0x000000, 0xe6eaf0]),
     (Ink::Muted, "muted", [0x505a67, 0x404040, 0xa6b0bd]),
@@ -107,6 +127,24 @@ const INKS: [(Ink, &str, [u32; 3]); 37] = [
     (Ink::Envelope2, "envelope2", [0xd9e6f3, 0xe5e5e5, 0x233349]),
     (Ink::Envelope3, "envelope3", [0xc7d9ed, 0xd8d8d8, 0x2c4360]),
     (Ink::Envelope4, "envelope4", [0xb3cbe6, 0xcacaca, 0x375579]),
+    (Ink::Green1, "green1", [0x0d6b35, 0x494949, 0x17803f]),
+    (Ink::Green2, "green2", [0x1fa05a, 0x727272, 0x25a862]),
+    (Ink::Green3, "green3", [0x7fd37f, 0xb1b1b1, 0x78cc7c]),
+    (Ink::Orange1, "orange1", [0xf56f0a, 0x8c8c8c, 0xf57012]),
+    (Ink::Orange2, "orange2", [0xffab45, 0xb9b9b9, 0xfaa23c]),
+    (Ink::Blue1, "blue1", [0x174fa8, 0x484848, 0x2a62c4]),
+    (Ink::Blue2, "blue2", [0x4090e8, 0x828282, 0x4494ec]),
+    (Ink::Blue3, "blue3", [0x86bdf5, 0xb3b3b3, 0x7ab4f0]),
+    (Ink::Purple1, "purple1", [0x662a96, 0x484848, 0x7c3cb4]),
+    (Ink::Purple2, "purple2", [0xa060d0, 0x808080, 0xa868d8]),
+    (Ink::Red1, "red1", [0xb81c1c, 0x4b4b4b, 0xcc2a2a]),
+    (Ink::Red2, "red2", [0xf03a32, 0x707070, 0xf5463e]),
+    (Ink::Yellow1, "yellow1", [0xf5c814, 0xc2c2c2, 0xe8bc14]),
+    (Ink::Yellow2, "yellow2", [0xffe14d, 0xdadada, 0xecd040]),
+    (Ink::Grey1, "grey1", [0x5a5f67, 0x5e5e5e, 0x676d76]),
+    (Ink::Grey2, "grey2", [0x83888f, 0x878787, 0x858a92]),
+    (Ink::Grey3, "grey3", [0xc5c9ce, 0xc8c8c8, 0xb6bac1]),
+    (Ink::OnDeep, "on-deep", [0xffffff, 0xffffff, 0xffffff]),
 ];
 
 impl Ink {
@@ -144,6 +182,12 @@ impl Palette {
         };
         let [_, red, green, blue] = value.to_be_bytes();
         [red, green, blue]
+    }
+
+    /// How light an ink is without its colour, from 0 to 255.
+    pub fn grey(self, ink: Ink) -> u8 {
+        let [red, green, blue] = self.rgb(ink).map(u32::from);
+        ((30 * red + 59 * green + 11 * blue + 50) / 100) as u8
     }
 
     pub fn hex(self, ink: Ink) -> String {

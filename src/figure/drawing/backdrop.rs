@@ -31,13 +31,13 @@ impl Board {
                     .map(|cell| self.hexagon(at(cell, 0.5, 0.5), self.cell))
             };
             let is_plain = self.grounds.is_empty() && self.tints.is_empty();
-            scene.paint(hexagons(), Some(Ink::Paper), is_plain.then_some(lines));
+            scene.paint(hexagons(), Some(self.paper()), is_plain.then_some(lines));
             if !is_plain {
                 self.paint_grounds(&mut scene);
                 scene.stroke(hexagons(), lines);
             }
         } else {
-            scene.fill([self.outline(area)], Ink::Paper);
+            scene.fill([self.outline(area)], self.paper());
             self.paint_grounds(&mut scene);
             if self.has_lines() {
                 let columns =

@@ -6,10 +6,11 @@ use super::bounds::Bounds;
 use super::face::Faces;
 use super::ground::Ground;
 use super::guides::Guide;
+use super::state_colours::StateColours;
 use super::tags::Tag;
 use crate::block::Mark;
 use crate::life::{Cell, Grid, Neighbourhood, Pattern, Rect, Rule};
-use crate::scene::{Outline, Point, Scene, font};
+use crate::scene::{Hue, HueStyle, Ink, Outline, Point, Scene, font};
 
 #[derive(Clone, Debug, Default)]
 pub struct Board {
@@ -47,6 +48,8 @@ pub struct Board {
     pub key: bool,
     /// Its lines must survive a copier, however small its cells are.
     pub dark_lines: bool,
+    /// Under a model.
+    pub states: Option<StateColours>,
 }
 
 /// The height of a row of hexagons, and of the point that stands above it, for a width of 1.
@@ -64,8 +67,19 @@ impl Board {
             cell,
             hexagonal: rule.neighbourhood() == Neighbourhood::Hexagonal,
             text_size,
+            states: rule.model().map(StateColours::of),
             ..Self::default()
         }
+    }
+
+    /// How cells of this hue look here.
+    pub fn style(&self, hue: Hue) -> HueStyle {
+        self.states.map_or(hue.style(), |states| states.style(hue))
+    }
+
+    /// The ink of dead cells, or of a model's background.
+    pub fn paper(&self) -> Ink {
+        self.states.map_or(Ink::Paper, |states| states.background)
     }
 
     /// The smallest cell that a digit can be read in.

@@ -1,7 +1,5 @@
 //! What one cell looks like.
 
-use std::collections::BTreeMap;
-
 use crate::life::model::Colour;
 use crate::life::{Cell, Pattern, Rect, Rule};
 use crate::scene::{Hue, Ink};
@@ -128,8 +126,8 @@ impl Look {
 pub struct Faces {
     pub area: Rect,
     pub bytes: Vec<u8>,
-    /// By their place in `bytes`.
-    pub hues: BTreeMap<usize, Hue>,
+    /// As long as `bytes`, or empty if no cell has one.
+    pub hues: Vec<Option<Hue>>,
 }
 
 impl Faces {
@@ -137,7 +135,7 @@ impl Faces {
         Self {
             area,
             bytes: vec![0; (area.width * area.height) as usize],
-            hues: BTreeMap::new(),
+            hues: Vec::new(),
         }
     }
 
@@ -145,8 +143,10 @@ impl Faces {
     pub fn of(pattern: &Pattern, area: Rect, tone: Tone, rule: &Rule) -> Self {
         let mut faces = Self::blank(area);
         if let Some(model) = rule.model() {
-            for (cell, state) in pattern.states() {
-                match hue_of(model.states[usize::from(state)].colour) {
+            let hues = Vec::from_iter(model.states.iter().map(|state| hue_of(state.colour)));
+            let live = pattern.live().map(|cell| (cell, 1));
+            for (cell, state) in live.chain(pattern.dying().iter().copied()) {
+                match hues[usize::from(state)] {
                     Some(hue) => faces.colour([cell], hue),
                     None => faces.paint([cell], tone),
                 }
@@ -174,17 +174,21 @@ impl Faces {
     pub fn look(&self, cell: Cell) -> Look {
         Look {
             face: self.get(cell),
-            hue: self
-                .index(cell)
-                .and_then(|index| self.hues.get(&index).copied()),
+            hue: self.index(cell).and_then(|index| *self.hues.get(index)?),
         }
     }
 
     /// Makes the cells alive, in a colour.
     pub fn colour(&mut self, cells: impl IntoIterator<Item = Cell>, hue: Hue) {
         for cell in cells {
-            self.paint([cell], Tone::Alive);
-            self.hues.extend(self.index(cell).map(|index| (index, hue)));
+            let Some(index) = self.index(cell) else {
+                continue;
+            };
+            self.bytes[index] = self.bytes[index] & !7 | Tone::Alive as u8;
+            if self.hues.is_empty() {
+                self.hues = vec![None; self.bytes.len()];
+            }
+            self.hues[index] = Some(hue);
         }
     }
 

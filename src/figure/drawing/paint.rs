@@ -10,10 +10,15 @@ use crate::scene::{Hue, Ink, Outline, Point, Scene, Stroke, Text};
 const LEAST_SPECK: f32 = 0.9;
 /// Smaller cells have no room for the motif of their colour: on paper, and in pixels.
 const LEAST_WITH_MOTIF: (f32, f32) = (3.2, 7.0);
+/// The same for states that their lightness tells apart, where motifs would only be noise.
+const LEAST_STATE_WITH_MOTIF: (f32, f32) = (6.5, 12.0);
 
 impl Board {
     pub(super) fn has_motifs(&self) -> bool {
-        let (paper, pixels) = LEAST_WITH_MOTIF;
+        let (paper, pixels) = match self.states {
+            Some(states) if states.differ_in_grey => LEAST_STATE_WITH_MOTIF,
+            _ => LEAST_WITH_MOTIF,
+        };
         self.cell >= if self.in_pixels { pixels } else { paper }
     }
 
@@ -100,7 +105,7 @@ impl Board {
         }
         let hues: BTreeSet<Hue> = looks().filter_map(|(_, look)| look.hue).collect();
         for hue in hues {
-            let style = hue.style();
+            let style = self.style(hue);
             let own = || looks().filter(|(_, look)| look.hue == Some(hue));
             let centres = || own().map(|(centre, _)| centre);
             if let Some(rim_ink) = style.rim.filter(|_| self.has_motifs()) {
@@ -134,7 +139,8 @@ impl Board {
         let cell = self.cell;
         let (mut rings, mut crosses) = (Vec::new(), BTreeMap::<Ink, Vec<_>>::new());
         for ((x, y), look) in looks {
-            let (face, own_ink) = (look.face, look.sign_ink());
+            let on_hue = look.hue.map(|hue| self.style(hue).sign);
+            let (face, own_ink) = (look.face, on_hue.or(look.sign_ink()));
             let crowded = face.changes() && face.count().is_some();
             let crossed = face.changes() && !face.is_vacant();
             if crossed {

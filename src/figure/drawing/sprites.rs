@@ -56,13 +56,22 @@ impl Sprites {
             mut bytes, hues, ..
         }: Faces,
     ) -> Vec<u8> {
-        for (index, hue) in hues {
-            let look = Some(Look {
-                face: Face(bytes[index]),
+        if hues.is_empty() {
+            return bytes;
+        }
+        let mut numbers = [[None; 256]; Hue::ALL.len()];
+        for (number, look) in self.looks.iter().enumerate() {
+            if let Some(Look {
+                face,
                 hue: Some(hue),
-            });
-            if let Some(number) = self.looks.iter().position(|&other| other == look) {
-                bytes[index] = number as u8;
+            }) = *look
+            {
+                numbers[hue as usize][usize::from(face.0)] = Some(number as u8);
+            }
+        }
+        for (byte, hue) in bytes.iter_mut().zip(hues) {
+            if let Some(hue) = hue {
+                *byte = numbers[hue as usize][usize::from(*byte)].unwrap_or(*byte);
             }
         }
         bytes
