@@ -8,6 +8,7 @@ mod builds;
 mod engine;
 mod marking;
 mod measure;
+mod models;
 mod tables;
 
 use std::path::Path;
@@ -23,6 +24,7 @@ const ROWS: &[(&str, Row)] = &[
     ("plane", engine::plane),
     ("jump", engine::jump),
     ("acorn", engine::acorn),
+    ("fire", models::fire),
     ("handout", builds::handout),
     ("gif", builds::gif),
     ("course", builds::course),

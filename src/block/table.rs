@@ -160,7 +160,7 @@ options! {
         Row::new("density", "30%", Pattern, ON_GRID).and(OFF_GRID);
     /// A number or word that fixes what is left to chance
     Seed, seed: Option<u64> = Parsed(Input::Text, values::seed),
-        Row::new("seed", "7", Pattern, ON_GRID).and(OFF_GRID).and(&[Sweep]);
+        Row::new("seed", "7", Pattern, ON_GRID).and(OFF_GRID).and(&[Sweep]).flag();
     /// The rule, by its name, by a model's id, or in B/S notation
     Rule, rule: Option<RuleAndGrid> = RULE,
         Row::new("rule", "B36/S23", Pattern, Kind::ALL);
@@ -293,7 +293,7 @@ options! {
         Row::new("densities", "10%, 30%, 50%", Picture, &[Sweep]);
     /// Soups at each density
     Samples, samples: Option<u32> = Whole(1..=1000),
-        Row::new("samples", "10", Picture, &[Sweep]);
+        Row::new("samples", "10", Picture, &[Sweep]).flag();
     /// How many grids
     Copies, copies: Option<u32> = Whole(1..=48),
         Row::new("copies", "4", Picture, &[Blank]).common();

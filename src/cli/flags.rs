@@ -33,16 +33,20 @@ pub fn help(help: &str, input: &Input, example: &str, repeats: bool) -> String {
     )
 }
 
+pub fn help_for(option: Opt) -> String {
+    help(
+        option.help(),
+        &option.input(),
+        option.row().example,
+        option.repeats(),
+    )
+}
+
 fn flag(option: Opt) -> Arg {
     let (name, input) = (option.name(), option.input());
     let flag = Arg::new(name)
         .long(name)
-        .help(help(
-            option.help(),
-            &input,
-            option.row().example,
-            option.repeats(),
-        ))
+        .help(help_for(option))
         .help_heading("Block options")
         .action(if option.repeats() {
             ArgAction::Append

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::input::PatternArgs;
 use super::terminal::{self, counted};
+use super::world_args::{ModelArgs, PatternArgs};
 use crate::analysis::{Analysis, Class, Object};
 use crate::diagnostic::Diagnostic;
 use crate::life::World;
@@ -28,10 +28,12 @@ pub struct Args {
     /// Print one JSON object instead, with null for the facts that do not apply
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    model: ModelArgs,
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let world = args.input.world()?;
+    let world = args.input.world(args.model)?;
     let analysis = Analysis::of(&world);
     let text = if args.json {
         to_json(&world, &analysis).to_string()

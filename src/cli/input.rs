@@ -1,8 +1,8 @@
-//! The `PATTERN` argument that several commands share.
+//! Reads the `PATTERN` argument that several commands share.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use same_file::Handle;
@@ -10,61 +10,8 @@ use same_file::Handle;
 use super::terminal;
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing, MAX_FILE_BYTES, apgcode};
-use crate::life::{GridShape, Rule, World, catalogue};
+use crate::life::{Rule, catalogue};
 use crate::project::resolve;
-
-#[derive(clap::Args)]
-pub struct PatternArgs {
-    /// A file, `-` for standard input, a catalogue name or an apgcode
-    pub pattern: PathBuf,
-    #[command(flatten)]
-    pub world: WorldArgs,
-}
-
-/// `--rule` and `--grid`, which beat the pattern's own.
-#[derive(clap::Args)]
-pub struct WorldArgs {
-    /// The rule, such as B36/S23 or HighLife [default: the pattern's, else Life]
-    #[arg(long)]
-    pub rule: Option<String>,
-    /// plane, "torus 20x20", "box 20x20" or "klein 20x20" [default: the pattern's, else plane]
-    #[arg(long)]
-    pub grid: Option<String>,
-}
-
-impl WorldArgs {
-    /// `--grid` beats a suffix on `--rule`.
-    pub fn parse(&self) -> Result<(Option<Rule>, Option<GridShape>), Fault> {
-        let (rule, suffix) = self
-            .rule
-            .as_deref()
-            .map(formats::parse_rule)
-            .transpose()?
-            .unzip();
-        Ok((
-            rule,
-            self.grid
-                .as_deref()
-                .map(str::parse)
-                .transpose()?
-                .or(suffix.flatten()),
-        ))
-    }
-}
-
-impl PatternArgs {
-    /// The pattern under its rule and on its grid, ready to run. Warnings are printed.
-    pub fn world(&self) -> Result<World, Diagnostic> {
-        let (rule, grid) = self.world.parse()?;
-        let (drawing, source) = load(&self.pattern)?;
-        drawing
-            .world(rule, grid, Rule::LIFE)
-            .map_err(|fault| Diagnostic {
-                source,
-                ..fault.into()
-            })
-    }
-}
 
 /// The file that a `PATTERN` argument is read from, if it is one. Opening a pipe would wait.
 fn handle(pattern: &Path) -> Option<Handle> {
@@ -107,7 +54,10 @@ fn check_redirection(pattern: &Path) -> Result<(), Fault> {
 
 /// Reads a `PATTERN` argument and prints its warnings. The source is the text that the drawing's
 /// spans are in.
-pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<SourceFile>>), Diagnostic> {
+pub fn load(
+    pattern: &Path,
+    rule: Option<&Rule>,
+) -> Result<(Drawing, Option<Arc<SourceFile>>), Diagnostic> {
     check_redirection(pattern)?;
     let name = pattern.to_string_lossy();
     let source = if name == "-" {
@@ -124,15 +74,15 @@ pub fn load(pattern: &Path) -> Result<(Drawing, Option<Arc<SourceFile>>), Diagno
     } else {
         return Ok((by_name(pattern)?, None));
     };
-    let drawing =
-        formats::read(&source.text).map_err(|fault| Diagnostic::error(fault).in_file(&source))?;
+    let drawing = formats::read_under(&source.text, rule)
+        .map_err(|fault| Diagnostic::error(fault).in_file(&source))?;
     for warning in &drawing.warnings {
         terminal::report(&Diagnostic::warning(warning.clone()).in_file(&source));
     }
     Ok((drawing, Some(source)))
 }
 
-fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<SourceFile>, Diagnostic> {
+pub fn source(name: &str, reader: io::Result<impl Read>) -> Result<Arc<SourceFile>, Diagnostic> {
     let mut bytes = Vec::new();
     reader
         .and_then(|reader| {

@@ -10,6 +10,7 @@ mod identify;
 mod init;
 mod input;
 mod mark;
+mod model_file;
 mod patterns;
 mod quoting;
 mod render;
@@ -17,6 +18,7 @@ mod run;
 mod serve;
 mod solve;
 mod terminal;
+mod world_args;
 
 use std::process::ExitCode;
 

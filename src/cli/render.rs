@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::flags::FigureFlags;
-use super::input::{self, PatternArgs};
-use super::terminal;
+use super::world_args::PatternArgs;
+use super::{input, terminal};
 use crate::block::{Kind, Opt};
 use crate::build::new_cache;
-use crate::compile::{FigureFormat, FigureRequest, compile_figure};
+use crate::compile::{BlockRequest, FigureFormat, compile_figure};
 use crate::diagnostic::Diagnostic;
-use crate::lesson::Settings;
 use crate::output::{cannot_write, replace};
 
 const EXAMPLES: &str = "\
@@ -17,7 +16,8 @@ Examples:
   lifedoc render glider -o glider.gif
   lifedoc render gun.rle -o gun.png --generation 120 --pixels 8
   lifedoc render blinker -o steps.svg --generations 0..2 --show counts,changes
-  lifedoc render acorn -o acorn.svg --kind plot";
+  lifedoc render acorn -o acorn.svg --kind plot
+  lifedoc render --rule \"forest fire\" -o fire.gif --set \"wind = 50%\"";
 
 /// Make one GIF, PNG or SVG from a pattern
 #[derive(clap::Args)]
@@ -63,18 +63,9 @@ fn picture_file(name: &str) -> Result<PictureFile, &'static str> {
 }
 
 impl Args {
-    fn request(self) -> Result<FigureRequest, Diagnostic> {
-        let (drawing, _) = input::load(&self.pattern.pattern)?;
-        let mut settings = Settings::default();
-        for (name, value) in [("theme", self.theme), ("lang", self.lang)] {
-            if let Some(value) = value {
-                settings.set(name, value.trim())?;
-            }
-        }
+    fn request(self) -> Result<BlockRequest, Diagnostic> {
         let is_gif = self.output.format == FigureFormat::Gif;
         let mut options = Vec::new();
-        options.extend(self.pattern.world.rule.map(|rule| (Opt::Rule, rule)));
-        options.extend(self.pattern.world.grid.map(|grid| (Opt::Grid, grid)));
         for (option, value) in self.flags.0 {
             // In a GIF, one generation is the last of many.
             let is_last = is_gif && option == Opt::Generation;
@@ -85,28 +76,25 @@ impl Args {
                 .iter()
                 .any(|(option, _)| *option == Opt::Generations);
         let usual = if moves { Kind::Animation } else { Kind::Still };
-        Ok(FigureRequest {
-            kind: self.kind.unwrap_or_else(|| usual.name().into()),
-            pattern: (self.pattern.pattern.to_string_lossy().into(), drawing),
-            options,
-            settings,
-            format: self.output.format,
-        })
+        let kind = self.kind.as_deref().unwrap_or(usual.name());
+        let mut request = self.pattern.block(kind, options)?;
+        for (name, value) in [("theme", self.theme), ("lang", self.lang)] {
+            if let Some(value) = value {
+                request.settings.set(name, value.trim())?;
+            }
+        }
+        Ok(request)
     }
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let path = args.output.path.clone();
-    input::check_output(&args.pattern.pattern, &path)?;
+    let PictureFile { path, format } = args.output.clone();
+    if let Some(pattern) = &args.pattern.pattern {
+        input::check_output(pattern, &path)?;
+    }
     let mut found = Vec::new();
-    let content = compile_figure(args.request()?, &new_cache(), &mut found);
-    // Errors come last, and the very last is the command's result.
-    found.sort_by_key(Diagnostic::is_error);
-    let last_error = found.pop_if(|found| found.is_error());
-    found.iter().for_each(terminal::report);
-    let Some(content) = content else {
-        return last_error.map_or(Ok(()), Err);
-    };
+    let content = compile_figure(args.request()?, format, &new_cache(), &mut found);
+    let content = terminal::conclude(content, found)?;
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     }

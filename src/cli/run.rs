@@ -1,11 +1,12 @@
 //! `lifedoc run`: a pattern at some generation.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
-use super::input::PatternArgs;
 use super::terminal;
+use super::world_args::{ModelArgs, PatternArgs};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::engine::Simulation;
+use crate::life::model::State;
 use crate::life::{Update, World, formats};
 
 /// Above this population, JSON has no `rle`.
@@ -22,7 +23,9 @@ Examples:
   lifedoc run acorn -g 5206 --to csv > acorn.csv  Its population, for a spreadsheet
   lifedoc run gun.rle -g 1e12 --to population     Jump a long way
   lifedoc run sheet.csv > sheet.rle               Convert a pattern for Golly
-  lifedoc run acorn -g 100 --rule HighLife --grid \"torus 40x30\"";
+  lifedoc run acorn -g 100 --rule HighLife --grid \"torus 40x30\"
+  lifedoc run --rule epidemic -g 200 --to csv     Each state of a model, by generation
+  lifedoc run --rule lesson.md --grid \"box 9x9\" --mix \"tree 60%\" --to cells";
 
 /// Run a pattern and print its cells or its population
 #[derive(clap::Args)]
@@ -39,21 +42,24 @@ pub struct Args {
     /// What to print
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Rle)]
     to: Format,
-    /// Print one JSON object instead: rule, generation, population, x, y, width, height and rle
+    /// Print one JSON object instead: rule, generation, population, x, y, width, height, rle, and a
+    /// model's cells by state
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    model: ModelArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     /// An RLE file that Golly reads
     Rle,
-    /// Rows of `.` and `O`
+    /// Rows of `.` and `O`, or of a model's symbols
     #[value(alias = "plaintext")]
     Cells,
     /// The number of cells that are not dead
     Population,
-    /// The population of every generation from 0
+    /// The population of every generation from 0, and the count of each of a model's states
     Csv,
 }
 
@@ -63,9 +69,10 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
         pattern,
         rule,
         grid,
+        seed,
         ..
-    } = args.input.world()?;
-    let world = World::new(pattern, rule, grid, update)?;
+    } = args.input.world(args.model)?;
+    let world = World::new(pattern, rule, grid, update)?.seeded(seed);
     let mut simulation = Simulation::new(&world)?;
     if !matches!((args.json, args.to), (false, Format::Csv)) {
         simulation.advance_to(args.generation)?;
@@ -73,11 +80,32 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let text = match args.to {
         _ if args.json => json(&world, &simulation)?,
         Format::Rle => formats::rle_file(&world.with_pattern(simulation.pattern()?)),
-        Format::Cells => formats::plaintext(&simulation.pattern()?)?,
+        Format::Cells => cells(&world, &simulation)?,
         Format::Population => format!("{}\n", simulation.population()),
-        Format::Csv => csv(simulation, args.generation)?,
+        Format::Csv => csv(&world, simulation, args.generation)?,
     };
     terminal::output(|out| out.write_all(text.as_bytes()))
+}
+
+/// A model's whole grid is drawn, so that its cells keep their places.
+fn cells(world: &World, simulation: &Simulation) -> Result<String, Fault> {
+    let pattern = simulation.pattern()?;
+    let area = world.grid.area().or(pattern.bounds());
+    match world.rule.model().zip(area) {
+        Some((model, area)) => Ok(model.draw(&pattern, area)),
+        None => formats::plaintext(&pattern),
+    }
+}
+
+/// The states of a model that can be counted, by name. A name is only letters, digits and dashes.
+fn counts<'a>(world: &'a World, simulation: &Simulation) -> Vec<(&'a str, u64)> {
+    let states = world
+        .rule
+        .model()
+        .into_iter()
+        .flat_map(|model| &model.states);
+    let count = |(number, state): (u8, &'a State)| Some((&*state.name, simulation.count(number)?));
+    (0..).zip(states).filter_map(count).collect()
 }
 
 /// Written by hand because a population can exceed 64 bits. No value needs escaping.
@@ -90,7 +118,7 @@ fn json(world: &World, simulation: &Simulation) -> Result<String, Fault> {
         0..=MAX_JSON_CELLS => format!("\"{}\"", formats::rle(&simulation.pattern()?)),
         _ => "null".into(),
     };
-    let fields = [
+    let mut fields = vec![
         ("rule", format!("\"{}{}\"", world.rule, world.grid)),
         ("generation", simulation.generation().to_string()),
         ("population", population.to_string()),
@@ -100,16 +128,21 @@ fn json(world: &World, simulation: &Simulation) -> Result<String, Fault> {
         ("height", bounds.height.to_string()),
         ("rle", rle),
     ];
-    Ok(format!(
-        "{{{}}}\n",
-        fields
-            .map(|(key, value)| format!("\"{key}\":{value}"))
-            .join(",")
-    ))
+    if world.rule.model().is_some() {
+        fields.push(("cells", object(counts(world, simulation))));
+    }
+    Ok(object(fields) + "\n")
+}
+
+fn object(fields: Vec<(&str, impl Display)>) -> String {
+    let fields = fields
+        .iter()
+        .map(|(key, value)| format!("\"{key}\":{value}"));
+    format!("{{{}}}", Vec::from_iter(fields).join(","))
 }
 
 /// The whole table is made before any of it is printed, so that a refusal leaves no half of one.
-fn csv(mut simulation: Simulation, last: u64) -> Result<String, Fault> {
+fn csv(world: &World, mut simulation: Simulation, last: u64) -> Result<String, Fault> {
     if last > MAX_CSV_GENERATION {
         return Err(Fault::new(format!(
             "a CSV can list generations only up to {MAX_CSV_GENERATION}"
@@ -117,13 +150,21 @@ fn csv(mut simulation: Simulation, last: u64) -> Result<String, Fault> {
         .hint("ask for fewer, or use `--to population` for the last one alone"));
     }
     simulation.limit_work(CSV_WORK);
-    let mut table = String::from("generation,population\n");
+    let mut table = String::from("generation,population");
+    table.extend(
+        counts(world, &simulation)
+            .iter()
+            .flat_map(|(name, _)| [",", name]),
+    );
     for generation in 0..=last {
         simulation.advance_to(generation)?;
-        writeln!(table, "{generation},{}", simulation.population())
+        write!(table, "\n{generation},{}", simulation.population())
             .expect("a string takes any text");
+        for (_, count) in counts(world, &simulation) {
+            write!(table, ",{count}").expect("a string takes any text");
+        }
     }
-    Ok(table)
+    Ok(table + "\n")
 }
 
 /// Reads `1000`, `1,000`, `1_000`, `1e3` or `10^3`.

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::flags::SolveFlags;
-use super::input::{self, WorldArgs};
+use super::input;
 use super::terminal::{self, counted};
+use super::world_args::WorldArgs;
 use crate::block::Options;
 use crate::diagnostic::Diagnostic;
 use crate::lesson::OptionLine;
@@ -54,7 +55,7 @@ impl Args {
     fn problem(&self) -> Result<Problem, Diagnostic> {
         let (rule, grid) = self.world.parse()?;
         let drawing = match &self.pattern {
-            Some(path) => input::load(path)?.0,
+            Some(path) => input::load(path, None)?.0,
             None => Drawing::default(),
         };
         let mut options = Options::default();

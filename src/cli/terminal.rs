@@ -67,3 +67,14 @@ pub fn write_table<const N: usize>(out: &mut dyn Write, rows: &[[String; N]]) ->
         writeln!(out, "{}", padded.join("  ").trim_end())
     })
 }
+
+/// Reports what was found while `made` was made. Errors come last, and the very last is the result.
+pub fn conclude<T>(made: Option<T>, mut found: Vec<Diagnostic>) -> Result<T, Diagnostic> {
+    found.sort_by_key(Diagnostic::is_error);
+    let last_error = found.pop_if(|found| found.is_error());
+    found.iter().for_each(report);
+    match last_error {
+        Some(error) => Err(error),
+        None => made.ok_or_else(|| crate::runner::too_much_work().into()),
+    }
+}

@@ -6,6 +6,7 @@
 //! [`compile`] returns everything at once. A host that writes files calls its two halves, and so
 //! gets each lesson's outputs as they are finished: [`Course::read`], then [`Course::compile`].
 
+mod block_request;
 mod class_list;
 mod class_outputs;
 mod class_plan;
@@ -38,6 +39,7 @@ mod unfixed_seeds;
 mod web_outputs;
 mod whole_course;
 
+pub use block_request::BlockRequest;
 pub use class_list::{ClassList, MAX_CLASS_LIST_BYTES, MAX_SHEETS};
 pub use course::Course;
 pub use files::{Access, FileSet, Files, ReadError, is_hidden};
@@ -47,7 +49,7 @@ pub use memory::{MemoryFiles, compile};
 pub use named_files::MAX_FILE_BYTES;
 pub use names::{folded, is_reserved, natural_order};
 pub use one_block::{OneBlock, with_block};
-pub use one_figure::{FigureFile, FigureFormat, FigureRequest, compile_figure};
+pub use one_figure::{FigureFile, FigureFormat, compile_figure};
 pub use outputs::{Bundle, BundleName, LessonPart, LessonVersion, Output, Receiver};
 pub use request::{Exporter, Request};
 pub use run::{Report, forget_unused};

@@ -1,16 +1,13 @@
 //! One figure straight from a pattern, without a lesson.
 
-use std::sync::Arc;
-
-use crate::block::{Block, Opt, role_of};
-use crate::diagnostic::{Diagnostic, Fault, SourceFile};
+use super::block_request::BlockRequest;
+use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::{Rendered, render};
 use crate::export::{Content, Templates};
 use crate::figure::Figure;
-use crate::lesson::{Excerpt, Fence, OptionLine, Place, Settings, keyword};
-use crate::life::formats::Drawing;
-use crate::resolve::{LessonBlocks, PatternFile, PatternFiles, Variant};
-use crate::runner::{Budget, Cache, Runner};
+use crate::lesson::Settings;
+use crate::resolve::{LessonBlocks, Variant};
+use crate::runner::{Cache, Runner};
 use crate::scene::{raster, svg};
 use crate::words::Words;
 
@@ -25,98 +22,30 @@ pub enum FigureFormat {
     Svg,
 }
 
-pub struct FigureRequest {
-    /// As it would follow `life`.
-    pub kind: String,
-    /// What the pattern is called, and its cells.
-    pub pattern: (String, Drawing),
-    /// Each with its value as an author would write it.
-    pub options: Vec<(Opt, String)>,
-    pub settings: Settings,
-    pub format: FigureFormat,
-}
-
 /// `None` if a diagnostic is an error.
 pub fn compile_figure(
-    request: FigureRequest,
+    request: BlockRequest,
+    format: FigureFormat,
     cache: &Cache,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Content> {
-    let (fence, source) = fence(&request);
-    let mut found = Vec::new();
-    let content = make(request, &fence, cache, &mut found);
-    for mut found in found {
-        if found.fault.span.is_some() {
-            found = found.in_file(&source);
-        }
-        diagnostics.push(found);
-    }
-    content
-}
-
-/// The request as a block, and a text of one line for each part of it, for messages to quote.
-fn fence(request: &FigureRequest) -> (Fence, Arc<SourceFile>) {
-    let kind = keyword(&request.kind);
-    let mut text = format!("--kind {kind}");
-    let span = 0..text.len();
-    let mut options = Vec::new();
-    let given = request
-        .options
-        .iter()
-        .map(|(option, value)| (*option, value));
-    for (option, value) in [(Opt::File, &request.pattern.0)].into_iter().chain(given) {
-        let (name, value) = (
-            option.name(),
-            value.replace(['\n', '\r'], " ").trim().to_owned(),
-        );
-        text.push('\n');
-        let start = text.len();
-        if option != Opt::File {
-            text += &format!("--{name} ");
-        }
-        let value_start = text.len();
-        text += &value;
-        options.push(OptionLine {
-            name: name.into(),
-            name_span: start..text.len(),
-            value,
-            value_span: value_start..text.len(),
-        });
-    }
-    let fence = Fence {
-        role: role_of(&kind),
-        kind,
-        span,
-        options,
-        pattern: Excerpt::default(),
-        place: Place::default(),
-    };
-    (fence, SourceFile::new("the command line", text))
+    request.with_block(cache, diagnostics, |lesson, runner, found| {
+        make(lesson, format, runner, found)
+    })
 }
 
 fn make(
-    request: FigureRequest,
-    fence: &Fence,
-    cache: &Cache,
+    lesson: LessonBlocks,
+    format: FigureFormat,
+    runner: &Runner,
     found: &mut Vec<Diagnostic>,
 ) -> Option<Content> {
-    let settings = &request.settings;
+    let (settings, blocks) = (lesson.settings, lesson.blocks);
     let words = Templates::default()
         .words(&settings.lang)
         .map_err(|error| found.push(error))
         .ok()?;
-    let blocks = Block::read_all(std::slice::from_ref(fence), &settings.rule, found);
-    let file = PatternFile::Read(Box::new(request.pattern.1));
-    let files = PatternFiles::from([(fence.options[0].value.clone(), Ok(file))]);
-    let budget = Budget::default();
-    let runner = Runner::new(cache, &budget);
-    let lesson = LessonBlocks {
-        blocks: &blocks,
-        settings,
-        files: &files,
-        file_name: "",
-    };
-    let rendered = render(lesson, Variant::default(), &runner, &words, found);
+    let rendered = render(lesson, Variant::default(), runner, &words, found);
     if found.iter().any(Diagnostic::is_error) {
         return None;
     }
@@ -130,7 +59,7 @@ fn make(
                 settings,
                 words: &words,
             };
-            file.export(request.format, &runner)
+            file.export(format, runner)
         }
         _ => Err(Fault::new("this kind of block makes no picture of its own")
             .hint("use still, animation, filmstrip or plot")),

@@ -167,9 +167,7 @@ impl<'a> Resolver<'a> {
             (_, Some(first)) => first.world.clone(),
             (world, None) => world?,
         };
-        let is_laid_out = setup
-            .as_ref()
-            .is_some_and(|it| !it.start.mix.is_empty() || !it.start.fills.is_empty())
+        let is_laid_out = setup.as_ref().is_some_and(|it| it.start.lays_out())
             || block.options.vary.is_some()
             || members
                 .iter()

@@ -32,6 +32,12 @@ pub fn solve(problem: &Problem) -> Result<Outcome, Fault> {
 
 /// The outcome, and the work that it took in the engine's units.
 pub fn solve_counting(problem: &Problem) -> Result<(Outcome, u64), Fault> {
+    if !problem.rule.is_like_life() {
+        return Err(
+            Fault::new(format!("the solver cannot search under `{}`", problem.rule))
+                .hint("it takes rules of births and survivals, such as B3/S23"),
+        );
+    }
     let plan = Plan::new(problem)?;
     let mut search = Search::new(&plan)?;
     Ok((outcome(problem, &plan, &mut search)?, search.work))

@@ -15,6 +15,7 @@ mod layers;
 mod lessons;
 mod levels;
 mod marking;
+mod models;
 mod named_sets;
 mod promises;
 mod questions;

@@ -2,28 +2,27 @@
 
 use super::support::{Made, assert_holds, block};
 use crate::block::Opt;
-use crate::compile::{FigureFormat, FigureRequest, compile_figure};
+use crate::compile::{BlockRequest, FigureFormat, compile_figure};
 use crate::lesson::Settings;
 use crate::life::catalogue;
 use crate::runner::Cache;
 
 /// The file, or else what is said.
 fn glider(kind: &str, options: &[(Opt, &str)], format: FigureFormat) -> Result<Vec<u8>, String> {
-    let request = FigureRequest {
+    let request = BlockRequest {
         kind: kind.into(),
-        pattern: (
+        pattern: Some((
             "glider".into(),
             catalogue::find("glider").unwrap().drawing(),
-        ),
+        )),
         options: options
             .iter()
             .map(|&(option, value)| (option, value.into()))
             .collect(),
         settings: Settings::default(),
-        format,
     };
     let mut found = Vec::new();
-    match compile_figure(request, &Cache::default(), &mut found) {
+    match compile_figure(request, format, &Cache::default(), &mut found) {
         Some(content) => Ok(content.to_bytes().unwrap()),
         None => Err(found.iter().map(|found| found.render(false)).collect()),
     }

@@ -75,6 +75,9 @@ impl ModelGrid {
     }
 
     pub fn advance(&mut self, progress: &mut Progress) -> Result<(), Limit> {
+        // Whoever asks for a generation reads it, even when no step is needed.
+        progress.budget.check()?;
+        progress.budget.used += (self.cells.inside.len() * self.cells.planes.len()) as u64 / 2;
         let work = self.program.likely_work(&self.cells);
         Cores::for_run(progress.ahead(), work, |cores| self.run(cores, progress))
     }

@@ -64,6 +64,8 @@ pub(super) struct Notes {
     /// The size in an RLE header, by which Golly places a pattern even when it is wrong.
     pub header: Option<Rect>,
     pub marks: Option<Marks>,
+    /// An author's model, which the file may name as its rule.
+    pub model: Option<Rule>,
     pub rule_at: Option<Span>,
     pub first_unknown_at: Option<Span>,
     pub highest_state_at: Option<Span>,

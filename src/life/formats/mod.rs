@@ -40,6 +40,11 @@ const MAX_PROSE_LINES: usize = 200;
 
 /// Reads a pattern in any supported format.
 pub fn read(text: &str) -> Result<Drawing, Fault> {
+    read_knowing(text, None)
+}
+
+/// The text may name `model` as its rule.
+fn read_knowing(text: &str, model: Option<&Rule>) -> Result<Drawing, Fault> {
     let lines = paste::unwrap(text)?;
     if lines.is_empty() {
         return Err(Fault::new("there is no pattern: the text is empty").hint(EXAMPLE));
@@ -50,7 +55,7 @@ pub fn read(text: &str) -> Result<Drawing, Fault> {
         Ok((_, Format::Rows)) | Err(_) => Starter::find(&lines),
         Ok(_) => Vec::new(),
     };
-    let plain = detected.and_then(|(start, format)| read_plain(text, &lines, start, format));
+    let plain = detected.and_then(|(start, format)| read_plain(text, &lines, start, format, model));
     let mut faults = Vec::new();
     for starter in starters {
         match (read_grid(text, &lines, &starter.rows), &plain) {
@@ -84,7 +89,7 @@ pub fn read_under(text: &str, rule: Option<&Rule>) -> Result<Drawing, Fault> {
             rule: rule.cloned(),
             ..Drawing::within(pattern, drawn)
         }),
-        Err(_) if model.states.len() == 2 || rle_start(text).is_some() => read(text),
+        Err(_) if model.states.len() == 2 || rle_start(text).is_some() => read_knowing(text, rule),
         Err(fault) => Err(fault),
     }
 }
@@ -124,8 +129,15 @@ fn read_grid(text: &str, lines: &[Line], rows: &[Line]) -> Result<Drawing, Fault
 }
 
 /// Reads the formats that need no program to be taken apart, and have no size lines.
-fn read_plain(text: &str, lines: &[Line], start: usize, format: Format) -> Result<Drawing, Fault> {
+fn read_plain(
+    text: &str,
+    lines: &[Line],
+    start: usize,
+    format: Format,
+    model: Option<&Rule>,
+) -> Result<Drawing, Fault> {
     let mut drawing = Drawing::default();
+    drawing.notes.model = model.cloned();
     let (above, body) = lines.split_at(start);
     for &line in above {
         let is_comment = line.text.trim_start().starts_with(['#', '!']);

@@ -49,12 +49,12 @@ impl Marks {
 
 /// Reads a rule with an optional grid suffix, such as `HighLife` or `B3/S23:T20,20`.
 pub fn parse_rule(text: &str) -> Result<(Rule, Option<GridShape>), Fault> {
-    parse(Line::new(text)).map(|(rule, grid, _)| (rule, grid))
+    parse(Line::new(text), None).map(|(rule, grid, _)| (rule, grid))
 }
 
 /// Gives a drawing the rule that its file names.
 pub(super) fn read(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
-    let (rule, grid, marks) = parse(line)?;
+    let (rule, grid, marks) = parse(line, drawing.notes.model.as_ref())?;
     (drawing.rule, drawing.grid) = (Some(rule.clone()), grid);
     (drawing.notes.marks, drawing.notes.rule_at) = (marks, Some(line.span()));
     if grid.is_some() && rule.has_b0() && rule.next_alive(true, u8::MAX) {
@@ -68,7 +68,10 @@ pub(super) fn read(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
     Ok(())
 }
 
-fn parse(line: Line) -> Result<(Rule, Option<GridShape>, Option<Marks>), Fault> {
+fn parse(
+    line: Line,
+    model: Option<&Rule>,
+) -> Result<(Rule, Option<GridShape>, Option<Marks>), Fault> {
     let (name, suffix) = line
         .text
         .split_once(':')
@@ -86,7 +89,8 @@ fn parse(line: Line) -> Result<(Rule, Option<GridShape>, Option<Marks>), Fault> 
             .then(|| base.parse().ok())??;
         (rule.states() == 2).then_some((rule, Some(marks)))
     });
-    let (rule, marks) = match marked {
+    let own = model.filter(|model| model.to_string().eq_ignore_ascii_case(text));
+    let (rule, marks) = match own.map(|model| (model.clone(), None)).or(marked) {
         Some(found) => found,
         None => (
             text.parse().map_err(|fault: Fault| fault.at(name.span()))?,

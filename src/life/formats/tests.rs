@@ -221,9 +221,9 @@ fn faults_name_their_line_and_cause() {
         ("x = 1, y = 1, rule = LifeHistory\nG!", 2, "no state 7"),
         ("x = 1, y = 1, rule = B0/S2\no!", 1, "B0"),
         (
-            "x = 1, y = 1, rule = WireWorld\nA!",
+            "x = 1, y = 1, rule = Langtons-Loops\nA!",
             1,
-            "unknown rule `WireWorld`",
+            "unknown rule `Langtons-Loops`",
         ),
         ("x = 1, y = 1, rule = B3/S23:S9\no!", 1, "sphere"),
         (

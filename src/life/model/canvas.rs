@@ -10,8 +10,9 @@ use crate::life::{Cell, Grid, Pattern, Rect};
 const MAX_LATER_CELLS: usize = 5_000_000;
 
 impl Start {
-    pub fn is_empty(&self) -> bool {
-        self.mix.is_empty() && self.fills.is_empty() && self.drawing.is_empty()
+    /// Whether it sets any cells besides its drawing's.
+    pub fn lays_out(&self) -> bool {
+        !self.mix.is_empty() || !self.fills.is_empty()
     }
 
     /// The rectangle that the mix and the fills lie in.
