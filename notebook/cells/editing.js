@@ -32,6 +32,8 @@ export class Editing {
     this.list = page.list;
     /** @type {OpenCell | undefined} */
     this.open = undefined;
+    /** Counted, so that an editor which is still to open gives way to what came later. */
+    this.closings = 0;
     /** @type {Cell | undefined} The one that `menu` stands under. */
     this.menuCell = undefined;
     this.menu = new AddMenu(this.app, (it) => this.add(it, this.menuCell));
@@ -48,8 +50,26 @@ export class Editing {
    */
   async edit(cell, opening = {}) {
     this.page.keepStill(() => this.close(), cell.node);
-    const isUnwritten = opening.isNew && cell.source === "";
-    if (!isUnwritten && !(await this.page.isOutlined())) return;
+    await this.openWhenOutlined(cell, opening, this.closings);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Opening} opening
+   * @param {number} closings As of the user's wish.
+   */
+  openWhenOutlined(cell, opening, closings) {
+    return this.page.whenOutlined(() => {
+      const isWanted = closings === this.closings || opening.files;
+      return isWanted && this.openNow(cell, opening);
+    });
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Opening} opening
+   */
+  async openNow(cell, opening) {
     if (!cell.range || !this.list.cells.includes(cell) || this.open) return;
     const block = blockToOpen(cell, opening);
     const open = new OpenCell(this.app, cell, block ?? cell.range, !!block);
@@ -60,6 +80,7 @@ export class Editing {
         close: (move) => this.leave(cell, move),
         openBlock: ({ start }) => this.editBlockAt(start),
       });
+      await this.page.press.over;
       if (this.open !== open) return editor.destroy();
       open.show(editor);
       if (block) this.placeMenu(cell);
@@ -91,8 +112,11 @@ export class Editing {
   /** @param {number} offset */
   async editBlockAt(offset) {
     this.close();
-    const cell = (await this.page.isOutlined()) && this.list.at(offset);
-    if (cell) await this.edit(cell, { at: offset });
+    const { closings } = this;
+    await this.page.whenOutlined(() => {
+      const cell = closings === this.closings && this.list.at(offset);
+      return cell && this.openNow(cell, { at: offset });
+    });
   }
 
   /**
@@ -113,6 +137,7 @@ export class Editing {
 
   /** A text cell that was left empty is removed. */
   close() {
+    this.closings++;
     this.placeMenu(undefined);
     const open = this.open;
     if (!open) return;
@@ -175,9 +200,23 @@ export class Editing {
    * @param {Cell} [beside] Without one, it is added at the end.
    * @param {"start" | "end"} [side]
    */
-  async add({ kind, source, files, copy }, beside, side = "end") {
+  add(choice, beside, side = "end") {
     this.close();
-    if (!(await this.page.isOutlined())) return;
+    const { closings } = this;
+    return this.page.whenOutlined(() =>
+      this.insert(choice, beside, side, closings),
+    );
+  }
+
+  /**
+   * @param {Pick<Choice, "kind" | "source" | "files" | "copy">} choice
+   * @param {Cell | undefined} beside
+   * @param {"start" | "end"} side
+   * @param {number} closings As of the user's wish.
+   */
+  async insert({ kind, source, files, copy }, beside, side, closings) {
+    const isOvertaken = closings !== this.closings;
+    if (isOvertaken && source === "" && !files && !copy) return;
     const last = this.list.cells.at(-1)?.range?.end ?? this.text.length;
     const at = beside?.range?.[side] ?? last;
     if (copy) source = withFreeIds(copy, this.ids());
@@ -188,8 +227,11 @@ export class Editing {
       range = added.range;
     }
     const cell = this.list.add({ ...range, kind, blocks: [] }, this.text);
+    const opening = { isNew: true, files };
     if (copy || kind === "pageBreak") cell.node.focus();
-    else await this.edit(cell, { isNew: true, files });
+    // An outline would not have it.
+    else if (source === "") await this.openNow(cell, opening);
+    else await this.openWhenOutlined(cell, opening, closings);
   }
 
   ids() {
@@ -205,64 +247,68 @@ export class Editing {
   }
 
   /**
-   * Closes the editor, and gives the cell's place in the text as it then is.
+   * Closes the editor, and acts on the cell if it is still there when its turn comes.
    * @param {Cell} cell
+   * @param {(range: Range) => unknown} action Gets its place in the text as it then is.
    */
-  async settled(cell) {
+  withPlace(cell, action) {
     this.page.keepStill(() => this.close(), cell.node);
-    const isKnown = await this.page.isOutlined();
-    return isKnown && this.list.cells.includes(cell) ? cell.range : undefined;
+    return this.page.whenOutlined(
+      () => cell.range && this.list.cells.includes(cell) && action(cell.range),
+    );
   }
 
   /**
    * @param {Cell} cell
    * @param {-1 | 1} step
    */
-  async move(cell, step) {
-    const range = await this.settled(cell);
-    const other = this.list.beside(cell, step);
-    if (!range || !other?.range) return;
-    const [upper, lower] = step < 0 ? [other, cell] : [cell, other];
-    const { splice, raised, lowered } =
-      step < 0
-        ? swap(this.text, other.range, range)
-        : swap(this.text, range, other.range);
-    this.app.change(splice);
-    [upper.range, lower.range] = [lowered, raised];
-    cell.node.focus({ preventScroll: true });
-    await this.page.isOutlined();
-    cell.node.scrollIntoView({ block: "nearest" });
+  move(cell, step) {
+    return this.withPlace(cell, async (range) => {
+      const other = this.list.beside(cell, step);
+      if (!other?.range) return;
+      const [upper, lower] = step < 0 ? [other, cell] : [cell, other];
+      const { splice, raised, lowered } =
+        step < 0
+          ? swap(this.text, other.range, range)
+          : swap(this.text, range, other.range);
+      this.app.change(splice);
+      [upper.range, lower.range] = [lowered, raised];
+      cell.node.focus({ preventScroll: true });
+      await this.page.whenOutlined(() =>
+        cell.node.scrollIntoView({ block: "nearest" }),
+      );
+    });
   }
 
   /** @param {Cell} cell */
-  async duplicate(cell) {
-    if (!(await this.settled(cell))) return;
-    await this.add(
-      { kind: cell.kind, source: "", copy: this.copyOf(cell) },
-      cell,
-    );
+  duplicate(cell) {
+    return this.withPlace(cell, () => {
+      const choice = { kind: cell.kind, source: "", copy: this.copyOf(cell) };
+      return this.insert(choice, cell, "end", this.closings);
+    });
   }
 
   /** @param {Cell} cell */
-  async copy(cell) {
-    if (!(await this.settled(cell))) return;
-    offerPaste(this.copyOf(cell));
-    this.menu.show();
-    this.lastMenu.show();
-    this.app.notify(say("cell.copied"));
+  copy(cell) {
+    return this.withPlace(cell, () => {
+      offerPaste(this.copyOf(cell));
+      this.menu.show();
+      this.lastMenu.show();
+      this.app.notify(say("cell.copied"));
+    });
   }
 
   /** @param {Cell} cell */
-  async remove(cell) {
-    const range = await this.settled(cell);
-    if (!range) return;
-    const next = this.list.beside(cell, 1) ?? this.list.beside(cell, -1);
-    this.app.change(removal(this.text, range));
-    cell.range = undefined;
-    next?.node.focus({ preventScroll: true });
-    const left = this.text;
-    const run = () => this.text === left && this.app.undo();
-    this.app.notify(say("cell.deleted"), { label: say("bar.undo"), run });
+  remove(cell) {
+    return this.withPlace(cell, (range) => {
+      const next = this.list.beside(cell, 1) ?? this.list.beside(cell, -1);
+      this.app.change(removal(this.text, range));
+      cell.range = undefined;
+      next?.node.focus({ preventScroll: true });
+      const left = this.text;
+      const run = () => this.text === left && this.app.undo();
+      this.app.notify(say("cell.deleted"), { label: say("bar.undo"), run });
+    });
   }
 
   /**

@@ -12,6 +12,7 @@ import { Content } from "./content.js";
 import { Editing } from "./editing.js";
 import { listenToCells } from "./input.js";
 import { LevelSwitch } from "./level-switch.js";
+import { Press } from "./press.js";
 import { problemNode } from "./problems.js";
 
 /** @import { App } from "../context.js" */
@@ -39,6 +40,10 @@ export class LessonPage {
     this.isDestroyed = false;
     /** @type {{text: string, places: CellPlace[]} | undefined} */
     this.outline = undefined;
+    /** Whether the cells' places are those of the text. */
+    this.isArranged = false;
+    /** @type {Promise<unknown>} Resolves when all that waits for an outline has run. */
+    this.turn = Promise.resolve();
     /** @type {View & {text: string} | undefined} */
     this.view = undefined;
     /** @type {Map<string, string>} The last view's HTML, by digest. */
@@ -72,6 +77,11 @@ export class LessonPage {
       this.footnotes.node,
     );
     this.listening = listenToCells(this);
+    // The figure follows a stroke on the grid while it is drawn.
+    const mayBeClick = (/** @type {Element} */ target) =>
+      !this.editing.open?.editor?.node.contains(target) ||
+      target.closest("button") !== null;
+    this.press = new Press(this.node, mayBeClick, this.listening.signal);
   }
 
   update() {
@@ -85,27 +95,40 @@ export class LessonPage {
    * @param {boolean} isForeign
    */
   follow(splice, before, isForeign) {
+    this.isArranged = false;
     this.list.follow(splice);
     this.editing.follow(splice, before, isForeign);
     this.viewing.abort();
     this.update();
   }
 
-  /** Whether the cells' places are those of the text, once the host has answered. */
-  async isOutlined() {
-    if (this.outline?.text !== this.file.text) await this.askOutline();
-    return this.outline?.text === this.file.text && !this.isDestroyed;
+  /**
+   * Runs actions in the order asked, each at a moment when the cells' places are those
+   * of the text. They hold only until its first `await`, and the next waits no longer.
+   * @param {() => unknown} action Left out if the page has gone, or the host gives no outline.
+   */
+  async whenOutlined(action) {
+    const started = this.turn.then(async () => {
+      if (!this.isArranged) await this.askOutline();
+      return this.isArranged && !this.isDestroyed ? [action()] : [];
+    });
+    this.turn = started.catch(() => {});
+    await Promise.all(await started);
   }
 
+  /** A reply to an earlier edit may change the text meanwhile, and then it asks again. */
   async fetchOutline() {
-    const { path, text } = this.file;
-    if (this.outline?.text === text || this.isDestroyed) return this.arrange();
-    // The view reports a failure.
-    const places = await this.app
-      .ask("outline", { path, text })
-      .catch(() => {});
-    if (!places) return;
-    this.outline = { text, places };
+    while (this.outline?.text !== this.file.text && !this.isDestroyed) {
+      const { path, text } = this.file;
+      const places = await this.app
+        .ask("outline", { path, text })
+        .catch(() => {});
+      await this.press.over;
+      if (text !== this.file.text) continue;
+      // The view reports a failure.
+      if (!places) return;
+      this.outline = { text, places };
+    }
     this.arrange();
   }
 
@@ -122,12 +145,14 @@ export class LessonPage {
     const { signal } = this.viewing;
     const known = [...this.known.keys()];
     this.waitingTimer = setInterval(() => {
+      if (this.press.over) return;
       this.keepStill(() => this.list.cells.forEach((it) => it.showWaiting()));
     }, MILLISECONDS_UNNOTICED);
     try {
       const level = this.app.level();
       const fields = { path, text, edition, level, known, keyAt };
       const view = await this.app.ask("view", fields, signal);
+      await this.press.over;
       if (!this.isDestroyed) this.takeView({ ...view, text }, asked);
     } catch (error) {
       if (signal.aborted) return;
@@ -179,6 +204,7 @@ export class LessonPage {
       editing.findOpenBlock(outline.places);
       const whole = editing.open?.isBlock ? undefined : editing.open?.cell;
       list.arrange(outline.places, outline.text, whole);
+      this.isArranged = true;
       if (view?.text !== outline.text) return;
       this.showCells(
         view,
@@ -298,14 +324,15 @@ export class LessonPage {
   }
 
   /** @param {number} offset Scrolls to the cell at or below it. */
-  async reveal(offset) {
-    if (!(await this.isOutlined())) return;
-    const { cells } = this.list;
-    const cell =
-      cells.find(({ range }) => range && range.end >= offset) ?? cells.at(-1);
-    if (cell && !this.isInView(cell.node)) {
-      cell.node.scrollIntoView({ block: "center" });
-    }
+  reveal(offset) {
+    return this.whenOutlined(() => {
+      const { cells } = this.list;
+      const cell =
+        cells.find(({ range }) => range && range.end >= offset) ?? cells.at(-1);
+      if (cell && !this.isInView(cell.node)) {
+        cell.node.scrollIntoView({ block: "center" });
+      }
+    });
   }
 
   closeEditor() {

@@ -72,7 +72,7 @@ export class Notebook {
       saveNow: () => this.saveNow(),
       refresh: latest(() => this.refresh()),
       record: (step) => this.history.record(step),
-      undo: () => this.undo(),
+      undo: () => this.travel("undo"),
       notify: (text, ...actions) => this.notices.show(text, actions),
       report: (error) => this.report(error),
     };
@@ -84,8 +84,8 @@ export class Notebook {
     this.columns = new Columns(sides, () => this.show());
     const actions = {
       toggleLessons: () => this.columns.toggle("lessons"),
-      undo: () => this.undo(),
-      redo: () => void this.history.redo().catch(this.app.report),
+      undo: () => this.travel("undo"),
+      redo: () => this.travel("redo"),
       setEdition: this.setEdition.bind(this),
       setMode: this.setMode.bind(this),
       togglePaper: () => this.columns.toggle("paper"),
@@ -247,8 +247,13 @@ export class Notebook {
     this.follow(difference(this.knownText, text), true);
   }
 
-  undo() {
-    this.history.undo().catch(this.app.report);
+  /**
+   * A move or a deletion that still waits for its outline came first.
+   * @param {"undo" | "redo"} way
+   */
+  async travel(way) {
+    await this.page?.turn;
+    await this.history[way]().catch(this.app.report);
   }
 
   /**

@@ -108,7 +108,8 @@ test("an error stands at its cell, and its spelling is mended by one click", asy
   await cells.nth(1).getByText("Unknown option").waitFor();
   await press(cells.nth(1), "Change to “show”");
   await cells.nth(1).locator("figure svg").waitFor();
-  assert.equal(await page.locator(".nb-problem").count(), 0);
+  // The printed pages catch up later.
+  assert.equal(await page.locator(".nb-page .nb-problem").count(), 0);
   await eventually(stored, text.replace("shwo", "show"));
 });
 
@@ -152,6 +153,91 @@ test("typing goes on, and is saved, while the figures are held up", async (t) =>
   await eventually(stored, `# T\n\nOne. Yes.\n\nTwo. Yes.\n\n${SHIP}`);
   await cells.getByText("Two. Yes.").waitFor();
   assert.equal((await views.held()).length, 1);
+});
+
+/** Holds every view and outline, so that the test chooses when the page learns of a change. */
+async function holdReplies(page) {
+  await page.evaluate(() => {
+    const send = fetch;
+    window.held = [];
+    window.fetch = async (url, options) => {
+      const { type } = JSON.parse(options.body);
+      const reply = await (await send(url, options)).json();
+      if (window.held && ["view", "outline"].includes(type))
+        await new Promise((resume) => window.held.push({ type, resume }));
+      return { json: () => reply };
+    };
+  });
+  return {
+    until: (type) =>
+      eventually(
+        () => page.evaluate(`held.some((it) => it.type === "${type}")`),
+        true,
+      ),
+    release: () =>
+      page.evaluate("held.forEach((it) => it.resume()); held = undefined"),
+  };
+}
+
+test("a tile stays under the pointer until its click", async (t) => {
+  const files = {
+    "a.md": "# T\n\nOne.\n\n> [!TEACHER]\n> A\n>\n> long\n>\n> note.\n",
+  };
+  const { page } = await notebook(t, files, { clock: true });
+  const replies = await holdReplies(page);
+  await press(page, "Teacher");
+  await replies.until("view");
+  await page.getByRole("button", { name: "Filmstrip" }).hover();
+  await page.mouse.down();
+  await replies.release();
+  await page.mouse.up();
+  await page.locator(".nb-block").waitFor();
+});
+
+test("a new cell opens though the text changes while it waits for its outline", async (t) => {
+  // With the clock stopped, no timer makes up for an outline that came too late.
+  const { page } = await notebook(t, { "a.md": "# T\n" }, { clock: true });
+  const replies = await holdReplies(page);
+  await press(page, "Filmstrip");
+  await replies.until("outline");
+  await page.getByRole("textbox", { name: "Summary" }).fill("Late.");
+  await eventually(
+    () => page.evaluate(() => JSON.stringify(localStorage).includes("Late.")),
+    true,
+  );
+  await replies.release();
+  await page.locator(".nb-block").waitFor();
+});
+
+test("moves, deletions and undo that wait for one outline keep their order", async (t) => {
+  const { page, cells, stored } = await notebook(t, {
+    "a.md": "# T\n\nA.\n\nSecond.\n\nThe third.\n\nAnd the fourth.\n",
+  });
+  await cells.first().focus();
+  const replies = await holdReplies(page);
+  const keys = [
+    "Alt+ArrowDown",
+    "Alt+ArrowDown",
+    "Alt+ArrowDown",
+    "Delete",
+    "Control+z",
+  ];
+  for (const key of keys) await page.keyboard.press(key);
+  await replies.release();
+  await eventually(
+    stored,
+    "# T\n\nSecond.\n\nThe third.\n\nAnd the fourth.\n\nA.\n",
+  );
+});
+
+test("of two cells that wait to open, the later one does", async (t) => {
+  const { page, cells } = await notebook(t, { "a.md": "# T\n\nOne.\n" });
+  const replies = await holdReplies(page);
+  await press(page, "Filmstrip");
+  await cells.nth(1).press("Enter");
+  await cells.nth(0).press("Enter");
+  await replies.release();
+  await cells.nth(0).and(page.locator(".nb-open-text")).waitFor();
 });
 
 test("random arrangements keep every cell whole, and all other text", async (t) => {
