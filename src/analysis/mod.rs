@@ -11,11 +11,13 @@ mod census;
 mod class;
 mod cluster;
 mod ending;
+mod equal_rule;
 pub mod flights;
 mod growth;
 mod history;
 mod names;
 mod probe;
+mod recurrence;
 mod report;
 mod separate;
 mod ships;
@@ -28,6 +30,7 @@ pub use activity::Activity;
 pub use apgcode::orientations;
 pub use class::{Class, Direction};
 pub use cluster::{REACH, clusters};
+pub use equal_rule::equal_rule;
 pub use names::of_part as name_of_part;
 pub use probe::shift_between;
 pub use ships::ShipFinder;
@@ -63,6 +66,9 @@ pub struct Analysis {
     pub emits: Option<Vec<Object>>,
     /// It grows for ever as a wave does, which is none of the classes.
     pub is_wave: bool,
+    /// Under a model, the first generation after which no cell can change. With chance it is the only
+    /// fact, and holds for this world's seed alone.
+    pub rests_at: Option<u64>,
     /// How many generations were run to find this out.
     pub examined: u64,
     /// What that took, in units of about a nanosecond.

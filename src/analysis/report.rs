@@ -2,10 +2,11 @@
 
 use super::ash::Ash;
 use super::ending::{self, Ending};
+use super::equal_rule::{self, equal_rule};
 use super::growth::Growth;
 use super::history::History;
 use super::probe::{Orbit, Probe};
-use super::{Analysis, Class, Object, apgcode, bounded, census, names};
+use super::{Analysis, Class, Object, apgcode, bounded, census, names, recurrence};
 use crate::life::catalogue::Entry;
 use crate::life::{Cell, Grid, World};
 
@@ -22,10 +23,15 @@ const METHUSELAH_LIFESPAN: u64 = 100;
 
 pub fn of(world: &World, divisor: u64) -> Analysis {
     if !world.rule.is_like_life() {
-        return Analysis {
-            generation_work: Some(10_000),
-            ..Analysis::default()
+        let Some(rule) = equal_rule(&world.rule) else {
+            return recurrence::of(world, divisor);
         };
+        let equal = World {
+            rule,
+            seed: 0,
+            ..world.clone()
+        };
+        return equal_rule::of_model(world, of(&equal, divisor), divisor);
     }
     let mut run = Probe::with_divisor(world.rule.clone(), divisor);
     let mut builder = Builder {

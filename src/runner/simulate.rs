@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cache::Cache;
 use super::meter::Runner;
 use super::price;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, equal_rule};
 use crate::diagnostic::Fault;
 use crate::engine::Simulation;
 use crate::hash::{Digest, digest};
@@ -40,7 +40,7 @@ impl Runner<'_> {
 
     /// A short analysis, for defaults; gives up early on chaos.
     pub fn analyse_briefly(&self, world: &World) -> Result<Arc<Analysis>, Fault> {
-        let haste = if !world.rule.is_life() {
+        let haste = if !equal_rule(&world.rule).is_some_and(|rule| rule.is_life()) {
             40
         } else if world.pattern.population() > SMALL_PATTERN {
             8
