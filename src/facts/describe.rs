@@ -1,7 +1,9 @@
 //! Patterns and their behaviour in words, for captions, labels and alt text.
 
+use super::model_words::state_counts;
+pub use super::model_words::{direction, line_sentence, model_caption, state_count, state_rows};
 use crate::analysis::{Analysis, Class, Object};
-use crate::life::model::Unit;
+use crate::life::model::{Number, Unit};
 use crate::life::{Grid, GridShape, Neighbourhood, Pattern, Rect, Rule, Update, World};
 use crate::resolve::{Kin, Label, Member};
 use crate::words::{Words, capitalised};
@@ -155,6 +157,9 @@ fn of_class(words: &Words, prefix: &str, analysis: &Analysis, who: &str) -> Stri
 
 /// A caption: what it is and does, and its rule and grid unless they are the usual ones.
 pub fn subject(words: &Words, world: &World, analysis: Option<&Analysis>) -> String {
+    if world.rule.model().is_some() {
+        return unusual_world(words, world);
+    }
     let cells = words.count("caption.pattern", world.pattern.population(), &[]);
     let who = capitalised(
         &analysis
@@ -175,8 +180,16 @@ pub fn subject(words: &Words, world: &World, analysis: Option<&Analysis>) -> Str
 
 /// The rule, grid and update, where they are not the usual ones.
 pub fn unusual_world(words: &Words, world: &World) -> String {
-    let rule = (!world.rule.is_life())
-        .then(|| words.fill("caption.rule", &[("rule", &rule(words, &world.rule))]));
+    unusual_world_apart_from(words, world, &[])
+}
+
+/// The same, without those of a model's numbers that are `known`.
+pub fn unusual_world_apart_from(words: &Words, world: &World, known: &[Number]) -> String {
+    let rule = match world.rule.model() {
+        Some(model) => Some(model_caption(words, model, known)),
+        None => (!world.rule.is_life())
+            .then(|| words.fill("caption.rule", &[("rule", &rule(words, &world.rule))])),
+    };
     let grid = (world.grid != Grid::Plane).then(|| {
         words.fill(
             "caption.grid",
@@ -210,6 +223,19 @@ pub fn cells(words: &Words, pattern: &Pattern, area: Rect) -> String {
         return text;
     }
     sentences([text, rows(words, &shown, area)])
+}
+
+/// The same under any rule: for a model, the cells in each state.
+pub fn cells_under(words: &Words, rule: &Rule, pattern: &Pattern, area: Rect) -> String {
+    let Some(model) = rule.model() else {
+        return cells(words, pattern, area);
+    };
+    let shown = pattern.cropped(area);
+    let counts = state_counts(words, model, &shown, area);
+    if !(1..=LISTED_CELLS).contains(&shown.population()) {
+        return counts;
+    }
+    sentences([counts, state_rows(words, model, &shown, area)])
 }
 
 /// The columns of each row's live cells, all of which lie in `area`.

@@ -5,6 +5,7 @@ pub mod describe;
 mod fraction;
 mod lookup;
 mod missing;
+mod model_words;
 mod name;
 mod natural;
 pub mod table;

@@ -61,6 +61,8 @@ pub const FAILED_SOLUTION: u64 = SECOND / 2;
 pub const PLACED_TAG: u64 = 50_000;
 pub const PANEL_CELL: u64 = 40;
 pub const PAINTED_CELL: u64 = 1000;
+/// Testing a condition, in search of an example for a model's rule card.
+pub const EXAMPLE_CHECK: u64 = 30;
 pub const TILE_CELL: u64 = 200;
 /// Of a chart's CSV.
 pub const DATA_BYTE: u64 = 1000;

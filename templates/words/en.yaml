@@ -176,6 +176,9 @@ caption.rule: "Rule: {rule}."
 caption.grid: "Grid: {grid}."
 caption.cut-out: "Cards to cut out."
 caption.rules: "The rules of {rule}: what becomes of the outlined cell."
+caption.model: "Model: {name}."
+caption.model-with: "Model: {name}, with {numbers}."
+caption.model-rules: "The model “{name}”: what becomes of the outlined cell."
 caption.compare: "Side by side: {names}."
 caption.census: "What is left at generation {generation}: {census}."
 caption.emits: {one: "Added in each generation: {census}.", other: "Added every {n} generations: {census}."}
@@ -199,6 +202,13 @@ note.grey: "Grey is plain."
 note.dying: Shaded cells are dying.
 note.edges: Edges with matching arrows are joined.
 note.walls: Beyond the walls, every cell is dead.
+note.model-walls: "Beyond the walls, every cell is {state}."
+note.model-counts: "Numbers count the neighbours that are {state}."
+note.model-changes: "A ring or a cross marks a cell about to change."
+note.model-dots: "Each dot stands for {n} × {n} cells."
+note.lines: "The first line that applies wins. If none does, the cell stays as it is."
+note.lines-by-chance: "The first line that applies wins, and one whose chance fails passes to the next. If none applies, the cell stays as it is."
+note.directions: "A model calls them: {names}."
 note.clipped: Cells that have left the view are not shown.
 note.partial: Only a part of the pattern is shown.
 note.moved: The view moves to keep cells in sight.
@@ -327,6 +337,33 @@ card.fading-text: {one: "A cell that dies fades for one generation first.", othe
 card.survival-always: A live cell always lives on.
 card.death-always: A live cell always dies.
 card.partly: How they are arranged matters too.
+card.line: "Line {n}"
+card.no-example: "No example was found in which this line applies."
+line.becomes: "{state} becomes {other}"
+line.stays: "{state} stays {other}"
+line.moves: "{state} swaps with a neighbour that is {other}"
+line.moves-anywhere: "{state} swaps with any cell that is {other}"
+line.if: "{action} if {conditions}"
+line.chance: "{action}, with chance {chance}"
+line.whole: "{action}."
+line.count:
+  one: "{count} neighbour is {state}"
+  other: "{count} neighbours are {state}"
+line.none: "no neighbour is {state}"
+line.at-least: "at least {n}"
+line.at-most: "at most {n}"
+line.fewer-than: "fewer than {n}"
+line.more-than: "more than {n}"
+line.is: "the neighbour to the {direction} is {state}"
+line.is-not: "the neighbour to the {direction} is not {state}"
+line.north: "north"
+line.north-east: "north-east"
+line.east: "east"
+line.south-east: "south-east"
+line.south: "south"
+line.south-west: "south-west"
+line.west: "west"
+line.north-west: "north-west"
 
 # Searches
 solve.parent: {one: "A parent of {cells}, and what it becomes.", other: "An ancestor of {cells}, and what it becomes in {n} generations."}
@@ -352,6 +389,13 @@ alt.blank:
   other: "An empty grid {width} cells wide and {height} high."
 alt.animation: "An animation of generations {first} to {last}. Generation 0:"
 alt.neighbourhood: The cell is in the middle, and its neighbours are shaded and numbered.
+alt.model-grid:
+  one: "A grid {width} cell wide and {height} high."
+  other: "A grid {width} cells wide and {height} high."
+alt.state-counts: "Cells by state: {counts}."
+alt.state-cells: "These are {state}."
+alt.state-rest: "All others are {state}."
+alt.model-card: "The middle cell is {state}, while {neighbours}."
 alt.plot: "A line chart over generations {first} to {last}."
 alt.series: "{name}: starts at {start}, is highest at {peak} in generation {generation}, and ends at {end}."
 alt.sweep: "A line chart of final against starting density. Most is left, {end}%, by soups that start at {start}%."

@@ -9,10 +9,11 @@ use super::sprites::Sprites;
 use super::tag_search::Obstacles;
 use super::tags;
 use super::view::Views;
-use super::{notes, strip, survey, timing};
+use super::{model_notes, notes, state_legend, strip, survey, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
+use crate::life::model::MAX_STATES;
 use crate::life::{Rect, World};
 use crate::resolve::Part;
 use crate::runner::{Runner, price};
@@ -23,6 +24,8 @@ use crate::words::Words;
 
 const TEXT_PIXELS: f32 = 13.0;
 const MARGIN: f32 = 6.0;
+/// A model's legend may widen a narrower picture to this.
+const WORDS_WIDTH: f32 = 460.0;
 
 #[derive(Clone, Debug)]
 pub struct Animation {
@@ -36,6 +39,8 @@ pub struct Animation {
     /// It loops without a pause.
     pub seamless: bool,
     pub shows_population: bool,
+    /// A model's states are named under its cells.
+    pub shows_states: bool,
     /// Explains its signs.
     pub legend: Vec<String>,
     pub alt: String,
@@ -62,12 +67,13 @@ impl Animation {
         let mut board = Board {
             in_pixels: true,
             text_size: TEXT_PIXELS,
+            shows_every_cell: true,
             line: 700.0 * options.width.unwrap_or(1.0),
             ..strip::board(input, world, views.areas[0], 1)
         };
         let (markings, last) = (&input.subject.markings, generations[generations.len() - 1]);
-        let highlights =
-            Highlights::find(input, world, markings, options.show, last, views.range())?;
+        let show = model_notes::meaningful(input, &world.rule, options.show);
+        let highlights = Highlights::find(input, world, markings, show, last, views.range())?;
         highlights.add_to(&mut board);
         // A GIF has one backdrop, so grounds would travel with the view and leave their cells.
         if views.range() != board.area {
@@ -75,7 +81,7 @@ impl Animation {
         }
         board.keep_labels_off(&world.pattern);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
-        let least = if options.show.counts {
+        let least = if show.counts {
             board.legible_cell().min(board.cell_to_fit(1400.0, 1400.0))
         } else {
             1.0
@@ -102,7 +108,7 @@ impl Animation {
         let labels = part_labels(&board, &highlights);
         let bands = labels.iter().flatten().map(|label| board.band_for(label));
         board.band = bands.fold(board.needed_band(), f32::max);
-        let show = notes::legible(input, std::slice::from_ref(&board));
+        let show = notes::legible_of(input, show, std::slice::from_ref(&board));
         let slow = show.counts || show.changes;
         let fps = options.fps.unwrap_or(if slow {
             1.0
@@ -113,7 +119,7 @@ impl Animation {
             .map(|generation| words.number(generation));
         let alt = describe::sentences([
             words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
-            describe::cells(words, &world.pattern, board.area),
+            describe::cells_under(words, &world.rule, &world.pattern, board.area),
         ]);
         let mut legend = notes::legend(input, world, show, &board, views.has_escapes());
         legend.extend(highlights.legend(words, &board, show));
@@ -128,6 +134,7 @@ impl Animation {
             fps,
             seamless,
             shows_population: true,
+            shows_states: options.legend != Some(false),
             legend,
             alt,
         })
@@ -173,10 +180,15 @@ impl Animation {
         moment.tags.iter().map(place).collect()
     }
 
-    fn status(&self, words: &Words, generation: u64, population: u128) -> String {
+    fn status(&self, words: &Words, generation: u64, population: u128, counts: &[u64]) -> String {
         let (generation, population) = (words.number(generation), words.number(population));
+        let when = words.fill("label.generation", &[("n", &generation)]);
         if !self.shows_population {
-            return words.fill("label.generation", &[("n", &generation)]);
+            return when;
+        }
+        if let Some(model) = self.world.rule.model() {
+            let counts = model_notes::changing_counts(words, model, counts);
+            return [vec![when], counts].concat().join(" · ");
         }
         words.fill(
             "label.status",
@@ -186,7 +198,10 @@ impl Animation {
 
     pub fn gif(&self, runner: &Runner, words: &Words, palette: Palette) -> Result<Spool, Fault> {
         let has_dying = self.world.rule.states() > 2;
-        let sprites = Sprites::new(self.show, has_dying, &self.highlights.hues(self.show));
+        let sprites = match self.world.rule.model() {
+            Some(model) => Sprites::of_model(self.show, model),
+            None => Sprites::new(self.show, has_dying, &self.highlights.hues(self.show)),
+        };
         let picture = self.picture(words);
         let origin = picture.origin;
         let layout = self.layout(words, picture, &sprites);
@@ -210,7 +225,7 @@ impl Animation {
             Ok(Frame {
                 labels: labels.into_iter().map(in_picture).collect(),
                 sprites: sprites.numbers(moment.faces),
-                status: self.status(words, generation, moment.population),
+                status: self.status(words, generation, moment.population, &moment.counts),
                 centiseconds: timing::centiseconds(self.fps, index).max(pause),
             })
         };
@@ -264,7 +279,18 @@ impl Animation {
             self.generations[self.generations.len() - 1],
             self.board.area,
         );
-        self.status(words, last.max(10), (area.width * area.height * 10) as u128)
+        let whole = self
+            .world
+            .grid
+            .area()
+            .unwrap_or(self.views.range().union(area));
+        let counts = [whole.width.saturating_mul(whole.height) as u64; MAX_STATES];
+        self.status(
+            words,
+            last.max(10),
+            (area.width * area.height * 10) as u128,
+            &counts,
+        )
     }
 
     fn picture(&self, words: &Words) -> Picture {
@@ -274,12 +300,18 @@ impl Animation {
         let status = font::width(&self.widest_status(words), TEXT_PIXELS, false) * 1.04;
         let labels = part_labels(board, &self.highlights);
         let widths = labels.iter().flatten().map(|label| label.width);
-        let width = (widths.fold(marks.width.max(status), f32::max) + 2.0 * MARGIN).ceil();
-        let height = (marks.height + 2.0 * MARGIN + 1.5 * TEXT_PIXELS).ceil();
+        let model = self.world.rule.model().filter(|_| self.shows_states);
+        let room = marks.width.max(status).max(WORDS_WIDTH);
+        let states = model.map(|model| state_legend::picture(model, board, room));
+        let states = states.map_or(Scene::default(), |states| states.padded(2.0));
+        let widest = marks.width.max(status).max(states.width);
+        let width = (widths.fold(widest, f32::max) + 2.0 * MARGIN).ceil();
+        let height = (marks.height + states.height + 2.0 * MARGIN + 1.5 * TEXT_PIXELS).ceil();
         let corner = (((width - marks.width) / 2.0).floor(), MARGIN);
         let origin = (corner.0 + shift.0, corner.1 + shift.1);
         let (mut backdrop, mut overlay) = (Scene::new(width, height), Scene::new(width, height));
         backdrop.place(&grid, origin);
+        backdrop.place(&states, (MARGIN - 2.0, MARGIN + marks.height.ceil() + 2.0));
         overlay.place(&marks, corner);
         Picture {
             backdrop,

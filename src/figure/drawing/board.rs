@@ -3,7 +3,7 @@
 //! The same code draws paper, in points, and the backdrop and sprites of a GIF, in whole pixels.
 
 use super::bounds::Bounds;
-use super::face::Faces;
+use super::face::{Face, Faces};
 use super::ground::Ground;
 use super::guides::Guide;
 use super::state_colours::StateColours;
@@ -50,6 +50,8 @@ pub struct Board {
     pub dark_lines: bool,
     /// Under a model.
     pub states: Option<StateColours>,
+    /// Even if they are too small for paper, as they may be for a picture that is measured in pixels.
+    pub shows_every_cell: bool,
 }
 
 /// The height of a row of hexagons, and of the point that stands above it, for a width of 1.
@@ -202,7 +204,12 @@ impl Board {
 
     pub fn paint_faces(&self, scene: &mut Scene, faces: &Faces) {
         let at = self.locator();
-        let look = |(cell, _)| (at(cell, 0.5, 0.5), faces.look(cell));
+        let look = |(cell, _): (Cell, Face)| (at(cell, 0.5, 0.5), faces.look(cell));
+        if self.paints_runs() {
+            self.paint_runs(scene, faces);
+            let signed = faces.iter().filter(|(_, face)| face.has_sign());
+            return self.sign(scene, signed.map(look));
+        }
         self.paint(scene, &faces.iter().map(look).collect::<Vec<_>>());
     }
 

@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 
 use super::face::{Faces, Tone};
 use super::highlights::{self, Highlights};
+use super::model_notes;
 use super::sparks::{self, SparkFinder};
 use super::tags::{self, Tag};
 use crate::block::{MAX_SIDE, Show};
 use crate::diagnostic::Fault;
+use crate::life::model::Model;
 use crate::life::{Cell, Neighbourhood, Pattern, Rect, World};
 use crate::resolve::ColouredRun;
 use crate::runner::{Run, Runner, price};
@@ -40,6 +42,8 @@ pub struct Moment {
     pub faces: Faces,
     pub cells: Pattern,
     pub population: u128,
+    /// Of the whole grid, by a model's states.
+    pub counts: Vec<u64>,
     /// Each with its part's place in the list.
     pub tags: Vec<(usize, Tag)>,
 }
@@ -163,7 +167,11 @@ impl<'a> Frames<'a> {
     /// Generations must ascend.
     pub fn at(&mut self, generation: u64, area: Rect) -> Result<Moment, Fault> {
         let cells = self.cells(generation, area)?;
-        let mut faces = Faces::of(&cells, area, Tone::Alive, &self.world.rule);
+        let world = self.world;
+        let mut faces = Faces::of(&cells, area, Tone::Alive, &world.rule);
+        if let Some(model) = world.rule.model() {
+            return self.of_model(model, generation, cells, faces);
+        }
         if self.show.trail {
             let vacant = |&cell: &Cell| cells.dying().is_empty() || cells.state(cell) == 0;
             let trail = self.trail.cropped(area).live_without(&cells);
@@ -199,7 +207,48 @@ impl<'a> Frames<'a> {
             faces,
             cells,
             population: self.population,
+            counts: Vec::new(),
             tags: colours.tags,
+        })
+    }
+
+    fn of_model(
+        &mut self,
+        model: &Model,
+        generation: u64,
+        cells: Pattern,
+        mut faces: Faces,
+    ) -> Result<Moment, Fault> {
+        let (grid, area, now) = (self.world.grid, faces.area, self.run.at(generation)?);
+        let states = 0..model.states.len() as u8;
+        let counts = states.map(|state| now.count(state).unwrap_or(0)).collect();
+        if let Some(counted) = model_notes::counted_state(model).filter(|_| self.show.counts) {
+            let on_grid = grid.area().map_or(Some(area), |it| it.intersection(area));
+            for cell in on_grid.into_iter().flat_map(Rect::cells) {
+                let state =
+                    |&offset: &Cell| grid.wrap(cell + offset).map_or(0, |it| cells.state(it));
+                let around = model.neighbourhood.offsets().iter().map(state);
+                let count = around.filter(|&state| state == counted).count() as u8;
+                let own = cells.state(cell);
+                if model_notes::counts_matter(model, own) && (count > 0 || own > 0) {
+                    faces.write_count(cell, count);
+                }
+            }
+        }
+        if self.show.changes {
+            let next = self.next_cells(generation, area)?;
+            for (cell, _) in cells.states().chain(next.states()) {
+                if cells.state(cell) != next.state(cell) {
+                    faces.mark_change(cell);
+                }
+            }
+        }
+        Ok(Moment {
+            faces,
+            cells,
+            population: self.population,
+            counts,
+            tags: Vec::new(),
         })
     }
 

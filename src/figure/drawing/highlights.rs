@@ -52,6 +52,17 @@ impl Highlights {
         last: u64,
         range: Rect,
     ) -> Result<Self, Fault> {
+        if world.rule.model().is_some() {
+            if !markings.colouring.parts.is_empty() {
+                let fault =
+                    Fault::new("under a model, parts have no colours or labels of their own");
+                input.warn(
+                    Opt::Place,
+                    fault.hint("colours show the states; use `mark` to point cells out"),
+                );
+            }
+            return Ok(Self::default());
+        }
         let mut found = Self {
             colouring: markings.colouring.clone(),
             envelope: markings.history.envelope.cropped(range),

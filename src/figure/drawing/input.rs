@@ -7,6 +7,7 @@ use crate::block::{Blame, BlockFault, Opt, Options};
 use crate::diagnostic::{Fault, Severity};
 use crate::facts::describe;
 use crate::lesson::{GUTTER, NORMAL_TEXT_SIZE, Place};
+use crate::life::model::{Model, Number, named};
 use crate::resolve::{Kin, Label, Member, Subject};
 use crate::runner::Runner;
 use crate::scene::{Joint, Panel, PanelGroup};
@@ -120,8 +121,23 @@ impl FigureInput<'_> {
         if self.is_in_question() {
             return Ok(describe::unusual_world(self.words, world));
         }
+        if let Some(model) = world.rule.model() {
+            let own = self.own_numbers(model);
+            return Ok(describe::unusual_world_apart_from(self.words, world, &own));
+        }
         let analysis = self.runner.analyse_briefly(world)?;
         Ok(describe::subject(self.words, world, Some(&analysis)))
+    }
+
+    /// The numbers that the model was written with, unless it came with another block's cells.
+    pub fn own_numbers(&self, model: &Model) -> Vec<Number> {
+        let given = self
+            .options
+            .rule
+            .as_ref()
+            .and_then(|(rule, _)| rule.model());
+        let own = given.cloned().or_else(|| named::find(&model.name));
+        own.map(|own| own.numbers).unwrap_or_default()
     }
 
     /// A question may be about the rule or the grid itself, and then turns its legend off.

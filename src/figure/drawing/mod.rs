@@ -14,11 +14,14 @@ pub mod highlights;
 mod input;
 pub mod labels;
 mod leaders;
+mod model_notes;
+mod model_run;
 pub mod notes;
 mod paint;
 pub mod player;
 pub mod properties;
 mod question_words;
+mod runs;
 pub mod sight;
 pub mod sizing;
 mod sparks;
@@ -39,5 +42,8 @@ pub use face::{Face, Faces, Look, Tone, hue_of};
 pub use figure::{Figure, Leaves};
 pub use frames::{Frames, arrangement};
 pub use input::{FigureInput, Remark};
-pub use question_words::{QuestionWords, drawn_board, drawn_cells, letters, or_letters};
+pub use model_run::ModelRun;
+pub use question_words::{
+    QuestionWords, drawn_board, drawn_cells, drawn_under, letters, or_letters,
+};
 pub use state_colours::StateColours;

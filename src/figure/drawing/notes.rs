@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::input::FigureInput;
-use super::view;
+use super::{model_notes, view};
 use crate::block::{Opt, Show, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
@@ -35,7 +35,10 @@ pub fn warn_of_unseen(input: &FigureInput, areas: impl Iterator<Item = Rect> + C
 
 /// What of `show:` can be seen at this size.
 pub fn legible(input: &FigureInput, boards: &[Board]) -> Show {
-    let mut show = input.options.show;
+    legible_of(input, input.options.show, boards)
+}
+
+pub(super) fn legible_of(input: &FigureInput, mut show: Show, boards: &[Board]) -> Show {
     if show.counts && boards.iter().any(|board| board.cell < board.legible_cell()) {
         let fault = Fault::new("the cells are too small for their counts, which are left out");
         input.warn(
@@ -55,6 +58,11 @@ pub fn legend(
     board: &Board,
     clipped: bool,
 ) -> Vec<String> {
+    if let Some(model) = world.rule.model() {
+        let mut legend = model_notes::legend(input.words, model, show, board);
+        legend.extend(clipped.then(|| input.words.say("note.clipped")));
+        return legend;
+    }
     let edges = board.edges.topology().map(|topology| {
         if topology == Topology::Box {
             "note.walls"

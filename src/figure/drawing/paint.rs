@@ -135,7 +135,7 @@ impl Board {
     }
 
     /// Rings, crosses and counts. Births and deaths differ by shape, for the copier.
-    fn sign(&self, scene: &mut Scene, looks: impl Iterator<Item = (Point, Look)>) {
+    pub(super) fn sign(&self, scene: &mut Scene, looks: impl Iterator<Item = (Point, Look)>) {
         let cell = self.cell;
         let (mut rings, mut crosses) = (Vec::new(), BTreeMap::<Ink, Vec<_>>::new());
         for ((x, y), look) in looks {

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::input::FigureInput;
 use super::labels::letter;
 use crate::facts::describe;
-use crate::life::{Pattern, Rect};
+use crate::life::{Pattern, Rect, Rule};
 use crate::words::Words;
 
 /// Nobody could follow a longer list by ear.
@@ -70,10 +70,22 @@ pub fn or_letters(told: &[Option<String>]) -> Vec<String> {
 
 /// The live cells in a picture of `area`, row by row and uncounted. Empty outside a question.
 pub fn drawn_cells(input: &FigureInput, pattern: &Pattern, area: Rect) -> String {
+    drawn_under(input, &input.subject.world.rule, pattern, area)
+}
+
+pub fn drawn_under(input: &FigureInput, rule: &Rule, pattern: &Pattern, area: Rect) -> String {
     if !input.is_in_question() {
         return String::new();
     }
     let (words, shown) = (input.words, pattern.cropped(area));
+    if let Some(model) = rule.model() {
+        let rows = if shown.population() > LISTED_CELLS as u64 {
+            words.say("alt.crowded")
+        } else {
+            describe::state_rows(words, model, &shown, area)
+        };
+        return describe::sentences([describe::sized(words, "alt.model-grid", area), rows]);
+    }
     let rows = match shown.live().take(LISTED_CELLS + 1).count() {
         0 => return describe::sized(words, "alt.blank", area),
         1..=LISTED_CELLS => describe::rows(words, &shown, area),
@@ -84,11 +96,15 @@ pub fn drawn_cells(input: &FigureInput, pattern: &Pattern, area: Rect) -> String
 
 /// The same with the board's marks, as they are at this generation.
 pub fn drawn_board(input: &FigureInput, pattern: &Pattern, board: &Board, now: u64) -> String {
+    with_marks(input, drawn_cells(input, pattern, board.area), board, now)
+}
+
+pub(super) fn with_marks(input: &FigureInput, cells: String, board: &Board, now: u64) -> String {
     let span = |first: i64, count: i64| match count {
         1 => (first + 1).to_string(),
         _ => format!("{}–{}", first + 1, first + count),
     };
-    let mut sentences = vec![drawn_cells(input, pattern, board.area)];
+    let mut sentences = vec![cells];
     for mark in board.marks.iter().chain(&board.tints) {
         if let Some(area) = mark.area.intersection(board.area)
             && mark.only_at.is_none_or(|then| then == now)

@@ -79,6 +79,9 @@ pub fn cell_size_apart(input: &FigureInput, board: &Board, count: usize, gap: f3
     };
     let tallest = match (input.fills_width(), count) {
         (true, _) => input.tallest(),
+        // A model's cells fill its grid, so they need no lines to be seen.
+        (false, 1) if board.states.is_some() => (2.6 * board.extent().1).clamp(200.0, 300.0) * zoom,
+        (false, _) if board.states.is_some() => 125.0 * zoom,
         (false, 1) => with_grid(200.0, 330.0),
         (false, _) => with_grid(125.0, 230.0),
     };
@@ -114,6 +117,11 @@ pub fn cell_size_apart(input: &FigureInput, board: &Board, count: usize, gap: f3
     let gains_little = !has_signs && cell(count) * 1.2 > cell(count.div_ceil(2));
     if count <= 6 && labels_fit && (cell(count) >= cramped || gains_little) {
         return cell(count);
+    }
+    if board.states.is_some() && !has_signs && !input.fills_width() && cell(3) < LEAST_WITH_LINES {
+        // Larger panels would not make its cells countable, and would fill the page.
+        let columns = if count == 4 { 2 } else { count.min(3) };
+        return cell(columns);
     }
     let roomy = |&columns: &usize| cell(columns) >= comfortable.min(cell(1)) * 0.999;
     // Two columns of small cells beat a page of one figure.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::face::{Face, Faces, Look, Tone};
+use super::face::{Face, Faces, Look, Tone, hue_of};
 use crate::block::Show;
+use crate::life::model::Model;
 use crate::scene::Hue;
 
 pub struct Sprites {
@@ -48,6 +49,27 @@ impl Sprites {
             }
         }
         Self { looks }
+    }
+
+    /// Only some of a model's states have counts, so each hue needs its faces without one too.
+    pub fn of_model(show: Show, model: &Model) -> Self {
+        let hues = BTreeSet::from_iter(model.states[1..].iter().filter_map(|it| hue_of(it.colour)));
+        let mut sprites = Self::new(show, false, &hues);
+        if show.counts {
+            let uncounted = Self::new(
+                Show {
+                    counts: false,
+                    ..show
+                },
+                false,
+                &hues,
+            );
+            let looks = uncounted.looks.into_iter().flatten();
+            sprites
+                .looks
+                .extend(looks.filter(|look| look.hue.is_some()).map(Some));
+        }
+        sprites
     }
 
     pub fn numbers(

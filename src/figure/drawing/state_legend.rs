@@ -5,7 +5,7 @@ use super::face::{Face, Look, Tone, hue_of};
 use super::input::FigureInput;
 use crate::life::Rect;
 use crate::life::model::Model;
-use crate::scene::{Ink, Joint, Panel, PanelGroup, Point, Scene, Stroke, Text, font};
+use crate::scene::{Ink, Joint, Outline, Panel, PanelGroup, Point, Scene, Stroke, Text, font};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
@@ -62,7 +62,7 @@ fn entries(model: &Model, board: &Board, size: f32, naming: Naming) -> Vec<Scene
             Naming::WithSymbols => format!("{} ({})", own.name, own.symbol),
         };
         let (left, height) = (side + 0.5 * size, side + 2.0 * board.snap(0.15 * size));
-        let mut scene = Scene::new(left + font::width(&name, size, false), height);
+        let mut scene = Scene::new(left + 1.04 * font::width(&name, size, false), height);
         let centre = (side / 2.0 + 0.5, height / 2.0 + 0.5);
         match board.states {
             // A swatch has a motif only if the cells have.
@@ -81,9 +81,13 @@ fn entries(model: &Model, board: &Board, size: f32, naming: Naming) -> Vec<Scene
 }
 
 impl Board {
+    pub fn cell_outline(&self, centre: Point) -> Vec<Outline> {
+        self.shapes([self.nudged(centre)].into_iter(), self.cell)
+    }
+
     /// One cell that stands alone, in its frame.
     pub fn paint_state(&self, scene: &mut Scene, model: &Model, state: u8, centre: Point) {
-        let shape = self.shapes([self.nudged(centre)].into_iter(), self.cell);
+        let shape = self.cell_outline(centre);
         let edge = Stroke::new(Ink::Frame, self.hair());
         scene.paint(shape, Some(self.paper()), Some(edge));
         if state > 0 {

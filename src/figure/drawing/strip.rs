@@ -1,15 +1,18 @@
 //! Generations side by side on paper.
 
 use super::board::{Board, LEAST_WITH_LINES};
+use super::face::Face;
 use super::figure::Figure;
 use super::frames::Frames;
 use super::guides::{Guide, Heads};
 use super::highlights::Highlights;
 use super::input::FigureInput;
-use super::notes::{legend, legible, marks_note, warn_of_unseen};
+use super::model_notes;
+use super::notes::{legend, legible_of, marks_note, warn_of_unseen};
 use super::player::Paper;
-use super::question_words::{QuestionWords, drawn_board};
+use super::question_words::{QuestionWords, drawn_under, with_marks};
 use super::sizing::{cell_size_apart, comfortable_cell};
+use super::state_legend::{self, Naming};
 use super::view::{self, Views};
 use crate::analysis::Class;
 use crate::block::{BlockFault, View};
@@ -43,6 +46,7 @@ pub fn board(input: &FigureInput, world: &World, area: Rect, panels: usize) -> B
         tints: options.tints.clone(),
         guides: lines.chain(arrows).collect(),
         lettered: panels > 1,
+        shows_every_cell: options.pixels.is_some(),
         line: input.line(),
         ..Board::new(area, 1.0, &world.rule, input.label_size())
     }
@@ -141,14 +145,18 @@ pub fn figure(
             ..board.clone()
         })
         .collect();
-    draw(
-        input,
-        world,
-        &input.subject.markings,
-        &generations,
-        &boards,
-        &steady,
-    )
+    let markings = &input.subject.markings;
+    let mut figure = draw(input, world, markings, &generations, &boards, &steady)?;
+    add_states(input, world, &board, &mut figure);
+    Ok(figure)
+}
+
+fn add_states(input: &FigureInput, world: &World, board: &Board, figure: &mut Figure) {
+    if let Some(model) = world.rule.model() {
+        figure
+            .groups
+            .extend(state_legend::group(input, model, board, Naming::Names));
+    }
 }
 
 /// Each panel at its own scale, in rows of equal height, for a pattern that grows a lot.
@@ -218,6 +226,7 @@ fn zooming(
         .map(|&length| input.group(panels.by_ref().take(length).collect(), Joint::Arrows))
         .collect();
     figure.legend.insert(0, input.words.say("note.scales"));
+    add_states(input, world, &boards[0], &mut figure);
     Ok(figure)
 }
 
@@ -231,7 +240,10 @@ pub fn draw(
     views: &Views,
 ) -> Result<Figure, BlockFault> {
     let words = input.words;
-    let show = legible(input, boards);
+    let (rule, model) = (&world.rule, world.rule.model());
+    let show = model_notes::meaningful(input, rule, input.options.show);
+    let show = legible_of(input, show, boards);
+    model_notes::warn_of_hidden_tints(input, world, &boards[0]);
     let last = generations[generations.len() - 1];
     let highlights = Highlights::find(input, world, markings, show, last, views.range())?;
     let mut frames = Frames::new(input.runner, world, &highlights, show, views.range())?;
@@ -247,28 +259,33 @@ pub fn draw(
             .runner
             .charge(price::PANEL_CELL * (board.area.width * board.area.height) as u64)?;
         let frame = frames.at(generation, board.area)?;
-        input
-            .runner
-            .charge(price::PAINTED_CELL * frame.faces.iter().count() as u64)?;
+        // Runs are paid for as the outlines that they become.
+        let is_painted = |(_, face): &(_, Face)| !board.paints_runs() || face.has_sign();
+        let painted = frame.faces.iter().filter(is_painted).count();
+        input.runner.charge(price::PAINTED_CELL * painted as u64)?;
         let when = words.fill("label.generation", &[("n", &words.number(generation))]);
-        let cells = words.count("label.cells", frame.population, &[]);
+        let cells = match model {
+            Some(model) => model_notes::changing_counts(words, model, &frame.counts).join(", "),
+            None => words.count("label.cells", frame.population, &[]),
+        };
         let label = if generations == [0] {
             String::new()
-        } else if !counted {
+        } else if !counted || cells.is_empty() {
             when.clone()
-        } else if font::width(&format!("{when} · {cells} "), input.label_size(), false)
-            < board.size().0
+        } else if model.is_none()
+            && font::width(&format!("{when} · {cells} "), input.label_size(), false)
+                < board.size().0
         {
             format!("{when} · {cells}")
         } else {
             format!("{when}\n{cells}")
         };
         if index < 8 {
-            let listed = index == 0 || frame.population <= 12;
+            let listed = index == 0 || frame.population <= 12 || model.is_some();
             alt.push(format!(
                 "{when}: {}",
                 if listed {
-                    describe::cells(words, &frame.cells, board.area)
+                    describe::cells_under(words, rule, &frame.cells, board.area)
                 } else {
                     format!("{cells}.")
                 }
@@ -289,7 +306,8 @@ pub fn draw(
             alt.extend(board.describe_labels(words));
         }
         if input.is_in_question() {
-            let drawn = drawn_board(input, &frame.cells, &board, generation);
+            let cells = drawn_under(input, rule, &frame.cells, board.area);
+            let drawn = with_marks(input, cells, &board, generation);
             in_question.alt = describe::sentences([in_question.alt, format!("{when}: {drawn}")]);
             if generations != [0] {
                 in_question.labels.push(when);

@@ -148,6 +148,9 @@ fn measure(runner: &Runner, world: &World, generations: &[u64]) -> Result<Vec<Ex
         let population = now.population();
         let action = if generation == 0 || longest(bounds) < 8 && generations.len() == 1 {
             Some(bounds)
+        } else if world.rule.model().is_some() {
+            // Spaceships are found only under rules like Life.
+            Some(bounds)
         } else if population < MAX_SEARCHED_CELLS {
             runner.charge(price::SHIP_SEARCH_CELL * population as u64)?;
             let rest = finder.without_ships(&now.pattern()?);

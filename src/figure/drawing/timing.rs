@@ -24,6 +24,9 @@ pub fn horizon(world: &World, analysis: &Analysis) -> u64 {
 }
 
 fn last_of_interest(world: &World, analysis: &Analysis) -> u64 {
+    if let (Class::Unknown, Some(rest)) = (analysis.class, analysis.rests_at) {
+        return rest.max(1);
+    }
     let period = analysis.period.unwrap_or(1);
     let lifespan = analysis.lifespan.unwrap_or(0);
     match analysis.class {
@@ -117,6 +120,7 @@ pub fn representative(world: &World, analysis: &Analysis, first: u64, last: u64)
             };
             evenly(first, first.saturating_add(period), steps)
         }
+        _ if world.rule.model().is_some() => evenly(first, last, PANELS as u64 - 1),
         (Class::Dies | Class::Methuselah | Class::Settles, Some(end)) if end > first => {
             let end = end.min(last);
             let span = end - first;

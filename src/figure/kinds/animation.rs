@@ -4,7 +4,7 @@ use super::filmstrip::captioned;
 use crate::block::{Blame, BlockFault, Opt};
 use crate::facts::describe;
 use crate::figure::drawing::strip::{self, Chooser};
-use crate::figure::drawing::{Animation, Figure, FigureInput, timing, view};
+use crate::figure::drawing::{Animation, Figure, FigureInput, ModelRun, timing, view};
 
 /// More live cells in a view than this are costly to print and compress badly. Unless the author
 /// says otherwise, they get two panels, and frames that hold only so many cells together.
@@ -20,14 +20,21 @@ fn animate(input: &FigureInput) -> Result<Figure, BlockFault> {
     let world = &input.subject.world;
     let analysis = input.runner.analyse_briefly(world)?;
     let given = input.options.generations.clone();
+    let run = if given.is_none() {
+        ModelRun::of(input, world)?
+    } else {
+        None
+    };
     let mut generations = given
         .clone()
+        .or_else(|| Some(run?.frames(world)))
         .unwrap_or_else(|| timing::for_animation(world, &analysis))
         .list(Animation::MAX_FRAMES, "frames")?;
     let mut views = view::steady(input, world, &generations)?;
     view::warn(input, &views);
     let area = views.areas[0];
-    let is_crowded = given.is_none() && world.pattern.cropped(area).population() > CROWD;
+    let is_crowded =
+        given.is_none() && run.is_none() && world.pattern.cropped(area).population() > CROWD;
     if is_crowded {
         let frames = (CROWDED_FRAME_CELLS / (area.width * area.height)) as usize;
         generations.truncate(frames);
@@ -41,7 +48,10 @@ fn animate(input: &FigureInput) -> Result<Figure, BlockFault> {
             captioned(input, &printed, Chooser::Author)?
         }
         None => {
-            let mut printed = timing::for_paper(world, &analysis, &generations, given.is_some());
+            let mut printed = match run {
+                Some(run) => run.panels(ModelRun::STEPS),
+                None => timing::for_paper(world, &analysis, &generations, given.is_some()),
+            };
             if is_crowded && printed.len() > 2 {
                 printed.drain(1..printed.len() - 1);
             }

@@ -5,7 +5,7 @@ use super::{animation, still};
 use crate::analysis::Class;
 use crate::block::{Blame, BlockFault, Opt};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::{Figure, FigureInput, timing};
+use crate::figure::drawing::{Figure, FigureInput, ModelRun, timing};
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     match (input.options.generation, &input.options.generations) {
@@ -23,7 +23,10 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
 /// A pattern that is too large for a short analysis to take one step counts as not moving.
 fn moves(input: &FigureInput) -> Result<bool, Fault> {
     let world = &input.subject.world;
-    if world.pattern.is_empty() {
+    if let Some(run) = ModelRun::of(input, world)? {
+        return Ok(run.last > 0);
+    }
+    if world.pattern.is_empty() && world.rule.model().is_none() {
         return Ok(false);
     }
     let analysis = input.runner.analyse_briefly(world)?;

@@ -4,7 +4,9 @@ use crate::block::{Blame, BlockFault, Opt, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::player::Paper;
+use crate::figure::drawing::state_legend::{self, Naming};
 use crate::figure::drawing::{Faces, Figure, FigureInput, QuestionWords, sizing, strip};
+use crate::life::model::Model;
 use crate::life::{Pattern, Rect};
 use crate::runner::price;
 use crate::scene::{Joint, MM, Panel};
@@ -29,11 +31,16 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
             .clamp(1, MAX_SIDE),
         rows,
     );
+    // A model brings a grid of its own, which is made for running it and not for drawing in.
+    let model = world.rule.model();
+    let brings_grid =
+        |model: &Model| model.usual_grid.is_some() || model.unbounded_line().is_some();
+    let has_own_grid = input.options.grid.is_some() || !model.is_some_and(brings_grid);
     board.area = input
         .options
         .size
         .or(view)
-        .or(world.grid.area())
+        .or(world.grid.area().filter(|_| has_own_grid))
         .unwrap_or(filling);
     if board.area.width.max(board.area.height) > MAX_SIDE {
         return Err(Fault::new("these cells would be too small to draw in")
@@ -51,9 +58,14 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         draws: true,
         ..Paper::new(&board, &Pattern::default())
     };
+    let papers = vec![Some(paper); panels.len()];
+    let mut groups = vec![input.group(panels, Joint::Apart)];
+    groups.extend(
+        model.and_then(|model| state_legend::group(input, model, &board, Naming::WithSymbols)),
+    );
     Ok(Figure {
-        papers: vec![Some(paper); panels.len()],
-        groups: vec![input.group(panels, Joint::Apart)],
+        papers,
+        groups,
         in_question: QuestionWords {
             alt: alt.clone(),
             ..QuestionWords::default()

@@ -3,12 +3,15 @@
 use crate::block::{BlockFault, View};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
+use crate::figure::drawing::state_legend::{self, Naming};
 use crate::figure::drawing::view::{self, Views};
 use crate::figure::drawing::{
-    Board, Figure, FigureInput, LEAST_WITH_LINES, QuestionWords, sizing, strip, timing,
+    Board, Figure, FigureInput, LEAST_WITH_LINES, ModelRun, QuestionWords, sizing, strip, timing,
 };
+use crate::life::model::Model;
 use crate::life::{Grid, Rect};
-use crate::scene::{Joint, PanelGroup};
+use crate::resolve::Label;
+use crate::scene::{Joint, Panel, PanelGroup, Scene};
 
 const MOST_ROWS: usize = 12;
 const MOST_COLUMNS: u64 = 6;
@@ -105,11 +108,73 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         "caption.compare",
         &[("names", &words.list("list.and", &names))],
     );
+    let caption = describe::sentences([caption, shared_model(input)]);
+    add_states(input, &boards, &cells, &mut figure);
     Ok(Figure {
         caption,
         alt: describe::sentences(alt),
         ..figure
     })
+}
+
+/// The model, its numbers and its grid, as far as all the rows have the same.
+fn shared_model(input: &FigureInput) -> String {
+    let members = &input.subject.members;
+    let first = &members[0].world;
+    let (Some(model), false) = (
+        first.rule.model(),
+        matches!(members[0].label, Label::Rule(_)),
+    ) else {
+        return String::new();
+    };
+    let mut left_out = input.own_numbers(model);
+    for member in members {
+        let Some(other) = member.world.rule.model().filter(|it| it.name == model.name) else {
+            return String::new();
+        };
+        let varied = model
+            .numbers
+            .iter()
+            .filter(|it| !other.numbers.contains(it));
+        left_out.extend(varied.cloned());
+    }
+    if members.iter().all(|member| member.world.grid == first.grid) {
+        describe::unusual_world_apart_from(input.words, first, &left_out)
+    } else {
+        describe::model_caption(input.words, model, &left_out)
+    }
+}
+
+/// A legend for each set of states. If there are several, each starts with its row's name.
+fn add_states(input: &FigureInput, boards: &[Board], cells: &[f32], figure: &mut Figure) {
+    let mut sets: Vec<(usize, &Model)> = Vec::new();
+    for (index, member) in input.subject.members.iter().enumerate() {
+        if let Some(model) = member.world.rule.model()
+            && sets.iter().all(|(_, other)| other.states != model.states)
+        {
+            sets.push((index, model));
+        }
+    }
+    let names = input.member_names();
+    for &(index, model) in &sets {
+        let board = Board {
+            cell: cells[index],
+            ..boards[index].clone()
+        };
+        let Some(mut group) = state_legend::group(input, model, &board, Naming::Names) else {
+            return;
+        };
+        if sets.len() > 1 {
+            let name = Scene::of_text(
+                &input.heading(&names[index]),
+                input.label_size(),
+                true,
+                input.line(),
+            );
+            group.panels.insert(0, Panel::new(name, ""));
+        }
+        figure.groups.push(group);
+    }
 }
 
 /// On the plane all get one view, unless that would dwarf some of them.
@@ -147,7 +212,8 @@ fn cell_sizes(input: &FigureInput, boards: &[Board], generations: &[u64]) -> Vec
         // A row of generations reads best whole, so it wraps only to keep its grid.
         let wrapped = fit(columns.div_ceil(2));
         let least = LEAST_WITH_LINES * zoom;
-        if fit(columns) < least && wrapped >= least && boards.len() <= MOST_WRAPPED {
+        let needs_grid = board.states.is_none();
+        if needs_grid && fit(columns) < least && wrapped >= least && boards.len() <= MOST_WRAPPED {
             wrapped
         } else {
             fit(columns)
@@ -180,6 +246,13 @@ fn generations(input: &FigureInput) -> Result<Vec<u64>, Fault> {
             (_, Some(given)) => timing::evenly(given.first(), given.last(), 4),
             _ if input.options.updates.is_some() => vec![0, 1, 2, 3],
             _ => {
+                let mut runs = Vec::new();
+                for member in &input.subject.members {
+                    runs.extend(ModelRun::of(input, &member.world)?);
+                }
+                if let Some(run) = runs.into_iter().reduce(ModelRun::with) {
+                    return Ok(run.panels(3));
+                }
                 let mut last = 4;
                 for member in &input.subject.members {
                     last = last.max(

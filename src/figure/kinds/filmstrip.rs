@@ -3,7 +3,7 @@
 use crate::block::{Blame, BlockFault, Opt};
 use crate::facts::describe;
 use crate::figure::drawing::strip::{self, Chooser};
-use crate::figure::drawing::{Figure, FigureInput, timing};
+use crate::figure::drawing::{Figure, FigureInput, ModelRun, timing};
 
 const ALL_PHASES: u64 = 15;
 
@@ -18,9 +18,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         None => {
             let analysis = input.runner.analyse_briefly(world)?;
             let period = analysis.period.filter(|_| analysis.class.is_periodic());
-            let generations = match period {
+            let generations = match (ModelRun::of(input, world)?, period) {
+                (Some(run), _) => run.panels(ModelRun::STEPS),
                 // A spark may last for only one generation.
-                Some(period @ ..=ALL_PHASES) if input.options.show.sparks => (0..=period).collect(),
+                (_, Some(period @ ..=ALL_PHASES)) if input.options.show.sparks => {
+                    (0..=period).collect()
+                }
                 _ => timing::representative(world, &analysis, 0, timing::horizon(world, &analysis)),
             };
             captioned(input, &generations, Chooser::Lifedoc)

@@ -12,6 +12,7 @@ mod diagram;
 mod fate;
 mod filmstrip;
 mod gallery;
+mod model_cards;
 mod neighbourhood;
 mod plot;
 mod rules;

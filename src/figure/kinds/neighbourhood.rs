@@ -3,9 +3,10 @@
 use crate::block::BlockFault;
 use crate::facts::describe;
 use crate::figure::drawing::{
-    Faces, Figure, FigureInput, QuestionWords, Tone, drawn_cells, letters, sizing, strip,
+    Faces, Figure, FigureInput, QuestionWords, Tone, drawn_under, letters, sizing, strip,
 };
-use crate::life::{Cell, Rect};
+use crate::life::model::Direction;
+use crate::life::{Cell, Neighbourhood, Rect, Rule};
 use crate::scene::{Joint, Panel};
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
@@ -19,13 +20,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         let neighbourhood = world.rule.neighbourhood();
         let name = describe::neighbourhood(words, neighbourhood);
         let mut board = strip::board(input, world, Rect::new(-2, -2, 5, 5), 1);
+        // It shows places, and none of a model's states.
+        board.states = None;
         let usual = (19.0 * input.zoom()).min(board.cell_to_fit(input.line(), input.tallest()));
         board.cell = sizing::fit_cell(input, &board, input.options.cell.unwrap_or(usual));
         let mut faces = Faces::of(
             &[Cell::new(0, 0)].into_iter().collect(),
             board.area,
             Tone::Alive,
-            &crate::life::Rule::LIFE,
+            &Rule::LIFE,
         );
         let mut neighbours = neighbourhood.offsets().to_vec();
         neighbours.sort();
@@ -35,7 +38,12 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
                 faces.write_count(cell, number);
             }
         }
-        let mut shaded = drawn_cells(input, &neighbours.iter().copied().collect(), board.area);
+        let mut shaded = drawn_under(
+            input,
+            &Rule::LIFE,
+            &neighbours.iter().copied().collect(),
+            board.area,
+        );
         if worlds.len() > 1 {
             shaded = format!("{letter}: {shaded}");
             in_question.headings.push(letter);
@@ -51,11 +59,28 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     }
     let caption = describe::sentences(captions);
     let alt = describe::sentences([&caption, &words.say("alt.neighbourhood")]);
+    let note = match worlds[..] {
+        [world] if world.rule.model().is_some() => directions(input, world.rule.neighbourhood()),
+        _ => String::new(),
+    };
     Ok(Figure {
         groups: vec![input.group(panels, Joint::Apart)],
         caption,
+        note,
         alt,
         in_question,
         ..Figure::default()
     })
+}
+
+/// What a model's lines call each numbered neighbour.
+fn directions(input: &FigureInput, neighbourhood: Neighbourhood) -> String {
+    let names = Direction::names(neighbourhood);
+    let mut named = Vec::from_iter(neighbourhood.offsets().iter().zip(names));
+    named.sort();
+    let each = (1..)
+        .zip(named)
+        .map(|(number, (_, name))| format!("{number}\u{a0}{name}"));
+    let names = Vec::from_iter(each).join(", ");
+    input.words.fill("note.directions", &[("names", &names)])
 }

@@ -50,6 +50,9 @@ fn cases(rule: &Rule) -> Vec<Case> {
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let (rule, words) = (&input.subject.world.rule, input.words);
+    if let Some(model) = rule.model() {
+        return super::model_cards::make(input, model);
+    }
     let card = |case: Case| {
         Panel::new(picture(input, rule, &case), sentence(words, rule, &case))
             .heading(words.say(&format!("card.{}", case.fate.name())))

@@ -9,6 +9,7 @@ use crate::analysis::{Analysis, Class};
 use crate::block::{Block, Generations, Kind, Opt, Options, View};
 use crate::diagnostic::Fault;
 use crate::figure::drawing::{Animation, FigureInput, timing};
+use crate::life::World;
 
 /// Even the shortest run is this long, so that most small patterns get the same.
 const USUAL_RUN: u64 = 40;
@@ -41,7 +42,9 @@ pub fn filled_in(kind: Kind, input: &FigureInput) -> Result<Options, Fault> {
         return Ok(options);
     }
     let run = Run::new(input)?;
-    if run.is_unknown() {
+    // A model's own run would end where it comes to rest, which no analysis need know.
+    let is_model = |world: &&World| world.rule.model().is_some();
+    if run.is_unknown() && !input.subject.worlds().iter().any(is_model) {
         return Ok(options);
     }
     // An odd step keeps blinkers blinking.
@@ -159,7 +162,7 @@ impl Run {
         let answers = self
             .analyses
             .iter()
-            .flat_map(|analysis| [analysis.period, analysis.lifespan]);
+            .flat_map(|analysis| [analysis.period, analysis.lifespan, analysis.rests_at]);
         let answers: Vec<u64> = answers.flatten().collect();
         while answers.contains(&last) {
             last += step;
@@ -172,7 +175,7 @@ impl Run {
 fn needed_length(analysis: &Analysis) -> u64 {
     let (period, lifespan) = (analysis.period.unwrap_or(0), analysis.lifespan.unwrap_or(0));
     match analysis.class {
-        Class::Unknown => 200,
+        Class::Unknown => analysis.rests_at.map_or(200, |rest| rest + rest / 10 + 2),
         _ => (2 * period).max(lifespan + lifespan / 10 + 2),
     }
 }
