@@ -32,6 +32,12 @@ impl Kind {
     pub fn option(self, name: &str) -> Option<Opt> {
         self.options().find(|option| option.name() == name)
     }
+
+    /// The same, where an exercise's task decides between two options of one name.
+    pub fn option_under(self, task: Task, name: &str) -> Option<Opt> {
+        let named = self.options().filter(|option| option.name() == name);
+        named.min_by_key(|&option| !task.takes(option))
+    }
 }
 
 impl Task {
@@ -77,6 +83,15 @@ impl Options {
         };
         let names = self.pattern.iter().chain(placed).chain(listed);
         names.chain(toggled).map(String::as_str)
+    }
+
+    /// Whether an exercise with these options differs from sheet to sheet.
+    pub fn is_dealt(&self) -> bool {
+        let has_chance = self.rule.as_ref().is_some_and(|it| it.0.has_chance());
+        self.random.or(self.soup).is_some()
+            || self.mix.is_some()
+            || self.task().is_left_to_chance()
+            || self.task() == Task::Next && has_chance
     }
 
     /// Whether it has a soup, or a family of them.

@@ -140,8 +140,11 @@ impl Block {
 
     fn read_options(&mut self, fence: &Fence, models: &Models, found: &mut Findings) {
         let mut bad_values = Vec::new();
+        // It decides what `of` means, wherever it stands. A fault in it is reported below.
+        let task = fence.option(Opt::Task.name());
+        let task = task.and_then(|line| Task::read(&line.value).ok());
         for line in fence.options.iter().take(MAX_OPTIONS) {
-            let own = self.kind.option(&line.name);
+            let own = self.kind.option_under(task.unwrap_or(Task::Next), &line.name);
             if own.is_none() {
                 found.add(check::foreign_option(line, self.kind), Effect::Picture);
             }

@@ -96,7 +96,7 @@ macro_rules! named {
 /// `Opt`, with a variant for each row, and `Options`, with a field for each.
 macro_rules! options {
     ($(#[doc = $help:literal] $Opt:ident, $field:ident: $Type:ty = $reader:expr, $row:expr;)*) => {
-        /// An option. Two may share a name if no kind takes both.
+        /// An option. Two may share a name if no kind, or no task, takes both.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Opt {
             $(#[doc = $help] $Opt,)*

@@ -134,7 +134,7 @@ const MODELLED: &[Kind] = &[
 
 options! {
     /// What the student must do
-    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), task),
+    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), Task::read),
         Row::new("task", "count", Pattern, &[Exercise]).common();
     /// What to search for
     Goal, goal: Option<Goal> = Parsed(one_of(settings::names(&settings::GOALS)), str::parse),
@@ -250,6 +250,9 @@ options! {
     Asked, asked: Option<Property> =
         Parsed(one_of(PROPERTIES.map(|(name, _)| name)), values::property),
         Row::new("of", "class", Pattern, &[Exercise]).tasks(&[Task::Choice, Task::Match]).common();
+    /// The state of a model whose neighbours are counted; else the first that its lines count
+    Counted, counted: Option<String> = TEXT,
+        Row::new("of", "fire", Pattern, &[Exercise]).tasks(&[Task::Count]);
     /// What is printed on the back of each card
     Backs, backs: Option<Vec<Property>> = AnyOf("back", &PROPERTIES),
         Row::new("backs", "name, class", Picture, &[Cards]).common();
@@ -440,7 +443,9 @@ fn known_classes() -> impl Iterator<Item = &'static str> {
         .map(Class::name)
 }
 
-fn task(text: &str) -> Result<Task, Fault> {
-    let tasks: Vec<_> = Task::ALL.iter().map(|&task| (task.name(), task)).collect();
-    choice("task", text, &tasks)
+impl Task {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let tasks: Vec<_> = Self::ALL.iter().map(|&task| (task.name(), task)).collect();
+        choice("task", text, &tasks)
+    }
 }

@@ -77,10 +77,14 @@ fn every_option_but_words_changes_the_pictures_digest() {
 }
 
 #[test]
-fn no_kind_has_two_options_of_one_name() {
+fn no_kind_or_task_has_two_options_of_one_name() {
     for kind in Kind::ALL {
-        let names: BTreeSet<&str> = kind.options().map(Opt::name).collect();
-        assert_eq!(names.len(), kind.options().count(), "{kind:?}");
+        for task in Task::ALL {
+            let is_own = |&option: &Opt| *kind != Kind::Exercise || task.takes(option);
+            let options = kind.options().filter(is_own);
+            let names: BTreeSet<&str> = options.clone().map(Opt::name).collect();
+            assert_eq!(names.len(), options.count(), "{kind:?}");
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) fn warnings(lesson: &Lesson, is_being_made: bool) -> Vec<Diagnostic> 
 fn is_dealt_by_its_text(block: &Block) -> bool {
     let options = &block.options;
     let is_random = if block.kind == Kind::Exercise {
-        options.random.or(options.soup).is_some() || options.task().is_left_to_chance()
+        options.is_dealt()
     } else {
         block.place.in_exercise && options.has_soup()
     };

@@ -12,9 +12,10 @@ use super::builder::EditionBuilder;
 use super::parts::{FieldKind, Part, Surroundings, asked_within};
 use super::render::Rendered;
 use crate::block::{Kind, Task};
-use crate::exercise::{Form, Question};
+use crate::exercise::{Form, Question, counted_state};
 use crate::figure::drawing::player::cells;
 use crate::lesson::{Inline, Node, NodeKind, Target};
+use crate::life::model::{Action, Condition, Model, dice};
 use crate::life::{Random, Rect, World};
 use crate::resolve::{ChartData, counted_generations};
 
@@ -133,6 +134,9 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         if is_design {
             // Its patterns are the key's examples.
             write_world(&subject.world.with_pattern(Default::default()), text);
+        } else if block.kind == Kind::Exercise && block.options.task() == Task::Count {
+            // Dice change no count.
+            write_world(&subject.world.clone().seeded(0), text);
         } else {
             for world in subject.worlds() {
                 write_world(world, text);
@@ -151,7 +155,12 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         if let Some(Rendered::Exercise(question, _)) = made.map(|it| &it.content) {
             let options = &block.options;
             let settings: Vec<String> = match options.task() {
-                Task::Count => options.marks.iter().map(|it| area(it.area)).collect(),
+                Task::Count => {
+                    let model = subject.world.rule.model();
+                    let state = model.and_then(|model| counted_state(options, model).ok());
+                    let marks = options.marks.iter().map(|it| area(it.area));
+                    marks.chain(state.map(|it| it.to_string())).collect()
+                }
                 Task::Design => {
                     let class = options.class.map(|class| class.name().into());
                     let period = options.period.map(|period| period.to_string());
@@ -184,13 +193,45 @@ fn numbers(cells: &[i64]) -> String {
 
 fn write_world(world: &World, text: &mut String) {
     let grid = world.grid.area().map_or(String::new(), area);
-    let (rule, shape, update) = (&world.rule, world.grid.shape(), world.update);
+    let (shape, update) = (world.grid.shape(), world.update);
+    let rule = match world.rule.model() {
+        Some(model) => meaning(model, world.seed),
+        None => world.rule.to_string(),
+    };
     // A large pattern is known well enough by its size.
     let pattern = match world.pattern.population() {
         0..=10_000 => numbers(&cells(&world.pattern)),
         population => population.to_string(),
     };
     let _ = writeln!(text, "{rule} {shape} {grid} {update} {pattern}");
+}
+
+/// What a model's sentences say and its dice show, however they are worded.
+fn meaning(model: &Model, seed: u64) -> String {
+    let mut text = format!("model {} {}", model.states.len(), model.neighbours());
+    for line in &model.lines {
+        let verb = match line.action {
+            Action::Becomes(_) => "becomes",
+            Action::MovesTo(_) => "moves",
+            Action::MovesAnywhereTo(_) => "anywhere",
+        };
+        let (other, chance) = (line.action.state(), dice::threshold(model.chance(line)));
+        let _ = write!(text, "; {} {verb} {other} {chance}", line.state);
+        for &condition in &line.conditions {
+            let _ = match condition {
+                Condition::Count { state, test } => write!(text, " {state}:{}", model.passing(test)),
+                Condition::Look {
+                    direction,
+                    state,
+                    is,
+                } => write!(text, " {state}@{}:{is}", direction.index),
+            };
+        }
+    }
+    if model.has_chance() {
+        let _ = write!(text, "; dice {seed}");
+    }
+    text
 }
 
 /// The panels that count, each with its place.

@@ -18,18 +18,12 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (world, marks, words) = (&input.subject.world, &input.options.marks, input.words);
     let area = grids::area(input, world, 1);
     let mut grid = ExerciseGrid::new(input, world, area, String::new())?.give(&world.pattern);
-    let asked: Vec<Cell> = area
-        .cells()
-        .filter(|&cell| marks.is_empty() || marks.iter().any(|mark| mark.area.contains(cell)))
-        .collect();
+    let asked = asked_cells(input, area);
     grids::warn_of_hidden_neighbours(input, area, asked.iter().copied());
-    if marks
-        .iter()
-        .any(|mark| mark.area.intersection(area).is_none())
-    {
-        let fault = Fault::new("a mark lies outside the grid, so its cells are not asked for")
-            .hint("count its column and row from 0,0 at the top left of the pattern");
-        input.warn(Opt::Mark, fault);
+    if input.options.counted.is_some() {
+        let fault = Fault::new("the task `count` has no use for `of` unless its rule is a model")
+            .hint("remove this line: live neighbours are counted");
+        input.warn(Opt::Counted, fault);
     }
     let mut cells = Vec::new();
     for &cell in &asked {
@@ -65,6 +59,22 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
         words.say(prompt),
         explanation,
     ))
+}
+
+/// The marked cells, or all if none is marked.
+pub fn asked_cells(input: &FigureInput, area: Rect) -> Vec<Cell> {
+    let marks = &input.options.marks;
+    if marks
+        .iter()
+        .any(|mark| mark.area.intersection(area).is_none())
+    {
+        let fault = Fault::new("a mark lies outside the grid, so its cells are not asked for")
+            .hint("count its column and row from 0,0 at the top left of the pattern");
+        input.warn(Opt::Mark, fault);
+    }
+    area.cells()
+        .filter(|&cell| marks.is_empty() || marks.iter().any(|mark| mark.area.contains(cell)))
+        .collect()
 }
 
 fn count(world: &World, cell: Cell) -> u8 {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::symbols::Symbol;
 use crate::figure::drawing::player::Geometry;
 use crate::scene::Point;
 
@@ -25,6 +26,9 @@ pub struct FormGrid {
     /// The cells that are printed on it, as x, y and state.
     pub given: Vec<i64>,
     pub states: u16,
+    /// By state, under a model.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub symbols: Vec<Symbol>,
     #[serde(skip)]
     pub generation: Option<u64>,
 }

@@ -54,6 +54,27 @@ pub fn warn_of_hidden_neighbours(
     }
 }
 
+/// Warns of what `show:` asks for that would tell the answer.
+pub fn warn_of_signs(input: &FigureInput) {
+        let show = input.options.show;
+        let tells = [
+            show.counts,
+            show.changes,
+            show.age,
+            show.trail,
+            show.lanes,
+            show.rotor,
+            show.sparks,
+        ];
+        if tells.contains(&true) {
+            input.warn(
+                Opt::Show,
+                Fault::new("an exercise shows only `coordinates` and `edges`")
+                    .hint("its key shows the counts"),
+            );
+        }
+}
+
 pub struct ExerciseGrid<'a> {
     world: &'a World,
     board: Board,
@@ -92,23 +113,7 @@ impl<'a> ExerciseGrid<'a> {
             .runner
             .charge(price::EXERCISE_CELL * (area.width * area.height) as u64)?;
         let mut board = strip::board(input, world, area, 2);
-        let show = input.options.show;
-        let tells = [
-            show.counts,
-            show.changes,
-            show.age,
-            show.trail,
-            show.lanes,
-            show.rotor,
-            show.sparks,
-        ];
-        if tells.contains(&true) {
-            input.warn(
-                Opt::Show,
-                Fault::new("an exercise shows only `coordinates` and `edges`")
-                    .hint("its key shows the counts"),
-            );
-        }
+        warn_of_signs(input);
         board.cell = cell_size::alone(input, &board);
         board.dark_lines = cell_size::may_shrink(input);
         Ok(Self {
@@ -207,6 +212,7 @@ impl<'a> ExerciseGrid<'a> {
                 board: Geometry::new(&self.board),
                 given: player::cells(&self.given),
                 states: self.world.rule.states(),
+                symbols: Vec::new(),
                 generation: self.generation,
             }),
             overlay: None,

@@ -14,6 +14,8 @@ pub fn hint(words: &Words, options: &Options, world: &World) -> String {
         (task, _) => task,
     };
     match task {
+        Task::Next if world.rule.has_chance() => words.say("task.model.hint-dice"),
+        Task::Next if world.rule.model().is_some() => words.say("task.model.hint"),
         Task::Next | Task::Mistake if world.update == Update::Sequential => {
             words.say("task.sequential.hint")
         }

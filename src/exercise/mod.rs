@@ -11,6 +11,7 @@ mod grids;
 mod hints;
 mod matching;
 mod mistake;
+mod model;
 mod next;
 mod option_layout;
 mod parent;
@@ -19,12 +20,15 @@ mod period;
 mod population;
 mod records;
 mod solver;
+mod symbols;
 mod ticks;
 mod working;
 mod wrong_words;
 
 pub use form::{Check, Form, Overlay, Response};
+pub use model::{counted_state, neighbours_in};
 pub use parts::{AnswerKey, Brief, Exercise, Question};
+pub use symbols::{Placing, Symbol};
 
 use crate::block::{BlockFault, Task};
 use crate::figure::FigureInput;
@@ -32,7 +36,10 @@ use crate::lesson::Grading;
 
 pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (options, task) = (input.options, input.options.task());
+    let of_model = input.subject.world.rule.model();
     let (mut exercise, usual_difficulty) = match task {
+        Task::Next if let Some(it) = of_model => (model::next(input, it)?, next::difficulty(options)?),
+        Task::Count if let Some(it) = of_model => (model::count(input, it)?, 1),
         Task::Next => (next::make(input)?, next::difficulty(options)?),
         Task::Count => (count::make(input)?, 1),
         Task::Classify => (classify::make(input)?, 2),

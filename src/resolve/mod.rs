@@ -11,6 +11,7 @@ mod members;
 mod modelled;
 mod names;
 mod random;
+mod random_states;
 mod resolver;
 mod search;
 mod slips;

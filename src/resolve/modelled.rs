@@ -37,7 +37,7 @@ impl Setup {
     }
 }
 
-fn read<T>(
+pub(super) fn read<T>(
     option: &Located<String>,
     parse: impl FnOnce(&str) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
@@ -70,7 +70,8 @@ impl Resolver<'_> {
         for numbers in &options.numbers {
             read(numbers, |text| model.set(text))?;
         }
-        if let Some(mix) = &options.mix {
+        // The cells that `random` deals follow the mix already.
+        if let (Some(mix), None) = (&options.mix, options.random) {
             start.mix = read(mix, |text| model.read_mix(text))?;
         }
         let mut grid = cells.grid(overrides.grid, usual_grid.or(settings.grid));

@@ -57,6 +57,17 @@ pub(super) fn patterns(
     )
 }
 
+pub(super) fn check_use(block: &Block, area: Rect) -> Result<(), Fault> {
+    if block.kind != Kind::Exercise {
+        return Err(Fault::new("only an exercise takes `random`").hint("use `soup:`"));
+    }
+    if area.width.max(area.height) > MAX_SIDE {
+        return Err(Fault::new("this is too large to work by hand")
+            .hint(format!("each side may be up to {MAX_SIDE}")));
+    }
+    Ok(())
+}
+
 pub(super) fn nothing_suits() -> Fault {
     Fault::new("no random pattern of this size makes a good exercise under this rule")
         .hint("try another size or `density`, or draw the pattern")
@@ -101,13 +112,7 @@ impl<'a> Inventor<'a> {
         area: Rect,
         seed: u64,
     ) -> Result<Self, Fault> {
-        if block.kind != Kind::Exercise {
-            return Err(Fault::new("only an exercise takes `random`").hint("use `soup:`"));
-        }
-        if area.width.max(area.height) > MAX_SIDE {
-            return Err(Fault::new("this is too large to work by hand")
-                .hint(format!("each side may be up to {MAX_SIDE}")));
-        }
+        check_use(block, area)?;
         let options = &block.options;
         let cells = (area.width * area.height) as f64;
         let population = (cells * options.density.unwrap_or(USUAL_DENSITY))

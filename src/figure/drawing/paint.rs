@@ -29,7 +29,7 @@ impl Board {
     }
 
     /// Cells of this side at these centres. Those that touch in a row become one shape.
-    pub(super) fn shapes(&self, centres: impl Iterator<Item = Point>, side: f32) -> Vec<Outline> {
+    pub fn shapes(&self, centres: impl Iterator<Item = Point>, side: f32) -> Vec<Outline> {
         let mut shapes: Vec<Outline> = Vec::new();
         for (x, y) in centres {
             let corner = (x - side / 2.0, y - side / 2.0);

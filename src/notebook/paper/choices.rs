@@ -73,7 +73,7 @@ fn varies_by_sheet(lesson: &Lesson) -> bool {
 fn is_dealt(block: &Block) -> bool {
     let options = &block.options;
     if block.kind == Kind::Exercise {
-        return options.random.or(options.soup).is_some() || options.task().is_left_to_chance();
+        return options.is_dealt();
     }
     let may_be_asked = block.kind == Kind::Define || block.place.in_exercise;
     may_be_asked && options.soup.is_some() && options.seed.is_none()
