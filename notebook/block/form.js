@@ -241,7 +241,10 @@ function fitted(option, isExercise, levels) {
   if (name === "level") {
     return { ...option, input: { type: "levels", choices: levels } };
   }
-  if (isExercise && name === "of") return { ...option, phrase: "asked" };
+  if (isExercise && name === "of") {
+    const phrase = option.tasks.includes("count") ? "counted" : "asked";
+    return { ...option, phrase };
+  }
   if (isExercise && name === "show") {
     const input = { ...option.input, choices: EXERCISE_SIGNS };
     return { ...option, input, common: false };

@@ -75,7 +75,7 @@ impl Symbol {
 
 /// A grid's size and what is in each cell, for alt text.
 pub fn read_out(words: &Words, area: Rect, content: impl Fn(Cell) -> String) -> String {
-    let size = describe::sized(words, "task.model.alt-grid", area);
+    let size = describe::sized(words, "alt.model-grid", area);
     if area.width * area.height > LISTED_CELLS {
         return size;
     }

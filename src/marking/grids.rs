@@ -49,6 +49,7 @@ pub fn attempt(field: String, panel: &Panel, paper: &Paper, answer: &GridAnswer)
         label: panel.label.clone(),
         area: paper.board.area(),
         hexagonal: paper.board.hexagonal,
+        symbols: Vec::new(),
         given: player::pattern(&paper.given),
         drawn: Pattern::from_states(answer.cells.clone()),
         signs: Vec::new(),

@@ -5,7 +5,7 @@
 
 use std::iter::Sum;
 
-use crate::exercise::Brief;
+use crate::exercise::{Brief, Symbol};
 use crate::lesson::Settings;
 use crate::life::{Cell, Pattern, Rect};
 use crate::words::Words;
@@ -143,6 +143,8 @@ pub struct GridAttempt {
     pub label: String,
     pub area: Rect,
     pub hexagonal: bool,
+    /// By state, under a model.
+    pub symbols: Vec<Symbol>,
     /// What the sheet printed in it.
     pub given: Pattern,
     /// The cells that the pupil drew.

@@ -51,8 +51,8 @@ impl Resolver<'_> {
                 height: area.height,
             });
         }
-        let world = self.world(block, &cells, overrides)?;
-        world.grid.check_fit(area).map_err(blame)?;
+        // This gives a fault in the grid or the update its own line.
+        self.world(block, &cells, overrides)?;
         let Some(setup) = self.setup(block, &cells, overrides)? else {
             return Ok(cells);
         };

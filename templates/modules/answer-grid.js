@@ -97,10 +97,11 @@ export class AnswerGrid {
  * @param {Question} question
  * @returns {string | undefined} The key of its label, if the grid may stay empty.
  */
-function emptyPhraseFor(panel, { input, rough, given, states }) {
+function emptyPhraseFor(panel, { input, rough, given, states, symbols }) {
   if (input.type !== "cells" || rough) return undefined;
   if (given.length > 0) return "nothing_to_add";
   // Only a later generation has an arrow that leads to it.
   if (!panel.matches(".arrows > .panel + .panel")) return undefined;
+  if (symbols) return "all_empty";
   return states > 2 ? "all_dead" : "no_live_cells";
 }

@@ -55,6 +55,7 @@ export class Exercise {
   createAnswer(panel) {
     /** @type {Question} */
     const question = JSON.parse(panel.dataset.pad ?? "");
+    if (question.symbols) this.tools.useStates(question.symbols);
     const onChange = () => {
       showMark(answer, undefined);
       delete this.message.dataset.verdict;

@@ -3,6 +3,8 @@
 import { element } from "./dom.js";
 import { phrase } from "./words.js";
 
+/** @import { Brushes, StateSymbol } from "./answer-states.js" */
+
 /** @typedef {"cells" | "pick" | "counts" | "marks"} Tool */
 
 /** In the order of the buttons, with the picture on each. */
@@ -19,6 +21,13 @@ export class GridTools {
     this.offered = new Set();
     /** @type {Tool} */
     this.current = "counts";
+    /** @type {Brushes | undefined} Under a model. */
+    this.brushes = undefined;
+  }
+
+  /** @param {StateSymbol[]} symbols Those of the figure's model. */
+  useStates(symbols) {
+    if (GridTools.Brushes) this.brushes = new GridTools.Brushes(symbols);
   }
 
   /** @param {Tool[]} tools Those that one of the figure's grids takes. */
@@ -32,20 +41,14 @@ export class GridTools {
       [...SIGNS.keys()].filter((tool) => this.offered.has(tool))
     );
     if (tools.length === 0) return undefined;
-    const buttons = tools.map((tool) =>
-      element(
-        "button",
-        { type: "button", title: phrase(`tool_${tool}_help`) },
-        element("i", {
-          "aria-hidden": "true",
-          "data-sign": SIGNS.get(tool) ?? "",
-        }),
-        phrase(`tool_${tool}`),
-      ),
+    const choices = tools.flatMap((tool) =>
+      this.buttonsFor(tool).map((it) => ({ tool, ...it })),
     );
+    const buttons = choices.map(({ button }) => button);
     /** @param {number} chosen */
     const choose = (chosen) => {
-      this.current = tools[chosen];
+      this.current = choices[chosen].tool;
+      choices[chosen].choose?.();
       buttons.forEach((button, index) =>
         button.setAttribute("aria-pressed", String(index === chosen)),
       );
@@ -54,10 +57,35 @@ export class GridTools {
       button.addEventListener("click", () => choose(index)),
     );
     choose(0);
+    const classes = this.brushes ? "grid-tools of-states" : "grid-tools";
     return element(
       "div",
-      { class: "grid-tools", role: "group", "aria-label": phrase("tools") },
+      { class: classes, role: "group", "aria-label": phrase("tools") },
       ...buttons,
     );
   }
+
+  /**
+   * @param {Tool} tool
+   * @returns {{button: HTMLElement, choose?: () => void}[]}
+   */
+  buttonsFor(tool) {
+    if (tool === "cells" && this.brushes) return this.brushes.createButtons();
+    const button = element(
+      "button",
+      { type: "button", title: phrase(`tool_${tool}_help`) },
+      element("i", {
+        "aria-hidden": "true",
+        "data-sign": SIGNS.get(tool) ?? "",
+      }),
+      phrase(`tool_${tool}`),
+    );
+    return [{ button }];
+  }
 }
+
+/**
+ * Set by its module, which only pages with a model have.
+ * @type {typeof Brushes | undefined}
+ */
+GridTools.Brushes = undefined;

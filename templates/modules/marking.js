@@ -6,6 +6,7 @@ import { Engine } from "./engine.js";
 import { differingCells, patternOf, readStates, statesOf } from "./pattern.js";
 import { matchesKey } from "./typed-answers.js";
 
+/** @import { StateSymbol } from "./answer-states.js" */
 /** @import { Area, Cell } from "./cells.js" */
 /** @import { Rule } from "./engine.js" */
 /** @import { Geometry } from "./layout.js" */
@@ -20,6 +21,7 @@ import { matchesKey } from "./typed-answers.js";
  * @property {Geometry} board
  * @property {number[]} given The cells that are printed, as x, y and state.
  * @property {number} states
+ * @property {StateSymbol[]} [symbols] By state, under a model.
  * @property {boolean} [rough] It is a grid for working, which never counts.
  * @property {Rule} [rule]
  * @property {TextCheck | CellsCheck | ClassCheck} [check]

@@ -57,7 +57,9 @@ export class WritableGrid {
 
     const surface = /** @type {HTMLElement} */ (panel.querySelector(".board"));
     const label = panel.querySelector(".label, .heading")?.textContent ?? "";
-    const help = `${phrase("grid")} ${phrase("grid_notes")}`;
+    const typed = this.brushes ? "grid_states" : "grid_notes";
+    const help = `${phrase("grid")} ${phrase(typed)}`;
+    panel.classList.toggle("has-symbols", tools.brushes !== undefined);
     surface.setAttribute("role", "application");
     surface.setAttribute("aria-label", `${label} ${help}`.trim());
     surface
@@ -85,6 +87,11 @@ export class WritableGrid {
     return (tool && this.layers.get(tool)?.written) ?? new Map();
   }
 
+  /** A model's, if its states are the answer. */
+  get brushes() {
+    return this.answerTool === "cells" ? this.tools.brushes : undefined;
+  }
+
   /** @returns {Map<Cell, number>} The counts that are not the answer. */
   get roughCounts() {
     return this.answerTool === "counts"
@@ -93,14 +100,18 @@ export class WritableGrid {
   }
 
   /**
-   * Digits and marks can be typed with any tool.
+   * Digits, marks and a model's symbols can be typed with any tool. Where a symbol is
+   * also a digit or a mark, the tool decides.
    * @param {KeyboardEvent} event
    */
   onKeyDown(event) {
     if (isShortcut(event)) return;
     const cell = this.editor.cursorIn(this.layout.area);
     const key = event.key.toLowerCase();
+    const isNote = /^[\dxo]$/.test(key) && this.tools.current !== "cells";
+    const state = isNote ? undefined : this.brushes?.stateTyped(event.key);
     if (key === "backspace" || key === "delete") this.erase(cell);
+    else if (state !== undefined) this.write("cells", cell, state || BLANK);
     else if (MARKS.includes(key)) this.write("marks", cell, MARKS.indexOf(key));
     else if (/^\d$/.test(key)) this.write("counts", cell, Number(key));
     else return;
@@ -123,6 +134,9 @@ export class WritableGrid {
    * @param {number} value
    */
   nextValue(value) {
+    if (this.brushes && this.tools.current === "cells") {
+      return this.brushes.stateAfterClick(value) || BLANK;
+    }
     const values = this.layers.get(this.tools.current)?.values ?? [];
     return values[values.indexOf(value) + 1] ?? BLANK;
   }
@@ -195,7 +209,8 @@ export class WritableGrid {
     const state = this.given.get(cell) ?? this.writtenWith("cells").get(cell);
     const mark = this.writtenWith("marks").get(cell);
     const words = [
-      stateName(state ?? DEAD),
+      this.tools.brushes?.symbols[state ?? DEAD].name ??
+        stateName(state ?? DEAD),
       this.writtenWith("pick").has(cell) ? phrase("circled") : undefined,
       this.writtenWith("counts").get(cell),
       mark === undefined ? undefined : phrase(`mark_${MARKS[mark]}`),
@@ -238,11 +253,13 @@ export class WritableGrid {
   }
 
   draw() {
-    const answer = cellsSvg(
-      this.layout,
-      [...this.answer].map(([cell, value]) => [cell, this.answerStyle(value)]),
-      { rounded: true },
-    );
+    const answer =
+      this.brushes?.svg(this.layout, this.answer) ??
+      cellsSvg(
+        this.layout,
+        [...this.answer].map(([cell, it]) => [cell, this.answerStyle(it)]),
+        { rounded: true },
+      );
     const outlines = cellsSvg(
       this.layout,
       this.wrongCells.map((cell) => [cell, { sign: "wrong" }]),

@@ -9,7 +9,8 @@ use crate::block::{Blame, BlockFault, Opt};
 use crate::diagnostic::Fault;
 use crate::exercise::form::{Check, Response};
 use crate::exercise::parts::Exercise;
-use crate::exercise::symbols::{Placing, Symbol};
+use crate::exercise::symbols::Placing;
+use crate::facts::model_words::state_count;
 use crate::exercise::{grids, working};
 use crate::facts::describe::sentences;
 use crate::figure::drawing::{FigureInput, player};
@@ -182,11 +183,11 @@ fn add_help(sheet: &Sheet, exercise: &mut Exercise, steps: &[Step], throws: &[(u
 /// How many cells each state has.
 fn census(sheet: &Sheet, generation: u64, pattern: &Pattern) -> String {
     let words = sheet.input.words;
-    let tally = |(state, symbol): (u8, &Symbol)| {
+    let tally = |state: u8| {
         let count = pattern.states().filter(|it| it.1 == state).count();
-        format!("{count} × {}", symbol.name)
+        state_count(words, sheet.model, state, count as u64)
     };
-    let tallies: Vec<String> = (0..).zip(&sheet.symbols).skip(1).map(tally).collect();
+    let tallies: Vec<String> = (1..sheet.symbols.len() as u8).map(tally).collect();
     let tallies = words.list("list.and", &tallies);
     words.fill("task.next.step", &[("generation", &generation), ("tallies", &tallies)])
 }

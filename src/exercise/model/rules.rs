@@ -1,12 +1,15 @@
 //! What a sheet says of its model: the states' symbols, the numbered sentences, and how to read
 //! them.
 
+use std::fmt::Display;
+
 use super::dice::Meaning;
 use super::sheet::{Sheet, Shown};
 use crate::exercise::symbols::{Placing, Symbol};
-use crate::facts::describe::{self, sentences};
+use crate::facts::describe::sentences;
+use crate::facts::model_words::line_sentence;
 use crate::life::model::{Condition, Line};
-use crate::life::{Grid, Topology};
+use crate::life::Topology;
 use crate::scene::{Anchor, Ink, Outline, Panel, Scene, Stroke, Text, font};
 use crate::words::Words;
 
@@ -23,11 +26,11 @@ pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
         return None;
     }
     let lines = model.lines.iter().filter(|_| with_lines);
-    let lines: Vec<String> = lines.map(|line| sentence(input.words, model, line)).collect();
+    let lines: Vec<String> = lines.map(|line| line_sentence(input.words, model, line)).collect();
     let size = 1.05 * input.label_size();
     let draw = |width: f32| {
         let width = input.line().min(width * size);
-        let mut scene = states(&sheet.symbols, size, width);
+        let mut scene = states(sheet, size, width);
         for (index, line) in lines.iter().enumerate() {
             write_line(&mut scene, index + 1, line, size, width);
         }
@@ -45,10 +48,10 @@ pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
 }
 
 /// A cell of each state with its name, in rows of at most `width`.
-fn states(symbols: &[Symbol], size: f32, width: f32) -> Scene {
+fn states(sheet: &Sheet, size: f32, width: f32) -> Scene {
     let (cell, gap) = (1.6 * size, 0.4 * size);
     let (mut scene, mut x) = (Scene::new(0.0, cell), 0.0);
-    for (state, symbol) in symbols.iter().enumerate() {
+    for (state, symbol) in sheet.symbols.iter().enumerate() {
         let room = cell + gap + font::width(&symbol.name, size, false);
         if x > 0.0 && x + room > width {
             (x, scene.height) = (0.0, scene.height + cell);
@@ -59,7 +62,7 @@ fn states(symbols: &[Symbol], size: f32, width: f32) -> Scene {
             size: (side, side),
         }];
         if state == 0 {
-            scene.paint(square, Some(Ink::Paper), Some(Stroke::new(Ink::Frame, 0.6)));
+            scene.paint(square, Some(sheet.board.paper()), Some(Stroke::new(Ink::Frame, 0.6)));
         } else {
             symbol.paint(&mut scene, square, cell);
             scene.write(symbol.text(centre, cell, Placing::Middle, false));
@@ -91,23 +94,20 @@ fn write_line(scene: &mut Scene, number: usize, line: &str, size: f32, width: f3
 pub fn legend(sheet: &Sheet, with_lines: bool) -> Vec<String> {
     let (words, model) = (sheet.input.words, sheet.model);
     let mut legend = vec![words.say(&format!("task.model.neighbours-{}", model.neighbours()))];
-    let grid = sheet.input.subject.world.grid;
-    let background = &model.states[0].name;
+    let background: &[(&str, &dyn Display)] = &[("state", &model.states[0].name)];
     let any_line = |test: fn(&Line) -> bool| with_lines && model.lines.iter().any(test);
-    legend.push(match grid.topology() {
+    legend.push(match sheet.input.subject.world.grid.topology() {
         Some(Topology::Box) if any_line(|it| it.action.is_move()) => {
-            words.fill("task.model.walls", &[("state", background)])
+            words.fill("task.model.walls", background)
         }
-        _ if grid == Grid::Plane || grid.topology() == Some(Topology::Box) => {
-            words.fill("task.model.beyond", &[("state", background)])
-        }
-        _ => words.say("note.edges"),
+        None | Some(Topology::Box) => words.fill("task.model.beyond", background),
+        Some(_) => words.say("note.edges"),
     });
     if any_line(|line| line.conditions.iter().any(|it| matches!(it, Condition::Look { .. }))) {
         legend.push(words.say("task.model.north"));
     }
     if with_lines {
-        legend.push(words.say("task.model.first-line"));
+        legend.push(words.say("note.lines"));
     }
     legend
 }
@@ -121,8 +121,4 @@ pub fn moving(words: &Words, printed: &[Meaning]) -> String {
     ];
     let needed = phrases.iter().filter(|it| printed.contains(&it.0));
     sentences(needed.map(|it| words.say(it.1)))
-}
-
-pub fn direction(words: &Words, name: &str) -> String {
-    todo!()
 }

@@ -151,7 +151,8 @@ impl<'a> ExerciseResults<'a> {
             "mistakes": self.mistakes(words),
             "wrong_answers": self.wrong_answers(),
             "maps": maps.iter().map(|it| it.to_json(words)).collect::<Vec<_>>(),
-            "over_pattern": maps.iter().any(|it| it.key.is_some()),
+            "over_pattern": maps.iter().any(|it| it.key.is_some() && it.symbols.is_empty()),
+            "over_states": maps.iter().any(|it| it.key.is_some() && !it.symbols.is_empty()),
             "by_position": maps.iter().any(|it| it.key.is_none()),
             "decisions": decision_table(words, &self.answers),
         })

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::exercise::{Placing, Symbol};
 use crate::life::{Cell, Pattern, Rect};
 use crate::marking::GridAttempt;
 use crate::scene::{Ink, Outline, Point, Scene, Stroke, Text};
@@ -33,8 +34,12 @@ impl CellLayout {
         };
         let (width, height) = unit.size();
         let cells = width.max(height).max(1.0);
-        let least = if grid.signs.is_empty() { 8.0 } else { 14.0 };
-        let side = (USUAL_SIDE / cells).clamp(least, 15.0);
+        let (least, most) = match (grid.symbols.is_empty(), grid.signs.is_empty()) {
+            (true, true) => (8.0, 15.0),
+            (false, false) => (20.0, 20.0),
+            _ => (14.0, 15.0),
+        };
+        let side = (USUAL_SIDE / cells).clamp(least, most);
         Self {
             side: side.min(LONGEST_SIDE / cells),
             ..unit
@@ -109,6 +114,20 @@ impl CellLayout {
         scene
     }
 
+    /// The cells that were given and `cells`, each with its state's symbol.
+    fn grid_of_states(self, grid: &GridAttempt, cells: &Pattern) -> Scene {
+        let (mut scene, shown) = (self.empty_grid(), cells.union(&grid.given).cropped(self.area));
+        let placing = if grid.signs.is_empty() { Placing::Middle } else { Placing::Aside };
+        for (state, symbol) in (0..).zip(&grid.symbols) {
+            let own = || shown.states().filter(|it| it.1 == state).map(|it| it.0);
+            symbol.paint(&mut scene, own().map(|it| self.shape(it, Symbol::SHARE)), self.side);
+            for cell in own() {
+                scene.write(symbol.text(self.centre(cell), self.side, placing, self.hexagonal));
+            }
+        }
+        scene
+    }
+
     /// The live cells that were given are grey, and the others in `ink`. A copier keeps their rims.
     fn filled_grid(self, given: &Pattern, cells: &Pattern, ink: Ink) -> Scene {
         let mut scene = self.empty_grid();
@@ -133,22 +152,29 @@ impl CellLayout {
 pub fn pupils_grid(grid: &GridAttempt) -> Scene {
     let layout = CellLayout::of(grid);
     // Signs could not be read on black cells.
-    let is_black = grid.signs.is_empty();
+    let has_states = !grid.symbols.is_empty();
+    let is_black = grid.signs.is_empty() && !has_states;
     let ink = if is_black { Ink::Text } else { Ink::Answer };
-    let mut scene = layout.filled_grid(&grid.given, &grid.drawn, ink);
+    let mut scene = if has_states {
+        layout.grid_of_states(grid, &grid.drawn)
+    } else {
+        layout.filled_grid(&grid.given, &grid.drawn, ink)
+    };
     let mut signs = Vec::new();
     for (cell, sign) in grid.signs.iter().filter(|it| grid.area.contains(it.0)) {
         match sign.as_str() {
             "o" => signs.push(layout.ring(*cell, 0.86)),
             "x" => signs.extend([1.0, -1.0].map(|slope| layout.diagonal(*cell, 0.45, slope))),
             digit => {
-                let size = 0.66 * layout.side;
+                let size = if has_states { 0.5 } else { 0.66 } * layout.side;
                 scene.write(Text::centred(digit, layout.centre(*cell), size, Ink::Text));
             }
         }
     }
     scene.stroke(signs, Stroke::new(Ink::Text, layout.side / 12.0));
-    let signed: BTreeSet<Cell> = grid.signs.iter().map(|it| it.0).collect();
+    let lettered = grid.drawn.states().chain(grid.given.states()).filter(|_| has_states);
+    let signed = grid.signs.iter().map(|it| it.0);
+    let signed: BTreeSet<Cell> = signed.chain(lettered.map(|it| it.0)).collect();
     let (struck, crossed): (Vec<Cell>, Vec<Cell>) =
         wrong_cells(grid).iter().partition(|it| signed.contains(it));
     let cross = |&cell: &Cell| [1.0, -1.0].map(|slope| layout.diagonal(cell, 0.48, slope));
@@ -165,15 +191,23 @@ pub fn pupils_grid(grid: &GridAttempt) -> Scene {
 }
 
 pub fn right_grid(grid: &GridAttempt, key: &Pattern) -> Scene {
-    CellLayout::of(grid).filled_grid(&grid.given, key, Ink::Text)
+    let layout = CellLayout::of(grid);
+    if grid.symbols.is_empty() {
+        layout.filled_grid(&grid.given, key, Ink::Text)
+    } else {
+        layout.grid_of_states(grid, key)
+    }
 }
 
 pub fn wrong_cells(grid: &GridAttempt) -> &[Cell] {
     grid.comparison.as_ref().map_or(&[], |it| &it.wrong)
 }
 
-/// The size of a grid, and how many of `cells` and the given ones are alive.
+/// The size of a grid, and how many of `cells` and the given ones are alive, or their states.
 pub fn described(words: &Words, grid: &GridAttempt, cells: &Pattern) -> String {
+    if !grid.symbols.is_empty() {
+        return Symbol::described(&grid.symbols, words, &cells.union(&grid.given), grid.area);
+    }
     let (width, height) = (grid.area.width, grid.area.height);
     let alive = cells.union(&grid.given).population();
     words.count("alt.grid", alive, &[("width", &width), ("height", &height)])

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::exercise::{Answer, grouped};
 use super::grids::{CellLayout, places};
 use super::verdict::percent_text;
+use crate::exercise::{Placing, Symbol};
 use crate::life::{Cell, Pattern, Rect};
 use crate::marking::{Attempt, Comparison, GridAttempt};
 use crate::scene::{Ink, Scene, Stroke, Text, svg};
@@ -32,6 +33,8 @@ pub struct HeatMap {
     layout: CellLayout,
     /// The right answer, if all had the same.
     pub key: Option<Pattern>,
+    /// By state, under a model. They stand for the key's cells in place of rings.
+    pub symbols: Vec<Symbol>,
     pub pupils: usize,
     /// How many pupils had each cell wrong.
     pub wrong: BTreeMap<Cell, usize>,
@@ -122,6 +125,7 @@ impl HeatMap {
                 key.cropped(grid.area)
                     .translated(-grid.area.x, -grid.area.y)
             }),
+            symbols: grid.symbols.clone(),
             pupils: tries.len(),
             wrong,
         }
@@ -146,8 +150,15 @@ impl HeatMap {
             let cells = self.wrong.keys().filter(|&&it| shade(it) == Some(fill));
             scene.fill(cells.map(|&cell| layout.shape(cell, 0.97)), fill);
         }
+        for (cell, state) in self.key.iter().flat_map(Pattern::states) {
+            if let Some(symbol) = self.symbols.get(usize::from(state)) {
+                let text = symbol.text(layout.centre(cell), layout.side, Placing::Aside, layout.hexagonal);
+                scene.write(Text { ink: ink(cell), ..text });
+            }
+        }
         for rim in [Ink::Text, Ink::Paper] {
-            let alive = self.key.iter().flat_map(Pattern::live);
+            let ringed = self.key.iter().filter(|_| self.symbols.is_empty());
+            let alive = ringed.flat_map(Pattern::live);
             let rings = alive.filter(|&it| ink(it) == rim);
             scene.stroke(rings.map(|it| layout.ring(it, 0.84)), Stroke::new(rim, 1.1));
         }

@@ -50,6 +50,7 @@ fn drawing(question: &str, left: i64, wrong: &[i64]) -> PartMark {
         label: "Generation 1".into(),
         area: Rect::new(left, 0, 3, 3),
         hexagonal: false,
+        symbols: Vec::new(),
         given: Pattern::default(),
         drawn: Pattern::default(),
         signs: Vec::new(),

@@ -13,16 +13,16 @@ use crate::marking::marks::{Attempt, Comparison, GridAttempt};
 use crate::marking::verdict::Verdict;
 
 /// A grid that counts, as it was filled in.
-struct Filled<'a> {
-    generation: u64,
-    check: Option<&'a Check>,
-    answer: GridAnswer,
-    attempt: GridAttempt,
+pub(super) struct Filled<'a> {
+    pub generation: u64,
+    pub check: Option<&'a Check>,
+    pub answer: GridAnswer,
+    pub attempt: GridAttempt,
 }
 
 impl<'a> Computed<'a> {
     /// `highest` is the most that a cell may hold.
-    fn filled(&self, highest: u8) -> Result<Vec<Filled<'a>>, Fault> {
+    pub(super) fn filled(&self, highest: u8) -> Result<Vec<Filled<'a>>, Fault> {
         let mut filled = Vec::new();
         for asked in self.asked() {
             let paper = self.question.figure.papers.get(asked.index);
@@ -35,14 +35,14 @@ impl<'a> Computed<'a> {
             filled.push(Filled {
                 generation: grid.generation.unwrap_or(0),
                 check: asked.check,
-                attempt: grids::attempt(asked.field, asked.panel, paper, &answer),
+                attempt: self.attempt(asked.field, asked.panel, paper, &answer),
                 answer,
             });
         }
         Ok(filled)
     }
 
-    fn highest_state(&self) -> u8 {
+    pub(super) fn highest_state(&self) -> u8 {
         (self.world.rule.states() - 1) as u8
     }
 
@@ -103,11 +103,17 @@ impl<'a> Computed<'a> {
                 ..Comparison::default()
             };
             if is_tried {
+                let model = self.world.rule.model();
                 if !found.wrong.is_empty() {
-                    verdict.add_mistake(grids::mistake_in_counts(self.world, &key, &counts));
+                    verdict.add_mistake(match model {
+                        Some(model) => self.mistake_in_state_counts(model, &key, &counts),
+                        None => grids::mistake_in_counts(self.world, &key, &counts),
+                    });
                 }
-                comparison.decisions =
-                    grids::decisions(self.world, key.keys().copied(), &found.wrong);
+                if model.is_none() {
+                    comparison.decisions =
+                        grids::decisions(self.world, key.keys().copied(), &found.wrong);
+                }
                 comparison.wrong = found.wrong;
             }
             grid.attempt.comparison = Some(comparison);
@@ -189,14 +195,14 @@ impl<'a> Computed<'a> {
     }
 }
 
-fn add_grid(verdict: &mut Verdict, mut grid: Filled, share: f64) {
+pub(super) fn add_grid(verdict: &mut Verdict, mut grid: Filled, share: f64) {
     verdict.is_tried |= grid.answer.is_tried();
     verdict.shares.push(share);
     grid.attempt.is_right = Some(share == 1.0);
     verdict.attempts.push(Attempt::Grid(Box::new(grid.attempt)));
 }
 
-fn key_values(check: Option<&Check>) -> Values {
+pub(super) fn key_values(check: Option<&Check>) -> Values {
     match check {
         Some(Check::Cells { cells }) => grids::values(cells),
         _ => Values::new(),

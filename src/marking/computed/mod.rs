@@ -1,6 +1,7 @@
 //! Marks a computed exercise, panel by panel. Grids for rough work are never read.
 
 mod in_grids;
+mod in_states;
 mod in_text;
 
 use super::answers::{Answers, GridAnswer};
@@ -10,7 +11,8 @@ use super::verdict::Verdict;
 use crate::block::{Options, Task};
 use crate::diagnostic::Fault;
 use crate::document::place_in;
-use crate::exercise::{AnswerKey, Check, Form, Question};
+use crate::exercise::{AnswerKey, Check, Form, Question, Symbol};
+use crate::figure::drawing::player::Paper;
 use crate::life::World;
 use crate::runner::Runner;
 use crate::scene::Panel;
@@ -40,6 +42,7 @@ impl<'a> Computed<'a> {
     pub fn add_to(&self, verdict: &mut Verdict) -> Result<(), Fault> {
         verdict.start = self.start();
         match self.options.task() {
+            Task::Next if let Some(model) = self.world.rule.model() => self.states(model, verdict),
             Task::Next => self.generations(verdict),
             Task::Count => self.counts(verdict),
             Task::Mistake => self.pick(verdict),
@@ -56,12 +59,14 @@ impl<'a> Computed<'a> {
         let index = forms.iter().position(Option::is_none)?;
         let panel = figure.groups.first()?.panels.get(index)?;
         let paper = figure.papers.get(index)?.as_ref()?;
-        Some(grids::attempt(
-            String::new(),
-            panel,
-            paper,
-            &GridAnswer::default(),
-        ))
+        Some(self.attempt(String::new(), panel, paper, &GridAnswer::default()))
+    }
+
+    fn attempt(&self, field: String, panel: &Panel, paper: &Paper, answer: &GridAnswer) -> GridAttempt {
+        GridAttempt {
+            symbols: self.world.rule.model().map_or(Vec::new(), Symbol::all),
+            ..grids::attempt(field, panel, paper, answer)
+        }
     }
 
     fn asked(&self) -> Vec<Asked<'a>> {

@@ -66,7 +66,9 @@ pub fn change_kind(
     }
 
     // Two options may share a name, and then mean different things.
-    for option in old.options().filter(|&option| !takes(option)) {
+    let old_task = task_of(source);
+    let was_meant = |option: Opt| old.option_under(old_task, option.name()) == Some(option);
+    for option in old.options().filter(|&it| was_meant(it) && !takes(it)) {
         source.remove(&[option]);
     }
     source.set_kind(kind);

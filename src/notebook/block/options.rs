@@ -117,9 +117,7 @@ pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Re
     }
     let one_line = |value: &String| value.replace(['\n', '\r'], " ").trim().to_owned();
     let values: Vec<String> = values.iter().map(one_line).collect();
-    let tasks = source.values(Opt::Task);
-    let task = tasks.first().and_then(|task| Task::read(task).ok());
-    let option = kind_of(source).option_under(task.unwrap_or(Task::Next), name);
+    let option = kind_of(source).option_under(task_of(source), name);
     let Some(option) = option.filter(|_| !values.is_empty()) else {
         source.set_all(name, &values);
         return Ok(());

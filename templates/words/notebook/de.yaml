@@ -572,6 +572,8 @@ block.option.of: Zählen
 block.help.of: Was das Diagramm zählt
 block.option.asked: Gefragt ist
 block.help.asked: Was über ein Muster herauszufinden ist
+block.option.counted: Gezählter Zustand
+block.help.counted: Der Zustand des Modells, dessen Nachbarn gezählt werden
 block.option.backs: Rückseite
 block.help.backs: Für beidseitigen Druck
 block.option.from: Tabelle

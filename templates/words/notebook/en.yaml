@@ -572,6 +572,8 @@ block.option.of: Count
 block.help.of: What the plot counts
 block.option.asked: Ask for
 block.help.asked: What the student must say about a pattern
+block.option.counted: State to count
+block.help.counted: The state of the model whose neighbours are counted
 block.option.backs: On the back
 block.help.backs: For printing on both sides
 block.option.from: Table

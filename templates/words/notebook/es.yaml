@@ -572,6 +572,8 @@ block.option.of: Contar
 block.help.of: Qué cuenta la gráfica
 block.option.asked: Preguntar
 block.help.asked: Lo que hay que decir de un patrón
+block.option.counted: Estado que se cuenta
+block.help.counted: El estado del modelo cuyas vecinas se cuentan
 block.option.backs: Al dorso
 block.help.backs: Para imprimir a doble cara
 block.option.from: Tabla

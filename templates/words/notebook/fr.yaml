@@ -572,6 +572,8 @@ block.option.of: Compter
 block.help.of: Ce que le graphique compte
 block.option.asked: Demander
 block.help.asked: Ce que l’élève doit dire d’un motif
+block.option.counted: État à compter
+block.help.counted: L’état du modèle dont on compte les voisines
 block.option.backs: Au verso
 block.help.backs: Pour imprimer recto verso
 block.option.from: Tableau
