@@ -1,5 +1,6 @@
 // A piece of the lesson's page: the compiler's HTML, with its players.
 
+import { ModelPlayer } from "../../templates/modules/model-player.js";
 import { Player } from "../../templates/modules/player.js";
 import { element } from "../controls.js";
 
@@ -9,7 +10,7 @@ export class Content {
   constructor() {
     this.node = element("div", { class: "nb-content" });
     this.digest = "";
-    /** @type {Player[]} */
+    /** @type {(Player | ModelPlayer)[]} */
     this.players = [];
   }
 
@@ -30,6 +31,11 @@ export class Content {
       if (!(film instanceof HTMLElement)) continue;
       const data = JSON.parse(film.dataset.player ?? "");
       this.players.push(new Player(film, data, { editable: false }));
+    }
+    for (const film of this.node.querySelectorAll("[data-model]")) {
+      if (!(film instanceof HTMLElement)) continue;
+      const data = JSON.parse(film.dataset.model ?? "");
+      this.players.push(new ModelPlayer(film, data, { editable: false }));
     }
   }
 

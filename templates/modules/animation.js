@@ -6,9 +6,13 @@
 
 /**
  * The `data-player` attribute.
- * @typedef {object} AnimationData
- * @property {Rule} rule
- * @property {number[]} cells Generation 0, as x, y and state.
+ * @typedef {Film & {rule: Rule, cells: number[]}} AnimationData Its cells are generation 0, as x, y and state.
+ */
+
+/**
+ * What any player is told.
+ * @typedef {object} Film
+ * @property {Pick<Rule, "area" | "topology">} rule
  * @property {number[]} generations The generation that each frame shows.
  * @property {Geometry} board The GIF's view.
  * @property {[x: number, y: number][] | null} corners Of each frame's view, if that moves.
@@ -26,7 +30,7 @@ const LAST_FRAME_MILLISECONDS = 1500;
 const MIN_EDITING_FPS = 6;
 
 /**
- * @param {AnimationData} animation
+ * @param {Film} animation
  * @param {number} frame
  * @param {number} speed
  */
@@ -41,7 +45,7 @@ export function frameMilliseconds(animation, frame, speed) {
 
 /**
  * A student's drawing is never run slowly, unless there are counts or changes to read.
- * @param {AnimationData} animation
+ * @param {Film} animation
  * @param {number} speed
  */
 export function editingFrameMilliseconds({ fps, show }, speed) {
@@ -52,7 +56,7 @@ export function editingFrameMilliseconds({ fps, show }, speed) {
 
 /**
  * How far the view has moved by this frame, in cells.
- * @param {AnimationData} animation
+ * @param {Film} animation
  * @param {number} frame
  * @returns {[right: number, down: number]}
  */

@@ -5,7 +5,7 @@ import { phrase } from "./words.js";
 
 /** @import { DrawingTool, Mode } from "./drawing-tool.js" */
 
-const ICONS = {
+export const ICONS = {
   turn: "M13.2 9.5A5.4 5.4 0 1 1 12.6 5M13.2 1.8v3.6H9.6",
   flip: "M8 1.5v13M5.5 4.5v7h-4zM10.5 4.5v7h4z",
   clear: "M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4M6.7 7v4M9.3 7v4",

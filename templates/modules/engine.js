@@ -43,7 +43,26 @@ const MIDDLE_RIGHT = 0b010;
 const BOTTOM_RIGHT = 0b100;
 
 /** Stands for every position beyond the wall of a box. */
-const OUTSIDE = -1;
+export const OUTSIDE = -1;
+
+/**
+ * The cell of the grid that a position stands for, across any joined edges.
+ * @param {{area: Area | null, topology: string}} grid
+ * @param {Cell} cell
+ * @returns {Cell}
+ */
+export function wrapCell({ area, topology }, cell) {
+  if (!area || contains(area, cell)) return cell;
+  if (topology === "box") return OUTSIDE;
+  const [left, top, width, height] = area;
+  const lapsAcross = Math.floor((xOf(cell) - left) / width);
+  const lapsDown = Math.floor((yOf(cell) - top) / height);
+  let x = xOf(cell) - left - lapsAcross * width;
+  let y = yOf(cell) - top - lapsDown * height;
+  if (topology === "klein-top" && lapsDown % 2 !== 0) x = width - 1 - x;
+  if (topology === "klein-sides" && lapsAcross % 2 !== 0) y = height - 1 - y;
+  return cellAt(left + x, top + y);
+}
 
 export class Engine {
   /** @param {Rule} rule */
@@ -64,23 +83,9 @@ export class Engine {
     this.gridIndex = undefined;
   }
 
-  /**
-   * The cell of the grid that a position stands for, across any joined edges.
-   * @param {Cell} cell
-   * @returns {Cell}
-   */
+  /** @param {Cell} cell */
   wrap(cell) {
-    const { area, topology } = this.rule;
-    if (!area || contains(area, cell)) return cell;
-    if (topology === "box") return OUTSIDE;
-    const [left, top, width, height] = area;
-    const lapsAcross = Math.floor((xOf(cell) - left) / width);
-    const lapsDown = Math.floor((yOf(cell) - top) / height);
-    let x = xOf(cell) - left - lapsAcross * width;
-    let y = yOf(cell) - top - lapsDown * height;
-    if (topology === "klein-top" && lapsDown % 2 !== 0) x = width - 1 - x;
-    if (topology === "klein-sides" && lapsAcross % 2 !== 0) y = height - 1 - y;
-    return cellAt(left + x, top + y);
+    return wrapCell(this.rule, cell);
   }
 
   /**

@@ -10,6 +10,18 @@ const PAINT =
   "fill stroke fill-opacity stroke-opacity stroke-dasharray opacity".split(" ");
 const FONT = ["font-size", "font-weight", "text-anchor"];
 
+/** @type {WeakMap<Element, () => Element>} */
+const vectorDrawers = new WeakMap();
+
+/**
+ * For a figure that paints on a canvas, which a saved file cannot hold.
+ * @param {Element} figure
+ * @param {() => Element} draw Adds the same as shapes, and gives their layer.
+ */
+export function drawWhenSaved(figure, draw) {
+  vectorDrawers.set(figure, draw);
+}
+
 /**
  * @param {HTMLElement} figure
  * @param {string} [picture] The address of its image, if it is a picture.
@@ -19,9 +31,11 @@ export function figureSvg(figure, picture = "") {
   const style = figure.getAttribute("style");
   for (const [name, value] of lightColours())
     figure.style.setProperty(name, value);
+  const shapes = vectorDrawers.get(figure)?.();
   try {
     return new Drawing(figure, picture).text();
   } finally {
+    if (shapes) shapes.textContent = "";
     removeClasses(figure, "being-saved");
     figure.setAttribute("style", style ?? "");
     if (style === null) figure.removeAttribute("style");

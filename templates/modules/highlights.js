@@ -7,7 +7,7 @@ import { Layout } from "./layout.js";
 import { ALIVE, readStates } from "./pattern.js";
 import { Tags } from "./tags.js";
 
-/** @import { AnimationData } from "./animation.js" */
+/** @import { Film } from "./animation.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { CellStyle, Hue } from "./cell-svg.js" */
 /** @import { Area, Cell } from "./cells.js" */
@@ -34,7 +34,7 @@ const LEAST_CELLS = 3;
 const MIN_TEXT = 11;
 
 /**
- * @param {AnimationData} animation
+ * @param {Film} animation
  * @param {boolean} [isEdited] If so, what was computed from the lesson's run no longer holds.
  */
 export function highlightsOf({ highlights, board }, isEdited = false) {

@@ -10,6 +10,10 @@ import { phrase } from "./words.js";
  * @property {(frames: number) => void} step
  * @property {(frame: number) => void} seek
  * @property {() => void} changeSpeed
+ */
+
+/**
+ * @typedef {object} PlayerModes
  * @property {() => void} toggleCounts
  * @property {() => void} toggleEditing
  */
@@ -34,7 +38,7 @@ const MAX_COPY_ROWS = 12;
 
 export class PlayerControls {
   /**
-   * @param {PlayerActions} actions
+   * @param {PlayerActions & Partial<PlayerModes>} actions
    * @param {boolean} isEditable If not, it only plays, steps and seeks.
    */
   constructor(actions, isEditable) {
@@ -52,9 +56,9 @@ export class PlayerControls {
     this.speedMenu = speedMenu();
     this.speedMenu.addEventListener("change", actions.changeSpeed);
     this.playButton = iconButton("play", ICONS.play, actions.togglePlaying);
-    this.countsButton = textButton("counts", actions.toggleCounts);
+    this.countsButton = textButton("counts", () => actions.toggleCounts?.());
     this.countsButton.title = phrase("counts_help");
-    this.editButton = textButton("edit", actions.toggleEditing);
+    this.editButton = textButton("edit", () => actions.toggleEditing?.());
 
     const playback = element(
       "span",

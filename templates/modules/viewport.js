@@ -14,7 +14,7 @@ import { GridPicture } from "./grid-picture.js";
 import { highlightsOf } from "./highlights.js";
 import { Layout } from "./layout.js";
 
-/** @import { AnimationData } from "./animation.js" */
+/** @import { Film } from "./animation.js" */
 /** @import { Area } from "./cells.js" */
 /** @import { Simulation } from "./simulation.js" */
 
@@ -23,7 +23,7 @@ const MIN_GRID_HEIGHT = 250;
 
 export class Viewport {
   /**
-   * @param {AnimationData} animation
+   * @param {Film} animation
    * @param {HTMLElement} container Its width limits the picture's.
    */
   constructor(animation, container) {

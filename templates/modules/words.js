@@ -40,7 +40,7 @@ export function stateName(state) {
 }
 
 /** @param {string | number} value */
-function format(value) {
+export function format(value) {
   if (typeof value === "number" && value > MAX_UNGROUPED) {
     return String(value).replace(BETWEEN_THOUSANDS, phrases.thousands);
   }

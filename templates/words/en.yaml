@@ -724,6 +724,21 @@ player.set-aside: The lesson has changed. Undo brings back your drawing.
 player.not-kept: This browser cannot keep your drawing. Use Copy before you leave.
 player.counts-hidden: Zoom in to see the counts.
 player.too-large: This has grown too large to run any further here.
+player.brushes: "States"
+player.brush: "Paint with {state}"
+player.brush-size: "Brush size"
+player.brush-hint: "Choose a state to paint with it."
+player.brush-help: "Click or drag to paint {state}."
+player.brush-grid: "Grid. The arrow keys choose a cell, and Enter paints it. Shift with the arrow keys paints a line. Escape puts the brush down."
+player.mix-share: "{state} at the start"
+player.percent: "{n}%"
+player.point: "."
+player.new-throw: "New throw of the dice"
+player.as-in-lesson: "As in the lesson"
+player.as-in-lesson-help: "Bring back the lesson's cells, numbers and dice"
+player.plot: "Plot of the cells in each state, by generation"
+player.at-rest: "Nothing can change any more."
+player.fills-plane: "With these numbers the model would need the whole endless grid. Move the slider back."
 player.grid: Grid. The arrow keys choose a cell, and the space bar changes it.
 player.cell: "Row {row}, column {column}: {state}"
 player.alive: alive

@@ -72,6 +72,13 @@ impl<A: Audience> Writer<'_, A> {
             self.body.is_interactive = true;
             put!(self, " data-player=\"{}\"", escape(&data));
         }
+        // A script that knows only Life must not find it, so its attribute is another.
+        if numbered.is_playable
+            && let Some(data) = animation.model_player()
+        {
+            self.body.has_model_player = true;
+            put!(self, " data-model=\"{}\"", escape(&data));
+        }
         let alt = escape(numbered.alt(&animation.alt));
         let Some(gif) = gif else {
             return put!(self, " data-description=\"{alt}\"></div>");

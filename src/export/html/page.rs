@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tera::Tera;
 
-use super::script::{is_old_style, page_script};
+use super::script::{is_old_style, model_script, page_script};
 use super::writer::{Body, Gifs, Writer};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::document::{
@@ -79,6 +79,7 @@ pub struct Pages<'a> {
     style: String,
     /// Linked when a page first needs it, which in most rebuilds none does.
     script: OnceLock<Result<String, Diagnostic>>,
+    model_script: OnceLock<Option<String>>,
 }
 
 impl<'a> Pages<'a> {
@@ -96,6 +97,7 @@ impl<'a> Pages<'a> {
             "math.css",
             "player.css",
             "drawing.css",
+            "model.css",
             "work.css",
             "slides.css",
             "custom.css",
@@ -108,10 +110,17 @@ impl<'a> Pages<'a> {
             tera,
             style,
             script: OnceLock::new(),
+            model_script: OnceLock::new(),
         })
     }
 
-    fn script(&self) -> Result<&str, Diagnostic> {
+    fn script(&self, body: &Body) -> Result<&str, Diagnostic> {
+        let with_models = || model_script(self.templates);
+        if body.has_model_player
+            && let Some(script) = self.model_script.get_or_init(with_models)
+        {
+            return Ok(script);
+        }
         let linked = self.script.get_or_init(|| page_script(self.templates));
         linked.as_deref().map_err(Diagnostic::clone)
     }
@@ -141,7 +150,7 @@ impl<'a> Pages<'a> {
         }
         // Old-style scripts have no slides, so they are needed only for players and exercises.
         if body.is_interactive || !is_old_style(self.templates) {
-            script += self.script()?;
+            script += self.script(&body)?;
         }
         let logo = document
             .logo

@@ -19,6 +19,7 @@ pub struct Body {
     embedded: Vec<(usize, Spool)>,
     /// Whether anything in it needs the script.
     pub is_interactive: bool,
+    pub has_model_player: bool,
     pub has_hints: bool,
     /// How many of each it has so far.
     pub blanks: usize,

@@ -13,6 +13,7 @@ use super::{notes, strip, survey, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
+use crate::life::model::Start;
 use crate::life::{Rect, World};
 use crate::resolve::Part;
 use crate::runner::{Runner, price};
@@ -27,6 +28,8 @@ const MARGIN: f32 = 6.0;
 #[derive(Clone, Debug)]
 pub struct Animation {
     pub world: World,
+    /// How a model's world was laid out, so that its player can do it again.
+    pub start: Option<Start>,
     pub generations: Vec<u64>,
     pub views: Views,
     pub board: Board,
@@ -120,6 +123,7 @@ impl Animation {
         legend.extend(views.notes(words));
         Ok(Self {
             world: world.clone(),
+            start: input.subject.setup.as_ref().map(|it| it.start.clone()),
             generations,
             views,
             board,

@@ -14,6 +14,7 @@ pub mod highlights;
 mod input;
 pub mod labels;
 mod leaders;
+mod model_player;
 pub mod notes;
 mod paint;
 pub mod player;

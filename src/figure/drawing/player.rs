@@ -9,7 +9,8 @@ use super::animation::Animation;
 use super::board::Board;
 use super::guides::Layer;
 use super::highlights::{self, Zone};
-use crate::life::{Cell, Neighbourhood, Pattern, Rect, Reversed, Topology, World};
+use super::model_player;
+use crate::life::{Cell, Grid, Neighbourhood, Pattern, Rect, Reversed, Topology, World};
 use crate::scene::{Point, Scene, svg};
 
 /// Larger animations keep their GIF and get no player.
@@ -33,8 +34,17 @@ pub struct RuleTable {
     update: String,
 }
 
-fn corners(area: Rect) -> [i64; 4] {
+pub(super) fn corners(area: Rect) -> [i64; 4] {
     [area.x, area.y, area.width, area.height]
+}
+
+pub(super) fn topology_name(grid: Grid) -> &'static str {
+    match grid.topology() {
+        None => "plane",
+        Some(Topology::Klein(Reversed::Sides)) => "klein-sides",
+        Some(Topology::Klein(Reversed::TopAndBottom)) => "klein-top",
+        Some(other) => other.word(),
+    }
 }
 
 /// Each cell that is not dead as x, y and state, one after another.
@@ -70,12 +80,7 @@ impl RuleTable {
                 .map(|(bit, offset)| (mask >> bit & 1 == 1).then_some([offset.x, offset.y]))
                 .collect(),
             table: (0..128).filter_map(digit).collect(),
-            topology: match world.grid.topology() {
-                None => "plane",
-                Some(Topology::Klein(Reversed::Sides)) => "klein-sides",
-                Some(Topology::Klein(Reversed::TopAndBottom)) => "klein-top",
-                Some(other) => other.word(),
-            },
+            topology: topology_name(world.grid),
             grid: world.grid.shape().to_string(),
             area: world.grid.area().map(corners),
             update: world.update.to_string(),
@@ -143,6 +148,7 @@ impl Paper {
 }
 
 impl Animation {
+    /// Whether a player knows its kind of rule, and can keep up with it.
     pub fn fits_player(&self) -> bool {
         let last = self.generations[self.generations.len() - 1];
         let range = self
@@ -151,19 +157,30 @@ impl Animation {
             .union(self.world.pattern.bounds().unwrap_or_default())
             .union(self.world.grid.area().unwrap_or_default());
         let near = Rect::default().grown(1 << 20).encloses(range);
-        let grid_cells = self
-            .world
-            .grid
-            .area()
-            .map_or(0, |area| area.width.saturating_mul(area.height) as u64);
-        near && last <= MAX_CELLS && self.world.pattern.population().max(grid_cells) <= MAX_CELLS
+        let (world, grid) = (&self.world, self.world.grid.area());
+        let cells = |area: Rect| area.width.saturating_mul(area.height);
+        let is_small = if world.rule.model().is_some() {
+            grid.or(world.pattern.bounds()).map_or(0, cells) <= model_player::MAX_CELLS
+        } else {
+            let grid_cells = grid.map_or(0, cells) as u64;
+            world.rule.is_like_life() && world.pattern.population().max(grid_cells) <= MAX_CELLS
+        };
+        near && last <= MAX_CELLS && is_small
     }
 
-    /// The player's data as JSON, if a browser can keep up with the pattern.
+    /// The player's data as JSON, if its rule is like Life's and a browser can keep up.
     pub fn player(&self) -> Option<String> {
-        if !self.fits_player() {
+        if !self.world.rule.is_like_life() || !self.fits_player() {
             return None;
         }
+        let mut data = self.playback();
+        data["rule"] = serde_json::json!(RuleTable::new(&self.world));
+        data["cells"] = cells(&self.world.pattern).into();
+        Some(data.to_string())
+    }
+
+    /// The frames and their picture, which every player needs.
+    pub(super) fn playback(&self) -> serde_json::Value {
         let moves = self.views.areas.iter().any(|&area| area != self.board.area);
         // The script draws the cells, under this, and the lines between them. Frame, edges,
         // coordinates and marks are the GIF's.
@@ -178,8 +195,6 @@ impl Animation {
             .map(|area| [area.x, area.y])
             .collect();
         let mut data = serde_json::json!({
-            "rule": RuleTable::new(&self.world),
-            "cells": cells(&self.world.pattern),
             "generations": self.generations,
             "board": Geometry::new(&self.board),
             "corners": moves.then_some(corners),
@@ -193,7 +208,7 @@ impl Animation {
         if let Some(highlights) = self.highlights_for_player(&decor, shift) {
             data["highlights"] = highlights;
         }
-        Some(data.to_string())
+        data
     }
 
     /// `decor` is the whole picture, in which the board lies at `shift`.

@@ -9,13 +9,14 @@ use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::export::templates::Templates;
 
 const MODULES: &str = "modules/";
+const MODEL_MAIN: &str = "model-main.js";
 const FORMAT_1: &str = "format-1/";
 
 /// The text for a page's `<script type="module">`.
 pub fn page_script(templates: &Templates) -> Result<String, Diagnostic> {
     let own = own_scripts(templates);
     if own.old_style.is_empty() {
-        return link(&built_in_scripts(MODULES), &own.modules);
+        return link(&built_in_scripts(MODULES), &own.modules, &[]);
     }
     let mut scripts = built_in_scripts(FORMAT_1);
     scripts.extend(own.old_style);
@@ -24,6 +25,17 @@ pub fn page_script(templates: &Templates) -> Result<String, Diagnostic> {
         .map(|script| script.text.as_str())
         .collect();
     Ok(texts.join("\n"))
+}
+
+/// The same with the player of models. There is none if a course's scripts are from before that
+/// player, and so lack what it imports: its models then keep their GIFs.
+pub fn model_script(templates: &Templates) -> Option<String> {
+    let own = own_scripts(templates);
+    if !own.old_style.is_empty() {
+        return None;
+    }
+    // Faults in a course's own modules are left for `page_script` to report.
+    link(&built_in_scripts(MODULES), &own.modules, &[MODEL_MAIN]).ok()
 }
 
 pub fn is_old_style(templates: &Templates) -> bool {

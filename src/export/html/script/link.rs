@@ -17,7 +17,12 @@ pub const CUSTOM: &str = "custom.js";
 pub type Scripts = BTreeMap<String, Arc<SourceFile>>;
 
 /// A course's own modules replace the built-in ones, and run even if nothing imports them.
-pub fn link(built_in: &Scripts, own: &Scripts) -> Result<String, Diagnostic> {
+/// The modules in `first` run before `main.js`.
+pub fn link(
+    built_in: &Scripts,
+    own: &Scripts,
+    first: &[&'static str],
+) -> Result<String, Diagnostic> {
     let all = built_in.iter().chain(own);
     let mut linker = Linker {
         sources: all.map(|(name, source)| (name.as_str(), source)).collect(),
@@ -26,6 +31,9 @@ pub fn link(built_in: &Scripts, own: &Scripts) -> Result<String, Diagnostic> {
         chain: Vec::new(),
         output: String::new(),
     };
+    for name in first {
+        linker.link(name)?;
+    }
     linker.link(MAIN)?;
     for name in own.keys().filter(|name| *name != CUSTOM) {
         linker.link(name)?;

@@ -9,4 +9,4 @@ mod syntax;
 mod tests;
 mod tokens;
 
-pub use choose::{is_frozen, is_old_style, page_script, unused_modules};
+pub use choose::{is_frozen, is_old_style, model_script, page_script, unused_modules};

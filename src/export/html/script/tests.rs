@@ -2,7 +2,7 @@
 
 use super::syntax::{has_import_or_export, parse};
 use super::tokens::{tokenize, without_comments};
-use super::{page_script, unused_modules};
+use super::{model_script, page_script, unused_modules};
 use crate::diagnostic::SourceFile;
 use crate::export::templates::Templates;
 
@@ -57,7 +57,7 @@ fn assert_error(files: &[(&str, &str)], parts: &[&str]) {
 
 #[test]
 fn every_built_in_module_is_linked_once_and_custom_is_last() {
-    let script = script(&[]);
+    let script = model_script(&course(&[])).unwrap();
     let mut linked = order(&script);
     assert!(linked.ends_with(&["main.js", "custom.js"]));
     linked.sort_unstable();
@@ -68,6 +68,21 @@ fn every_built_in_module_is_linked_once_and_custom_is_last() {
         .filter_map(|name| name.strip_prefix("modules/"));
     assert_eq!(linked, modules.collect::<Vec<_>>());
     assert!(!has_import_or_export(&script));
+}
+
+#[test]
+fn models_have_no_player_among_scripts_from_before_it() {
+    let earlier =
+        built_in("modules/player.js").replace("export function registerPlayer", "function r");
+    for file in [
+        ("modules/player.js", &*earlier),
+        ("4-player.js", "// Changed"),
+    ] {
+        assert_eq!(model_script(&course(&[file])), None);
+        assert!(!script(&[file]).contains("data-model"));
+    }
+    let later = built_in("modules/player.js") + "// Changed";
+    assert!(model_script(&course(&[("modules/player.js", &later)])).is_some());
 }
 
 #[test]

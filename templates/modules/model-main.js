@@ -1,0 +1,12 @@
+// Sets up the players of models. Only a page that has one gets this module.
+
+import { drawWhenSaved } from "./figure-svg.js";
+import { ModelPlayer } from "./model-player.js";
+
+for (const container of document.querySelectorAll("[data-model]")) {
+  if (!(container instanceof HTMLElement)) continue;
+  const data = JSON.parse(container.dataset.model ?? "");
+  const player = new ModelPlayer(container, data);
+  const figure = container.closest("figure");
+  if (figure) drawWhenSaved(figure, () => player.drawShapes());
+}

@@ -1,0 +1,61 @@
+// A model in the GIF's view. Its canvas lies over the grid's lines and grounds,
+// and under the frame and marks.
+
+import { viewShift } from "./animation.js";
+import { ModelCanvas } from "./model-canvas.js";
+import { Viewport } from "./viewport.js";
+
+/** @import { ModelCells } from "./model-cells.js" */
+/** @import { ModelData } from "./model-player.js" */
+
+export class ModelView {
+  /**
+   * @param {ModelData} data
+   * @param {HTMLElement} container Its width limits the picture's.
+   */
+  constructor(data, container) {
+    this.data = data;
+    this.viewport = new Viewport(data, container);
+    this.node = this.viewport.node;
+    this.canvas = new ModelCanvas(data.rule.states);
+    this.addCanvas();
+  }
+
+  addCanvas() {
+    const over = /** @type {Element} */ (this.node.firstElementChild);
+    const under = /** @type {Element} */ (over.cloneNode());
+    while (over.firstChild && over.firstChild !== this.viewport.cellLayer)
+      under.append(over.firstChild);
+    under.classList.add("under");
+    this.node.prepend(under, this.canvas.node);
+  }
+
+  /** @param {number} factor */
+  magnify(factor) {
+    this.viewport.magnification = factor;
+    this.viewport.showWhole();
+    this.addCanvas();
+  }
+
+  /**
+   * @param {ModelCells} cells
+   * @param {number} generation A view that moves stops where the GIF's does.
+   */
+  draw(cells, generation) {
+    const { data, viewport } = this;
+    const [left, top, width, height] = data.board.area;
+    const passed = data.generations.filter((it) => it <= generation).length;
+    const [right, down] = viewShift(data, Math.max(passed - 1, 0));
+    viewport.layout.area = [left + right, top + down, width, height];
+    this.canvas.draw(cells, viewport.layout, data.size, viewport.scale);
+  }
+
+  get layout() {
+    return this.viewport.layout;
+  }
+
+  /** Stays empty, unless the figure is being saved. */
+  get cellLayer() {
+    return /** @type {Element} */ (this.viewport.cellLayer);
+  }
+}
