@@ -19,6 +19,7 @@ mod marking;
 mod math;
 mod mismatches;
 mod model_figures;
+mod model_player;
 mod nodes;
 mod one_figure;
 mod options;

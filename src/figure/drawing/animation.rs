@@ -13,7 +13,7 @@ use super::{model_notes, notes, state_legend, strip, survey, timing};
 use crate::block::Show;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
-use crate::life::model::MAX_STATES;
+use crate::life::model::{MAX_STATES, Start};
 use crate::life::{Rect, World};
 use crate::resolve::Part;
 use crate::runner::{Runner, price};
@@ -30,6 +30,8 @@ const WORDS_WIDTH: f32 = 460.0;
 #[derive(Clone, Debug)]
 pub struct Animation {
     pub world: World,
+    /// How a model's world was laid out, so that its player can do it again.
+    pub start: Option<Start>,
     pub generations: Vec<u64>,
     pub views: Views,
     pub board: Board,
@@ -126,6 +128,7 @@ impl Animation {
         legend.extend(views.notes(words));
         Ok(Self {
             world: world.clone(),
+            start: input.subject.setup.as_ref().map(|it| it.start.clone()),
             generations,
             views,
             board,

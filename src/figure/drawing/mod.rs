@@ -16,6 +16,7 @@ pub mod labels;
 mod leaders;
 mod model_notes;
 mod model_run;
+mod model_player;
 pub mod notes;
 mod paint;
 pub mod player;
