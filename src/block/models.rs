@@ -1,6 +1,8 @@
 //! A lesson's `life model` blocks, which are read first: other blocks name them as their rules, and
 //! draw with their symbols.
 
+use std::ops::RangeInclusive;
+
 use super::readers::{Located, read_list};
 use super::table::{Kind, RuleAndGrid};
 use crate::diagnostic::{Diagnostic, Fault, nearest};
@@ -52,6 +54,13 @@ fn text_of(fence: &Fence) -> Excerpt {
         offset += line.len();
     }
     text
+}
+
+/// Elementary rules such as `0..255` or `Rule 0..Rule 15`.
+fn rule_range(text: &str) -> Option<RangeInclusive<u8>> {
+    let number = |text: &str| parse_rule(text).ok()?.0.elementary();
+    let (first, last) = text.split_once("..")?;
+    Some(number(first)?..=number(last)?).filter(|range| !range.is_empty())
 }
 
 impl Definition {
@@ -115,6 +124,13 @@ impl<'a> Models<'a> {
     }
 
     pub fn rules(&self, line: &OptionLine) -> Result<Vec<Located<RuleAndGrid>>, RuleFault> {
+        if let Some(numbers) = rule_range(&line.value) {
+            let located = |number| Located {
+                value: (Rule::of_row(number), None),
+                span: line.value_span.clone(),
+            };
+            return Ok(numbers.map(located).collect());
+        }
         let found = read_list(line, |text| self.find(text));
         let known = |Located { value, span }: Located<Option<_>>| {
             value.map(|value| Located { value, span })

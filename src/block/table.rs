@@ -40,6 +40,8 @@ named! {
         Animation = "animation",
         /// Generations side by side
         Filmstrip = "filmstrip",
+        /// The rows of an elementary rule, with time running down
+        Spacetime = "spacetime",
         /// One large picture of how a pattern works
         Diagram = "diagram",
         /// Population, births, deaths or size by generation
@@ -109,7 +111,7 @@ named! {
 
 /// The kinds that draw one pattern's cells on a grid.
 const ON_GRID: &[Kind] = &[
-    Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve, Exercise,
+    Automatic, Still, Animation, Filmstrip, Spacetime, Diagram, Compare, Streams, Solve, Exercise,
 ];
 /// The other kinds that take a pattern.
 const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Table, Define];
@@ -193,7 +195,7 @@ options! {
     /// The last generation, a range with a step, or a list
     Generations, generations: Option<Generations> = GENERATIONS,
         Row::new("generations", "0..1200 by 10", Picture, &[Automatic, Animation, Filmstrip, Plot])
-            .and(&[Diagram, Compare, Sweep, Streams, Exercise])
+            .and(&[Spacetime, Diagram, Compare, Sweep, Streams, Exercise])
             .tasks(&[Task::Next, Task::Period, Task::Table, Task::Plot])
             .common().flag();
     /// The generations of an animation that paper, an SVG or a PNG shows
@@ -262,10 +264,10 @@ options! {
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
         Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood, Table])
-            .common().flag();
+            .and(&[Spacetime]).common().flag();
     /// Grids to show together
     Grids, grids: Option<Vec<Located<GridShape>>> = Listed(GRID),
-        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table]).flag();
+        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table, Spacetime]).flag();
     /// Updates to show together
     Updates, updates: Option<Vec<Located<Update>>> = Listed(update()),
         Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare, Table]).flag();
@@ -336,7 +338,7 @@ options! {
         Row::new("level", "core, stretch", Words, ON_GRID).and(SHOWN);
     /// A name for figures that share a number, as (a) and (b)
     Group, group: Option<String> = Parsed(Input::Text, values::id),
-        Row::new("group", "phases", Words, SHOWN)
+        Row::new("group", "phases", Words, SHOWN).and(&[Spacetime])
             .and(&[Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve]);
     /// Whether students see its key, as a worked example
     Worked, worked: Option<bool> = SWITCH,

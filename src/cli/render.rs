@@ -9,6 +9,7 @@ use crate::block::{Kind, Opt};
 use crate::build::new_cache;
 use crate::compile::{BlockRequest, FigureFormat, compile_figure};
 use crate::diagnostic::Diagnostic;
+use crate::life::formats::parse_rule;
 use crate::output::{cannot_write, replace};
 
 const EXAMPLES: &str = "\
@@ -17,6 +18,7 @@ Examples:
   lifedoc render gun.rle -o gun.png --generation 120 --pixels 8
   lifedoc render blinker -o steps.svg --generations 0..2 --show counts,changes
   lifedoc render acorn -o acorn.svg --kind plot
+  lifedoc render --rule W30 -o rule30.png --generations 100
   lifedoc render --rule \"forest fire\" -o fire.gif --set \"wind = 50%\"";
 
 /// Make one GIF, PNG or SVG from a pattern
@@ -29,7 +31,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", value_parser = picture_file)]
     output: PictureFile,
     /// A kind of block, such as filmstrip, plot or census [default: an animation for a GIF, else a
-    /// still]
+    /// still, or spacetime under an elementary rule]
     #[arg(long)]
     kind: Option<String>,
     /// colour or mono
@@ -78,6 +80,9 @@ impl Args {
         let usual = if moves { Kind::Animation } else { Kind::Still };
         let kind = self.kind.as_deref().unwrap_or(usual.name());
         let mut request = self.pattern.block(kind, options)?;
+        if self.kind.is_none() && !is_gif && shows_rows(&request) {
+            request.kind = Kind::Spacetime.name().into();
+        }
         for (name, value) in [("theme", self.theme), ("lang", self.lang)] {
             if let Some(value) = value {
                 request.settings.set(name, value.trim())?;
@@ -85,6 +90,16 @@ impl Args {
         }
         Ok(request)
     }
+}
+
+/// Whether it runs an elementary rule, and asks for no one generation.
+fn shows_rows(request: &BlockRequest) -> bool {
+    let value = |wanted: Opt| request.options.iter().find(|it| it.0 == wanted);
+    let rule = match value(Opt::Rule) {
+        Some((_, text)) => parse_rule(text).ok().map(|(rule, _)| rule),
+        None => request.pattern.as_ref().and_then(|it| it.1.rule.clone()),
+    };
+    rule.is_some_and(|rule| rule.elementary().is_some()) && value(Opt::Generation).is_none()
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {

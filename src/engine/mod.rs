@@ -3,7 +3,7 @@
 //! A [`Simulation`] picks its engine: a dense grid when there are edges, and on the plane tiles for
 //! chaos and frames, or HashLife for long jumps. All three step cells with one bit-parallel kernel,
 //! and the tests judge them by the plain stepper in `oracle`. Models have an engine and an oracle
-//! of their own. Results and work are the same on
+//! of their own, and so have elementary rules. Results and work are the same on
 //! every processor.
 
 mod bounded;
@@ -17,6 +17,7 @@ mod model;
 #[cfg(test)]
 pub mod oracle;
 mod plane;
+mod row;
 mod sequential;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ use kernel::{Instructions, Kernel};
 use limits::{Budget, Limit, PATTERN_PARTS, Progress, REACH, WORK_LIMIT};
 use model::ModelGrid;
 use plane::Plane;
+use row::Row;
 use sequential::Sequential;
 
 /// A world on its way through the generations.
@@ -54,6 +56,7 @@ enum Engine {
     Dense(Dense),
     Sequential(Sequential),
     Model(ModelGrid),
+    Row(Row),
 }
 
 impl Simulation {
@@ -76,6 +79,9 @@ impl Simulation {
                 Engine::Model(ModelGrid::new(world, model, instructions)?),
                 Cell::default(),
             ),
+            _ if let Some(number) = world.rule.elementary() => {
+                (Engine::Row(Row::new(world, number)?), Cell::default())
+            }
             (Grid::Plane, _) => {
                 // A small pattern in the middle of a tile keeps to that one tile for longest.
                 let centre = |start: i64, size: i64| {
@@ -159,6 +165,7 @@ impl Simulation {
             Engine::Dense(grid) => grid.advance(progress),
             Engine::Sequential(grid) => grid.advance(progress),
             Engine::Model(grid) => grid.advance(progress),
+            Engine::Row(row) => row.advance(progress),
         };
         outcome.map_err(|limit| limit.fault(self.progress.generation, generation))
     }
@@ -170,6 +177,7 @@ impl Simulation {
             Engine::Dense(grid) => grid.population().into(),
             Engine::Sequential(grid) => grid.population().into(),
             Engine::Model(grid) => grid.cells.population().into(),
+            Engine::Row(row) => row.population().into(),
         }
     }
 
@@ -197,6 +205,7 @@ impl Simulation {
             Engine::Dense(grid) => cells::bounds(grid.columns()),
             Engine::Sequential(grid) => grid.bounds(),
             Engine::Model(grid) => grid.cells.bounds(),
+            Engine::Row(row) => row.bounds(),
         };
         bounds.map(|bounds| bounds.translated(-self.shift.x, -self.shift.y))
     }
@@ -251,6 +260,7 @@ impl Simulation {
             Engine::Dense(grid) => grid.columns().try_for_each(|column| window.add(column)),
             Engine::Sequential(grid) => return Ok(grid.window(area)),
             Engine::Model(grid) => return Ok(grid.cells.window(area)),
+            Engine::Row(row) => return Ok(row.window(area)),
         };
         let mut cells = window.into_pattern();
         if self.shift != Cell::default() {

@@ -56,7 +56,7 @@ pub fn warn_of_hidden_neighbours(
 
 pub struct ExerciseGrid<'a> {
     world: &'a World,
-    board: Board,
+    pub board: Board,
     pub key_board: Board,
     student: Faces,
     pub key: Faces,

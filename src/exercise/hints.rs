@@ -14,6 +14,7 @@ pub fn hint(words: &Words, options: &Options, world: &World) -> String {
         (task, _) => task,
     };
     match task {
+        Task::Next if world.rule.elementary().is_some() => words.say("row.hint"),
         Task::Next | Task::Mistake if world.update == Update::Sequential => {
             words.say("task.sequential.hint")
         }

@@ -18,6 +18,7 @@ mod parts;
 mod period;
 mod population;
 mod records;
+mod rows;
 mod solver;
 mod ticks;
 mod working;
@@ -33,6 +34,9 @@ use crate::lesson::Grading;
 pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (options, task) = (input.options, input.options.task());
     let (mut exercise, usual_difficulty) = match task {
+        Task::Next if input.subject.world.rule.elementary().is_some() => {
+            (rows::make(input)?, rows::difficulty(options))
+        }
         Task::Next => (next::make(input)?, next::difficulty(options)?),
         Task::Count => (count::make(input)?, 1),
         Task::Classify => (classify::make(input)?, 2),

@@ -1,5 +1,6 @@
 //! Patterns and their behaviour in words, for captions, labels and alt text.
 
+use super::rows;
 use crate::analysis::{Analysis, Class, Object};
 use crate::life::model::Unit;
 use crate::life::{Grid, GridShape, Neighbourhood, Pattern, Rect, Rule, Update, World};
@@ -38,6 +39,9 @@ pub fn class(words: &Words, class: Class) -> String {
 }
 
 pub fn rule(words: &Words, rule: &Rule) -> String {
+    if let Some(number) = rule.elementary() {
+        return rows::rule(words, number);
+    }
     // Golly writes a Generations rule as survival, birth and states; lessons use the lettered form
     // throughout.
     let written = rule.to_string();
@@ -175,6 +179,10 @@ pub fn subject(words: &Words, world: &World, analysis: Option<&Analysis>) -> Str
 
 /// The rule, grid and update, where they are not the usual ones.
 pub fn unusual_world(words: &Words, world: &World) -> String {
+    if world.rule.elementary().is_some() {
+        let rule = format!("{}.", rule(words, &world.rule));
+        return sentences([rule, rows::unusual_grid(words, world)]);
+    }
     let rule = (!world.rule.is_life())
         .then(|| words.fill("caption.rule", &[("rule", &rule(words, &world.rule))]));
     let grid = (world.grid != Grid::Plane).then(|| {

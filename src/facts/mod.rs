@@ -7,6 +7,7 @@ mod lookup;
 mod missing;
 mod name;
 mod natural;
+pub mod rows;
 pub mod table;
 mod values;
 

@@ -9,6 +9,7 @@ pub mod model;
 mod pattern;
 mod polyominoes;
 mod random;
+mod row;
 mod rule;
 #[cfg(test)]
 pub mod testing;

@@ -54,6 +54,10 @@ pub struct World {
 impl World {
     pub fn new(pattern: Pattern, rule: Rule, grid: Grid, update: Update) -> Result<Self, Fault> {
         const BOUND: &str = "give it a bounded grid, such as `torus 20x20` or `box 20x20`";
+        if rule.elementary().is_some() {
+            let world = Self::on_row(pattern, rule, grid, update)?;
+            return world.check_runs().map(|()| world);
+        }
         if let Some(model) = rule.model() {
             if update == Update::Sequential {
                 return Err(Fault::new("a model's cells all change at once")

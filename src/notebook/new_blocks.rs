@@ -33,6 +33,7 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
         Kind::Automatic | Kind::Exercise => return None,
         Kind::Still => "\n.OO.\nO..O\n.OO.",
         Kind::Animation | Kind::Filmstrip => GLIDER,
+        Kind::Spacetime => "rule: Rule 30\ngenerations: 15\n\n...O...",
         Kind::Diagram => {
             "\n.O.......\n..O......\nOOO......\n.........\n.........\n.....OO..\n.....O.O.\n.......O.\n.......OO"
         }

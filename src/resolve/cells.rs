@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::colouring::{ColouredRun, Colouring, Part};
 use super::names::Reference;
 use super::resolver::{Failure, Resolver};
+use super::rows;
 use super::subject::Markings;
 use crate::block::{Blame, Block, BlockFault, Opt, Options, Placement};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
@@ -39,8 +40,11 @@ pub(super) struct Overrides {
 impl Overrides {
     pub fn of(options: &Options, seed: u64) -> Self {
         let (rule, suffix) = options.rule.clone().unzip();
+        // A list of elementary rules makes the block itself a row.
+        let listed = options.rules.iter().flatten().map(|it| &it.value.0);
+        let of_row = listed.take(1).find(|rule| rule.elementary().is_some());
         Self {
-            rule,
+            rule: rule.or(of_row.cloned()),
             grid: options.grid.or(suffix.flatten()),
             update: options.update,
             seed,
@@ -128,6 +132,10 @@ impl Resolver<'_> {
         let update = overrides
             .update
             .or(cells.inherited.map(|(_, update)| update));
+        if rule.elementary().is_some() {
+            let pattern = cells.drawing.pattern.clone();
+            return rows::world(block, pattern, rule, grid, update.unwrap_or_default());
+        }
         World::new(
             cells.drawing.pattern.clone(),
             rule,
@@ -150,7 +158,10 @@ impl Resolver<'_> {
         seed: u64,
     ) -> Result<Cells, Failure> {
         let cells = self.first_cells(block, overrides, seed)?;
-        self.edited(block, cells, overrides)
+        let cells = self.edited(block, cells, overrides)?;
+        let rule = cells.rule(overrides, &self.lesson.settings.rule);
+        let start = rows::usual_start(block, rule).filter(|_| !cells.is_given);
+        Ok(start.unwrap_or(cells))
     }
 
     /// After `place` and `toggle`.
@@ -335,7 +346,7 @@ impl Resolver<'_> {
             .or(drawing.rule.as_ref())
             .unwrap_or(&self.lesson.settings.rule);
         // A model's part may be one that cannot run on the plane, and need not until it is placed.
-        let stays = rule.model().is_some() && placement.after == 0;
+        let stays = !rule.is_like_life() && placement.after == 0;
         let world = if stays {
             World::life(part.pattern)
         } else {

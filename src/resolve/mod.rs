@@ -12,6 +12,7 @@ mod modelled;
 mod names;
 mod random;
 mod resolver;
+mod rows;
 mod search;
 mod slips;
 mod sources;

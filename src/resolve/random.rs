@@ -150,6 +150,10 @@ impl<'a> Inventor<'a> {
 
     /// `None` if the pattern that came up does not suit the task.
     pub fn attempt(&mut self) -> Result<Option<Pattern>, Fault> {
+        // Any row takes the same work, and some rules would leave none lively.
+        if self.world.rule.elementary().is_some() {
+            return Ok(Some(self.scatter()));
+        }
         match self.options.task() {
             Task::Next => {
                 let last = asked_generations(self.options)?.pop().unwrap_or(1);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cells::{Overrides, PatternFiles};
 use super::modelled;
 use super::names::Subjects;
+use super::rows;
 use super::subject::{GivenCells, Label, Subject, Turn};
 use super::variant::Variant;
 use crate::block::{Block, Kind, Soundness};
@@ -152,6 +153,7 @@ impl<'a> Resolver<'a> {
         if let Some(model) = rule.and_then(|rule| rule.model()) {
             modelled::check_kind(block, model)?;
         }
+        rule.map_or(Ok(()), |rule| rows::check_kind(block, rule))?;
         let cells = self.cells(block, overrides, seed)?;
         let setup = self.setup(block, &cells, overrides)?;
         if let (Some(setup), None) = (&setup, &block.options.patterns) {
@@ -197,6 +199,7 @@ impl<'a> Resolver<'a> {
             data: None,
         };
         modelled::check_use(block, &subject)?;
+        rows::check_use(block, &subject.worlds())?;
         Ok(subject)
     }
 

@@ -334,6 +334,31 @@ card.survival-always: "Eine lebende Zelle lebt immer weiter."
 card.death-always: "Eine lebende Zelle stirbt immer."
 card.partly: "Auch ihre Anordnung zählt."
 
+# Elementary rules, which run on one row
+row.rule: "Regel {n}"
+row.rules: "{n} Regeln"
+row.endless: "endlose Zeile"
+row.ring: {one: "Ring aus {n} Zelle", other: "Ring aus {n} Zellen"}
+row.walled: {one: "{n} Zelle zwischen Wänden", other: "{n} Zellen zwischen Wänden"}
+row.generations: "Generationen {first} bis {last}"
+row.caption:
+  one: "{rule}: {when}, ausgehend von {n} lebenden Zelle."
+  other: "{rule}: {when}, ausgehend von {n} lebenden Zellen."
+row.caption-starts: "{rule}: {when}, ausgehend von verschiedenen Zeilen."
+row.time: "Jede Zeile ist eine Generation, und die Zeit läuft nach unten."
+row.goes-on: "Die Zeilen gehen endlos weiter, und auch außerhalb des Bildes werden Zellen lebendig."
+row.counts: "Lebende Zellen in den Zeilen, von oben: {counts}."
+row.cards: "Die acht Karten von {rule}."
+row.cards-legend: "Jede Karte zeigt eine Zelle zwischen ihren zwei Nachbarn und darunter, was aus ihr wird."
+row.sum: "Die Ergebnisse bilden die Binärzahl {digits}, also {sum}."
+row.alt-cards: "Acht Karten, auf denen 1 lebendig und 0 tot bedeutet."
+row.alt-card: "{cells} ergibt {result}."
+row.prompt: {one: "Fülle die nächste Zeile aus.", other: "Fülle die nächsten {n} Zeilen aus."}
+row.hint: "Sieh dir für jede Zelle die drei Zellen darüber an: links, Mitte und rechts. Die Karte mit diesen dreien zeigt ihren Zustand."
+row.ends-dead: "Links und rechts des Gitters ist jede Zelle tot."
+row.ends-joined: "Jede Zeile ist ein Ring: Ihre erste und ihre letzte Zelle sind Nachbarn."
+row.ends-alike: "Links und rechts des Gitters geht jede Zeile so weiter wie ihre äußersten Zellen."
+
 # Searches
 solve.parent: {one: "Ein Vorgänger aus {cells} und was aus ihm wird.", other: "Ein Vorfahr aus {cells} und was in {n} Generationen aus ihm wird."}
 solve.sparsest: "Innerhalb von {width} × {height} Zellen hat keiner weniger."

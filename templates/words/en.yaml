@@ -328,6 +328,29 @@ card.survival-always: A live cell always lives on.
 card.death-always: A live cell always dies.
 card.partly: How they are arranged matters too.
 
+# Elementary rules, which run on one row
+row.rule: "Rule {n}"
+row.rules: "{n} rules"
+row.endless: "endless row"
+row.ring: {one: "ring of {n} cell", other: "ring of {n} cells"}
+row.walled: {one: "{n} cell between walls", other: "{n} cells between walls"}
+row.generations: "Generations {first} to {last}"
+row.caption: {one: "{when} of {rule}, from {n} live cell.", other: "{when} of {rule}, from {n} live cells."}
+row.caption-starts: "{when} of {rule}, from different rows."
+row.time: "Each row is one generation, and time runs down."
+row.goes-on: "The rows go on without end, and cells beyond the picture come alive too."
+row.counts: "Live cells in the rows, from the top: {counts}."
+row.cards: "The eight cards of {rule}."
+row.cards-legend: "Each card shows a cell between its two neighbours, and below it what the cell becomes."
+row.sum: "The results spell {digits}, which is binary for {sum}."
+row.alt-cards: "Eight cards, on which 1 is alive and 0 is dead."
+row.alt-card: "{cells} gives {result}."
+row.prompt: {one: "Fill in the next row.", other: "Fill in the next {n} rows."}
+row.hint: "For each cell, look at the three cells above it: left, middle and right. The card with those three gives its state."
+row.ends-dead: "Beyond the sides of the grid, every cell is dead."
+row.ends-joined: "Each row is a ring: its first and last cells are neighbours."
+row.ends-alike: "Beyond the sides of the grid, each row goes on like its outermost cells."
+
 # Searches
 solve.parent: {one: "A parent of {cells}, and what it becomes.", other: "An ancestor of {cells}, and what it becomes in {n} generations."}
 solve.sparsest: "None within {width} × {height} cells has fewer."

@@ -329,6 +329,29 @@ card.survival-always: "Una célula viva siempre sigue viva."
 card.death-always: "Una célula viva siempre muere."
 card.partly: "También importa cómo están colocadas."
 
+# Elementary rules, which run on one row
+row.rule: "Regla {n}"
+row.rules: "{n} reglas"
+row.endless: "fila sin fin"
+row.ring: {one: "anillo de {n} célula", other: "anillo de {n} células"}
+row.walled: {one: "{n} célula entre paredes", other: "{n} células entre paredes"}
+row.generations: "Generaciones {first} a {last}"
+row.caption: {one: "{rule}. {when}, a partir de {n} célula viva.", other: "{rule}. {when}, a partir de {n} células vivas."}
+row.caption-starts: "{rule}. {when}, a partir de filas distintas."
+row.time: "Cada fila es una generación, y el tiempo avanza hacia abajo."
+row.goes-on: "Las filas no tienen fin, y también nacen células fuera de la imagen."
+row.counts: "Células vivas por fila, desde arriba: {counts}."
+row.cards: "{rule}: sus ocho tarjetas."
+row.cards-legend: "Cada tarjeta muestra una célula entre sus dos vecinas y, debajo, en qué se convierte."
+row.sum: "Los resultados forman el número binario {digits}, es decir, {sum}."
+row.alt-cards: "Ocho tarjetas, en las que 1 es viva y 0 es muerta."
+row.alt-card: "{cells} da {result}."
+row.prompt: {one: "Completa la fila siguiente.", other: "Completa las {n} filas siguientes."}
+row.hint: "Para cada célula, mira las tres de encima: izquierda, centro y derecha. La tarjeta con esas tres da su estado."
+row.ends-dead: "A los lados de la cuadrícula, todas las células están muertas."
+row.ends-joined: "Cada fila es un anillo: su primera célula y la última son vecinas."
+row.ends-alike: "A los lados de la cuadrícula, cada fila sigue igual que sus células de los extremos."
+
 # Searches
 solve.parent:
   one: "Un predecesor de {cells} y aquello en lo que se convierte."

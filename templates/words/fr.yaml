@@ -341,6 +341,31 @@ card.survival-always: "Une cellule vivante survit toujours."
 card.death-always: "Une cellule vivante meurt toujours."
 card.partly: "Leur disposition compte aussi."
 
+# Elementary rules, which run on one row
+row.rule: "Règle {n}"
+row.rules: "{n} règles"
+row.endless: "ligne sans fin"
+row.ring: {one: "anneau de {n} cellule", other: "anneau de {n} cellules"}
+row.walled: {one: "{n} cellule entre deux murs", other: "{n} cellules entre deux murs"}
+row.generations: "Générations {first} à {last}"
+row.caption:
+  one: "{rule}. {when}, à partir de {n} cellule vivante."
+  other: "{rule}. {when}, à partir de {n} cellules vivantes."
+row.caption-starts: "{rule}. {when}, à partir de lignes différentes."
+row.time: "Chaque ligne est une génération, et le temps s’écoule vers le bas."
+row.goes-on: "Les lignes sont sans fin, et des cellules naissent aussi hors de l’image."
+row.counts: "Cellules vivantes par ligne, à partir du haut : {counts}."
+row.cards: "{rule} : ses huit cartes."
+row.cards-legend: "Chaque carte montre une cellule entre ses deux voisines et, en dessous, ce qu’elle devient."
+row.sum: "Les résultats forment le nombre binaire {digits}, soit {sum}."
+row.alt-cards: "Huit cartes, où 1 est vivante et 0 est morte."
+row.alt-card: "{cells} donne {result}."
+row.prompt: {one: "Remplis la ligne suivante.", other: "Remplis les {n} lignes suivantes."}
+row.hint: "Pour chaque cellule, regarde les trois du dessus : gauche, milieu et droite. La carte qui les montre donne son état."
+row.ends-dead: "À gauche et à droite de la grille, toutes les cellules sont mortes."
+row.ends-joined: "Chaque ligne est un anneau : sa première et sa dernière cellule sont voisines."
+row.ends-alike: "À gauche et à droite de la grille, chaque ligne continue comme ses cellules du bord."
+
 # Searches
 solve.parent: {one: "Un prédécesseur de {cells}, et ce qu’il devient.", other: "Un ancêtre de {cells}, et ce qu’il devient en {n} générations."}
 solve.sparsest: "Dans {width} × {height} cellules, aucun n’en a moins."

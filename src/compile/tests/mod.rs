@@ -9,6 +9,7 @@ mod charts;
 mod class_sets;
 mod deals;
 mod diagrams;
+mod elementary;
 mod exercises;
 mod facts;
 mod figures;

@@ -35,6 +35,7 @@ fn examples(kind: Kind) -> Vec<String> {
             "goal: oscillator\nperiod: 3\nsize: 3x3",
         ],
         Kind::Sweep => vec!["soup: 9x9\nsamples: 2\ngeneration: 9"],
+        Kind::Spacetime => vec!["rule: Rule 30\n\nOO.OO"],
         Kind::Chart => vec!["team,score\nA,1103\nB,130\nC,"],
         Kind::Compare => vec!["pattern: diehard\ngrids: plane; torus 30x30"],
         Kind::Table => vec![

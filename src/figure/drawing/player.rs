@@ -116,6 +116,11 @@ impl Geometry {
         }
     }
 
+    /// For a board that was moved within its picture.
+    pub fn shift(&mut self, (dx, dy): Point) {
+        self.origin = (self.origin.0 + dx, self.origin.1 + dy);
+    }
+
     pub fn area(&self) -> Rect {
         let [x, y, width, height] = self.area;
         Rect::new(x, y, width, height)

@@ -9,6 +9,7 @@ mod chart;
 mod compare;
 mod data_chart;
 mod diagram;
+mod elementary;
 mod fate;
 mod filmstrip;
 mod gallery;
@@ -21,6 +22,7 @@ mod streams;
 mod sweep;
 mod table;
 
+pub use elementary::maker as row_maker;
 pub use fate::Fate;
 
 use super::drawing::{Figure, FigureInput};
@@ -35,6 +37,7 @@ pub fn maker(kind: Kind) -> Option<Maker> {
         Kind::Still => still::make,
         Kind::Animation => animation::make,
         Kind::Filmstrip => filmstrip::make,
+        Kind::Spacetime => elementary::spacetime::make,
         Kind::Diagram => diagram::make,
         Kind::Plot => plot::make,
         Kind::Chart => data_chart::make,

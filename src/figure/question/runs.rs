@@ -37,7 +37,9 @@ pub fn filled_in(kind: Kind, input: &FigureInput) -> Result<Options, Fault> {
         }
         return Ok(options);
     }
-    if is_runless(kind, &options) || !takes(Opt::Generations) {
+    // A space-time diagram's length depends on nothing that its rows do.
+    let is_of_rows = kind == Kind::Compare && input.subject.world.rule.elementary().is_some();
+    if is_of_rows || is_runless(kind, &options) || !takes(Opt::Generations) {
         return Ok(options);
     }
     let run = Run::new(input)?;
@@ -76,7 +78,10 @@ pub fn has_run(block: &Block) -> bool {
 
 /// A bare block is a still here, a diagram does not say how long its run is, and a sweep's length depends on no pattern.
 fn is_runless(kind: Kind, options: &Options) -> bool {
-    matches!(kind, Kind::Automatic | Kind::Diagram | Kind::Sweep) || options.generation.is_some()
+    matches!(
+        kind,
+        Kind::Automatic | Kind::Diagram | Kind::Sweep | Kind::Spacetime
+    ) || options.generation.is_some()
 }
 
 /// For a pattern whose whole run cannot be drawn.

@@ -49,6 +49,12 @@ impl Marks {
 
 /// Reads a rule with an optional grid suffix, such as `HighLife` or `B3/S23:T20,20`.
 pub fn parse_rule(text: &str) -> Result<(Rule, Option<GridShape>), Fault> {
+    // In a file, a bare number is more likely to be a rule that was cut short.
+    if let Ok(number @ ..1000) = text.trim().parse::<u16>()
+        && number.to_string() == text.trim()
+    {
+        return Ok((format!("W{number}").parse()?, None));
+    }
     parse(Line::new(text), None).map(|(rule, grid, _)| (rule, grid))
 }
 
@@ -57,7 +63,7 @@ pub(super) fn read(line: Line, drawing: &mut Drawing) -> Result<(), Fault> {
     let (rule, grid, marks) = parse(line, drawing.notes.model.as_ref())?;
     (drawing.rule, drawing.grid) = (Some(rule.clone()), grid);
     (drawing.notes.marks, drawing.notes.rule_at) = (marks, Some(line.span()));
-    if grid.is_some() && rule.has_b0() && rule.next_alive(true, u8::MAX) {
+    if grid.is_some() && rule.is_like_life() && rule.has_b0() && rule.next_alive(true, u8::MAX) {
         let fault = Fault::new(format!(
             "the cells are read as written, but Golly swaps dead and alive under {rule}"
         ));

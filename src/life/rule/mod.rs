@@ -4,6 +4,7 @@
 //! bit `i` tells whether neighbour `i` is alive. A rule answers alike for arrangements that differ
 //! only outside its neighbourhood.
 
+mod elementary;
 mod hensel;
 mod names;
 mod notation;
@@ -97,13 +98,16 @@ impl Condition {
 /// What decides a cell's next state.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Family {
-    /// The rule's conditions for birth and survival. In the other families those are empty.
+    /// The rule's conditions for birth and survival. A model's are empty, and an elementary rule's
+    /// look only west and east.
     BirthAndSurvival,
     Model(Arc<Model>),
+    /// By its number.
+    Elementary(u8),
 }
 
 /// A Life-like, isotropic non-totalistic or Generations rule, which displays in Golly's canonical
-/// notation, or a model, which displays as its name.
+/// notation, an elementary rule, which displays as `W30`, or a model, which displays as its name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     family: Family,
@@ -147,7 +151,7 @@ impl Rule {
     pub fn model(&self) -> Option<&Model> {
         match &self.family {
             Family::Model(model) => Some(model),
-            Family::BirthAndSurvival => None,
+            _ => None,
         }
     }
 

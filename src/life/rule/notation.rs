@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Condition, Neighbourhood, Rule, hensel, names};
+use super::{Condition, Neighbourhood, Rule, elementary, hensel, names};
 use crate::diagnostic::Fault;
 use crate::life::model::named;
 use crate::life::text::excerpt;
@@ -27,6 +27,9 @@ impl FromStr for Rule {
             return Ok(model.into());
         }
         let compact: String = text.split_whitespace().collect::<String>().to_lowercase();
+        if let Some(rule) = elementary::parse(&compact) {
+            return rule;
+        }
         if let Some(family) = foreign_family(&compact) {
             return Err(Fault::new(format!(
                 "`{}` is {family}, which is not supported",
@@ -68,8 +71,6 @@ fn foreign_family(rule: &str) -> Option<&'static str> {
         || (rule.matches(',').count() == 4 && !rule.contains('/'))
     {
         Some("a Larger than Life rule")
-    } else if numbered('w').is_some() {
-        Some("a one-dimensional Wolfram rule")
     } else if numbered('m').is_some_and(|rest| rest.contains(',')) {
         Some("a Margolus rule")
     } else if rule.contains('/') && rule.trim_end_matches(['e', 'v', 'i', 'o']).ends_with('l') {
@@ -240,6 +241,9 @@ impl fmt::Display for Rule {
         if let Some(model) = self.model() {
             return f.pad(&model.name);
         }
+        if let Some(number) = self.elementary() {
+            return f.pad(&format!("W{number}"));
+        }
         let [birth, survival] =
             [&self.birth, &self.survival].map(|part| written(part, self.neighbourhood));
         let suffix = match self.neighbourhood {
@@ -335,7 +339,7 @@ mod tests {
             ("1/2/3/4", "too many parts"),
             ("B3/S23L", "triangular"),
             ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-            ("W110", "Wolfram"),
+            ("W256", "no Rule 256"),
             ("MAPARYXfhZofugWaH7oaIDogA", "MAP"),
             ("Banks-1", "unknown rule"),
         ] {

@@ -83,6 +83,25 @@ impl<'a> Computed<'a> {
         Ok(())
     }
 
+    /// The rows of an elementary rule. The given one earns nothing.
+    pub(super) fn rows(&self, verdict: &mut Verdict) -> Result<(), Fault> {
+        for mut grid in self.filled(1)? {
+            let given = &grid.attempt.given;
+            let key = Pattern::from_states(key_values(grid.check));
+            let [drawn, asked] =
+                [&grid.attempt.drawn, &key].map(|it| it.live_without(given).states().collect());
+            let (found, is_tried) = (difference(&drawn, &asked), grid.answer.is_tried());
+            grid.attempt.comparison = Some(Comparison {
+                key,
+                wrong: if is_tried { found.wrong } else { Vec::new() },
+                is_tried,
+                decisions: Vec::new(),
+            });
+            add_grid(verdict, grid, found.share);
+        }
+        Ok(())
+    }
+
     pub(super) fn counts(&self, verdict: &mut Verdict) -> Result<(), Fault> {
         for mut grid in self.filled(8)? {
             let (key, is_tried) = (key_values(grid.check), grid.answer.is_tried());

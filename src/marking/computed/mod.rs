@@ -40,6 +40,7 @@ impl<'a> Computed<'a> {
     pub fn add_to(&self, verdict: &mut Verdict) -> Result<(), Fault> {
         verdict.start = self.start();
         match self.options.task() {
+            Task::Next if self.world.rule.elementary().is_some() => self.rows(verdict),
             Task::Next => self.generations(verdict),
             Task::Count => self.counts(verdict),
             Task::Mistake => self.pick(verdict),

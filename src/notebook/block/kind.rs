@@ -87,14 +87,32 @@ pub fn change_kind(
     {
         source.set(Opt::Pattern, &first.value.name);
     }
+    if kind == Kind::Spacetime {
+        make_elementary(one, source);
+    }
     drop_chance(source);
     add_what_is_needed(one, source, kind, starts_empty);
     Ok(shift)
 }
 
+/// Under any other rule, the block starts anew from one cell under Rule 30.
+fn make_elementary(one: &OneBlock, source: &mut BlockSource) {
+    if one.cells().is_ok_and(|it| it.rule.elementary().is_some()) {
+        return;
+    }
+    drop_pattern(source);
+    source.remove(&LISTS);
+    source.remove(&[Opt::Grid, Opt::Update]);
+    source.set(Opt::Rule, "Rule 30");
+}
+
 fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, starts_empty: bool) {
     if kind == Kind::Chart {
         return add_chart_data(one, source);
+    }
+    // It starts from one cell by itself.
+    if kind == Kind::Spacetime {
+        return;
     }
     let is_given = has_pattern(source);
     let varies = LISTS.iter().any(|&list| source.has(list));

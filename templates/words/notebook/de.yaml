@@ -422,6 +422,7 @@ block.kind.automatic: Standbild oder Animation
 block.kind.still: Standbild
 block.kind.animation: Animation
 block.kind.filmstrip: Bildfolge
+block.kind.spacetime: Raum-Zeit-Diagramm
 block.kind.diagram: Schaubild
 block.kind.plot: Diagramm
 block.kind.chart: Diagramm aus Ergebnissen

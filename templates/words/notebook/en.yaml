@@ -422,6 +422,7 @@ block.kind.automatic: Still or animation
 block.kind.still: Still picture
 block.kind.animation: Animation
 block.kind.filmstrip: Filmstrip
+block.kind.spacetime: Space-time diagram
 block.kind.diagram: Diagram
 block.kind.plot: Plot
 block.kind.chart: Chart of results

@@ -422,6 +422,7 @@ block.kind.automatic: Imagen o animación
 block.kind.still: Imagen fija
 block.kind.animation: Animación
 block.kind.filmstrip: Tira de imágenes
+block.kind.spacetime: Diagrama espacio-tiempo
 block.kind.diagram: Diagrama
 block.kind.plot: Gráfica
 block.kind.chart: Gráfico de resultados

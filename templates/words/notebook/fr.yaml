@@ -422,6 +422,7 @@ block.kind.automatic: Image ou animation
 block.kind.still: Image fixe
 block.kind.animation: Animation
 block.kind.filmstrip: Pellicule
+block.kind.spacetime: Diagramme espace-temps
 block.kind.diagram: Schéma
 block.kind.plot: Graphique
 block.kind.chart: Graphique de résultats

@@ -45,6 +45,19 @@ fn a_generation_earns_part_marks_and_its_mistake_is_named() {
 }
 
 #[test]
+fn rows_earn_marks_for_all_but_the_given_one() {
+    let rows = |picture| json!({ "1.1": drawn((-2, 1), picture) });
+    assert_marks(
+        &exercise("rule: Rule 30\ngenerations: 2"),
+        &[
+            (rows(".OOO. OO..O"), 6.0, ""),
+            (rows(".OOO."), 3.0, ""),
+            (json!({}), 0.0, ""),
+        ],
+    );
+}
+
+#[test]
 fn a_wrong_grid_lists_its_wrong_cells() {
     let mark = first_mark(
         &exercise("\nOOO"),
