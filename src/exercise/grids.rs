@@ -77,7 +77,7 @@ pub fn warn_of_signs(input: &FigureInput) {
 
 pub struct ExerciseGrid<'a> {
     world: &'a World,
-    board: Board,
+    pub board: Board,
     pub key_board: Board,
     student: Faces,
     pub key: Faces,

@@ -16,6 +16,7 @@ pub fn hint(words: &Words, options: &Options, world: &World) -> String {
     match task {
         Task::Next if world.rule.has_chance() => words.say("task.model.hint-dice"),
         Task::Next if world.rule.model().is_some() => words.say("task.model.hint"),
+        Task::Next if world.rule.elementary().is_some() => words.say("row.hint"),
         Task::Next | Task::Mistake if world.update == Update::Sequential => {
             words.say("task.sequential.hint")
         }

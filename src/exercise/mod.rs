@@ -19,6 +19,7 @@ mod parts;
 mod period;
 mod population;
 mod records;
+mod rows;
 mod solver;
 mod symbols;
 mod ticks;
@@ -40,6 +41,9 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (mut exercise, usual_difficulty) = match task {
         Task::Next if let Some(it) = of_model => (model::next(input, it)?, next::difficulty(options)?),
         Task::Count if let Some(it) = of_model => (model::count(input, it)?, 1),
+        Task::Next if input.subject.world.rule.elementary().is_some() => {
+            (rows::make(input)?, rows::difficulty(options))
+        }
         Task::Next => (next::make(input)?, next::difficulty(options)?),
         Task::Count => (count::make(input)?, 1),
         Task::Classify => (classify::make(input)?, 2),

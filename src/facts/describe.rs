@@ -2,6 +2,7 @@
 
 use super::model_words::state_counts;
 pub use super::model_words::{direction, line_sentence, model_caption, state_count, state_rows};
+use super::rows;
 use crate::analysis::{Analysis, Class, Object};
 use crate::life::model::{Number, Unit};
 use crate::life::{Grid, GridShape, Neighbourhood, Pattern, Rect, Rule, Update, World};
@@ -40,6 +41,9 @@ pub fn class(words: &Words, class: Class) -> String {
 }
 
 pub fn rule(words: &Words, rule: &Rule) -> String {
+    if let Some(number) = rule.elementary() {
+        return rows::rule(words, number);
+    }
     // Golly writes a Generations rule as survival, birth and states; lessons use the lettered form
     // throughout.
     let written = rule.to_string();
@@ -185,6 +189,10 @@ pub fn unusual_world(words: &Words, world: &World) -> String {
 
 /// The same, without those of a model's numbers that are `known`.
 pub fn unusual_world_apart_from(words: &Words, world: &World, known: &[Number]) -> String {
+    if world.rule.elementary().is_some() {
+        let rule = format!("{}.", rule(words, &world.rule));
+        return sentences([rule, rows::unusual_grid(words, world)]);
+    }
     let rule = match world.rule.model() {
         Some(model) => Some(model_caption(words, model, known)),
         None => (!world.rule.is_life())

@@ -13,6 +13,7 @@ mod names;
 mod random;
 mod random_states;
 mod resolver;
+mod rows;
 mod search;
 mod slips;
 mod sources;

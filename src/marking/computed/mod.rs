@@ -43,6 +43,7 @@ impl<'a> Computed<'a> {
         verdict.start = self.start();
         match self.options.task() {
             Task::Next if let Some(model) = self.world.rule.model() => self.states(model, verdict),
+            Task::Next if self.world.rule.elementary().is_some() => self.rows(verdict),
             Task::Next => self.generations(verdict),
             Task::Count => self.counts(verdict),
             Task::Mistake => self.pick(verdict),
