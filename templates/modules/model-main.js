@@ -1,5 +1,7 @@
-// Sets up the players of models. Only a page that has one gets this module.
+// Sets up the players of models, and lets answer grids take states. Only a page that
+// has one of those gets this module.
 
+import "./answer-states.js";
 import { drawWhenSaved } from "./figure-svg.js";
 import { ModelPlayer } from "./model-player.js";
 

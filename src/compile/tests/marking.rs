@@ -1,6 +1,7 @@
 //! Marking, from a lesson's pages to its marks. A test reads a page as a pupil's browser does.
 
 mod files;
+mod models;
 mod scores;
 mod sheets;
 mod tasks;

@@ -19,6 +19,7 @@ mod levels;
 mod marking;
 mod math;
 mod mismatches;
+mod model_exercises;
 mod model_figures;
 mod model_player;
 mod nodes;

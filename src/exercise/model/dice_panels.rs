@@ -5,8 +5,7 @@ use super::dice::{Meaning, Throws};
 use super::sheet::{Sheet, Shown, centre};
 use super::step::Step;
 use crate::exercise::symbols::read_out;
-use crate::facts::describe::sentences;
-use crate::facts::model_words;
+use crate::facts::describe::{self, sentences};
 use crate::figure::drawing::Board;
 use crate::life::model::Direction;
 use crate::life::{Cell, Pattern};
@@ -54,7 +53,7 @@ pub fn panels(sheet: &Sheet, step: &Step, throws: &Throws) -> [Shown; 2] {
     let cells = read_out(words, step.area, |cell| match throws.cells.get(&cell) {
         None => "–".into(),
         Some(&arrow) if throws.meaning == Meaning::Arrows => {
-            model_words::direction(words, directions[arrow])
+            describe::direction(words, directions[arrow])
         }
         Some(number) => number.to_string(),
     });

@@ -3,8 +3,7 @@
 use super::dice::Die;
 use super::sheet::Sheet;
 use super::step::Step;
-use crate::facts::describe::sentences;
-use crate::facts::model_words;
+use crate::facts::describe::{self, sentences};
 use crate::life::Cell;
 use crate::life::model::Condition;
 
@@ -80,7 +79,7 @@ impl Working<'_> {
                 let offset = model.neighbourhood.offsets()[direction.index];
                 let neighbour = world.grid.wrap(cell + offset);
                 let state = name(neighbour.map_or(0, |it| world.pattern.state(it)));
-                let direction = model_words::direction(words, direction.name);
+                let direction = describe::direction(words, direction.name);
                 words.fill("task.model.looked", &[("direction", &direction), ("state", state)])
             }
         }

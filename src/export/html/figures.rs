@@ -193,6 +193,7 @@ impl<A: Audience> Writer<'_, A> {
             data["check"] = json!(check);
         }
         self.body.is_interactive = true;
+        self.body.has_model_player |= form.grid.as_ref().is_some_and(|it| !it.symbols.is_empty());
         format!(" data-pad=\"{}\"", escape(&data.to_string()))
     }
 
