@@ -40,6 +40,8 @@ named! {
         Animation = "animation",
         /// Generations side by side
         Filmstrip = "filmstrip",
+        /// The rows of an elementary rule, with time running down
+        Spacetime = "spacetime",
         /// One large picture of how a pattern works
         Diagram = "diagram",
         /// Population, births, deaths or size by generation
@@ -109,7 +111,7 @@ named! {
 
 /// The kinds that draw one pattern's cells on a grid.
 const ON_GRID: &[Kind] = &[
-    Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve, Exercise,
+    Automatic, Still, Animation, Filmstrip, Spacetime, Diagram, Compare, Streams, Solve, Exercise,
 ];
 /// The other kinds that take a pattern.
 const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Table, Define];
@@ -134,7 +136,7 @@ const MODELLED: &[Kind] = &[
 
 options! {
     /// What the student must do
-    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), task),
+    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), Task::read),
         Row::new("task", "count", Pattern, &[Exercise]).common();
     /// What to search for
     Goal, goal: Option<Goal> = Parsed(one_of(settings::names(&settings::GOALS)), str::parse),
@@ -193,7 +195,7 @@ options! {
     /// The last generation, a range with a step, or a list
     Generations, generations: Option<Generations> = GENERATIONS,
         Row::new("generations", "0..1200 by 10", Picture, &[Automatic, Animation, Filmstrip, Plot])
-            .and(&[Diagram, Compare, Sweep, Streams, Exercise])
+            .and(&[Spacetime, Diagram, Compare, Sweep, Streams, Exercise])
             .tasks(&[Task::Next, Task::Period, Task::Table, Task::Plot])
             .common().flag();
     /// The generations of an animation that paper, an SVG or a PNG shows
@@ -250,6 +252,9 @@ options! {
     Asked, asked: Option<Property> =
         Parsed(one_of(PROPERTIES.map(|(name, _)| name)), values::property),
         Row::new("of", "class", Pattern, &[Exercise]).tasks(&[Task::Choice, Task::Match]).common();
+    /// The state of a model whose neighbours are counted; else the first that its lines count
+    Counted, counted: Option<String> = TEXT,
+        Row::new("of", "fire", Pattern, &[Exercise]).tasks(&[Task::Count]);
     /// What is printed on the back of each card
     Backs, backs: Option<Vec<Property>> = AnyOf("back", &PROPERTIES),
         Row::new("backs", "name, class", Picture, &[Cards]).common();
@@ -262,10 +267,10 @@ options! {
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
         Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood, Table])
-            .common().flag();
+            .and(&[Spacetime]).common().flag();
     /// Grids to show together
     Grids, grids: Option<Vec<Located<GridShape>>> = Listed(GRID),
-        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table]).flag();
+        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table, Spacetime]).flag();
     /// Updates to show together
     Updates, updates: Option<Vec<Located<Update>>> = Listed(update()),
         Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare, Table]).flag();
@@ -336,7 +341,7 @@ options! {
         Row::new("level", "core, stretch", Words, ON_GRID).and(SHOWN);
     /// A name for figures that share a number, as (a) and (b)
     Group, group: Option<String> = Parsed(Input::Text, values::id),
-        Row::new("group", "phases", Words, SHOWN)
+        Row::new("group", "phases", Words, SHOWN).and(&[Spacetime])
             .and(&[Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve]);
     /// Whether students see its key, as a worked example
     Worked, worked: Option<bool> = SWITCH,
@@ -440,7 +445,9 @@ fn known_classes() -> impl Iterator<Item = &'static str> {
         .map(Class::name)
 }
 
-fn task(text: &str) -> Result<Task, Fault> {
-    let tasks: Vec<_> = Task::ALL.iter().map(|&task| (task.name(), task)).collect();
-    choice("task", text, &tasks)
+impl Task {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let tasks: Vec<_> = Self::ALL.iter().map(|&task| (task.name(), task)).collect();
+        choice("task", text, &tasks)
+    }
 }

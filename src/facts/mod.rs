@@ -8,6 +8,7 @@ mod missing;
 mod model_words;
 mod name;
 mod natural;
+pub mod rows;
 pub mod table;
 mod values;
 

@@ -422,6 +422,7 @@ block.kind.automatic: Standbild oder Animation
 block.kind.still: Standbild
 block.kind.animation: Animation
 block.kind.filmstrip: Bildfolge
+block.kind.spacetime: Raum-Zeit-Diagramm
 block.kind.diagram: Schaubild
 block.kind.plot: Diagramm
 block.kind.chart: Diagramm aus Ergebnissen
@@ -572,6 +573,8 @@ block.option.of: Zählen
 block.help.of: Was das Diagramm zählt
 block.option.asked: Gefragt ist
 block.help.asked: Was über ein Muster herauszufinden ist
+block.option.counted: Gezählter Zustand
+block.help.counted: Der Zustand des Modells, dessen Nachbarn gezählt werden
 block.option.backs: Rückseite
 block.help.backs: Für beidseitigen Druck
 block.option.from: Tabelle

@@ -422,6 +422,7 @@ block.kind.automatic: Still or animation
 block.kind.still: Still picture
 block.kind.animation: Animation
 block.kind.filmstrip: Filmstrip
+block.kind.spacetime: Space-time diagram
 block.kind.diagram: Diagram
 block.kind.plot: Plot
 block.kind.chart: Chart of results
@@ -572,6 +573,8 @@ block.option.of: Count
 block.help.of: What the plot counts
 block.option.asked: Ask for
 block.help.asked: What the student must say about a pattern
+block.option.counted: State to count
+block.help.counted: The state of the model whose neighbours are counted
 block.option.backs: On the back
 block.help.backs: For printing on both sides
 block.option.from: Table

@@ -422,6 +422,7 @@ block.kind.automatic: Imagen o animación
 block.kind.still: Imagen fija
 block.kind.animation: Animación
 block.kind.filmstrip: Tira de imágenes
+block.kind.spacetime: Diagrama espacio-tiempo
 block.kind.diagram: Diagrama
 block.kind.plot: Gráfica
 block.kind.chart: Gráfico de resultados
@@ -572,6 +573,8 @@ block.option.of: Contar
 block.help.of: Qué cuenta la gráfica
 block.option.asked: Preguntar
 block.help.asked: Lo que hay que decir de un patrón
+block.option.counted: Estado que se cuenta
+block.help.counted: El estado del modelo cuyas vecinas se cuentan
 block.option.backs: Al dorso
 block.help.backs: Para imprimir a doble cara
 block.option.from: Tabla

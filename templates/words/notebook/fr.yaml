@@ -422,6 +422,7 @@ block.kind.automatic: Image ou animation
 block.kind.still: Image fixe
 block.kind.animation: Animation
 block.kind.filmstrip: Pellicule
+block.kind.spacetime: Diagramme espace-temps
 block.kind.diagram: Schéma
 block.kind.plot: Graphique
 block.kind.chart: Graphique de résultats
@@ -572,6 +573,8 @@ block.option.of: Compter
 block.help.of: Ce que le graphique compte
 block.option.asked: Demander
 block.help.asked: Ce que l’élève doit dire d’un motif
+block.option.counted: État à compter
+block.help.counted: L’état du modèle dont on compte les voisines
 block.option.backs: Au verso
 block.help.backs: Pour imprimer recto verso
 block.option.from: Tableau
