@@ -32,4 +32,4 @@ pub use placement::Placement;
 pub use read::{Block, Soundness};
 pub use readers::{Input, Located};
 pub use table::{Kind, Opt, Options, Task};
-pub use values::{Deal, ListedPattern, Measure, Property, Show};
+pub use values::{Deal, ListedPattern, MEASURES, Measure, Property, Show};

@@ -120,6 +120,31 @@ impl<T: Copy> Reader for AnyOf<T> {
     }
 }
 
+/// Words with commas or spaces between them, which can be checked only once the rule is known.
+pub struct Names(pub Input);
+
+impl Reader for Names {
+    type Value = Vec<String>;
+
+    fn read(&self, line: &OptionLine) -> Result<Vec<String>, Fault> {
+        let parts = line.read_each(',', |part, _| {
+            let words = part.split(|letter: char| letter.is_whitespace() || letter == ';');
+            let names = words.filter(|word| !word.is_empty() && *word != "and");
+            let names: Vec<String> = names.map(String::from).collect();
+            Ok(if names.is_empty() {
+                vec![part.into()]
+            } else {
+                names
+            })
+        })?;
+        Ok(parts.concat())
+    }
+
+    fn input(&self) -> Input {
+        self.0.clone()
+    }
+}
+
 /// Parts with a separator between them.
 pub struct Separated<T>(pub char, pub Input, pub Parse<T>);
 

@@ -13,12 +13,12 @@ use super::generations::{Generations, generation};
 use super::geometry::{self, View};
 use super::placement::{self, Placement};
 use super::readers::{
-    AnyOf, Field, Input, Listed, Located, Parsed, Reader, SWITCH, Separated, Whole, WithSpan,
+    AnyOf, Field, Input, Listed, Located, Names, Parsed, Reader, SWITCH, Separated, Whole, WithSpan,
 };
 use super::row::Effect::{Pattern, Picture, Words};
 use super::row::{Row, named, options};
 use super::values::{
-    self, DEALS, Deal, ListedPattern, MEASURES, Measure, PIXELS, PROPERTIES, Property, SIGNS, Show,
+    self, DEALS, Deal, ListedPattern, MEASURES, PIXELS, PROPERTIES, Property, SIGNS, Show,
 };
 use crate::analysis::Class;
 use crate::diagnostic::Fault;
@@ -58,7 +58,7 @@ named! {
         Census = "census",
         /// A row of facts for each of several patterns
         Table = "table",
-        /// Final against starting density, over many soups
+        /// Final against starting density over many soups, or a model over many throws
         Sweep = "sweep",
         /// Chosen cells as 0s and 1s over time
         Streams = "streams",
@@ -243,9 +243,12 @@ options! {
         WithSpan(Parsed(Input::Placement, placement::placement)),
         Row::new("place", "glider at 10,4 rotate 90", Pattern, ON_GRID).and(OFF_GRID).flag();
 
-    /// What a plot counts
-    Of, measures: Option<Vec<Measure>> = AnyOf("measure", &MEASURES),
+    /// What a plot counts, which may also be a model's states
+    Of, measures: Option<Vec<String>> = Names(any_of(MEASURES.map(|(name, _)| name))),
         Row::new("of", "births, deaths", Picture, &[Plot]).common().flag();
+    /// The states that a model's sweep counts; else the one that cells end in
+    Swept, swept: Option<Vec<String>> = Names(Input::Text),
+        Row::new("of", "ash", Picture, &[Sweep]);
     /// What is asked about a pattern; else its next generation
     Asked, asked: Option<Property> =
         Parsed(one_of(PROPERTIES.map(|(name, _)| name)), values::property),
@@ -291,7 +294,7 @@ options! {
     /// The starting densities of a sweep
     Densities, densities: Option<Vec<f64>> = Separated(',', Input::Text, values::share),
         Row::new("densities", "10%, 30%, 50%", Picture, &[Sweep]);
-    /// Soups at each density
+    /// Soups at each density, or throws for each value of `vary`
     Samples, samples: Option<u32> = Whole(1..=1000),
         Row::new("samples", "10", Picture, &[Sweep]).flag();
     /// How many grids
@@ -426,6 +429,12 @@ const SEARCH_GENERATIONS: Whole = Whole(1..=settings::MAX_GENERATIONS as u32);
 fn one_of(choices: impl IntoIterator<Item = &'static str>) -> Input {
     Input::OneOf {
         choices: choices.into_iter().collect(),
+    }
+}
+
+fn any_of(choices: impl Into<Vec<&'static str>>) -> Input {
+    Input::AnyOf {
+        choices: choices.into(),
     }
 }
 

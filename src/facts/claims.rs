@@ -2,7 +2,8 @@
 
 use super::describe;
 use super::lookup::value;
-use super::missing::NO_SUMMARY;
+use super::meaning::NoMeaning;
+use super::missing::{self, NO_SUMMARY};
 use super::name::FactName;
 use super::values::{Value, decimals, truth};
 use crate::analysis::Class;
@@ -18,6 +19,8 @@ use crate::words::Words;
 
 const EXAMPLES: &str =
     "claims look like `spaceship, period 4, speed c/4` or `lifespan 1103, population 116 at 1103`";
+
+const OF_MODELS: &str = "a model's claims look like `cells(ash, 200) 512, share(ash, end) 54%, peak(fire) 80, rests at 212`";
 
 /// A fact and the value claimed for it.
 struct Claim {
@@ -50,16 +53,19 @@ pub fn check(
         for (offset, text) in split(&line.value) {
             let start = line.span.start + offset;
             let span = start..start + text.len();
-            let is_summary = parse(&keyword(text)).is_ok_and(|claims| claims[0].fact.is_summary());
+            let fact = parse(&keyword(text)).ok().map(|claims| claims[0].fact);
+            let is_summary = fact.is_some_and(FactName::is_summary);
             for (whose, subject) in if is_summary { &whole[..] } else { &subjects } {
                 match refute(runner, subject, text) {
                     Ok(None) => {}
                     Ok(Some(truth)) => {
                         let fault = Fault::new(format!("`{text}` is not true{whose}: {truth}"))
                             .at(span.clone());
-                        diagnostics.push(Diagnostic::false_claim(fault.hint(
-                            "correct the claim, and any prose that repeats it, or the pattern",
-                        )));
+                        let why = fact.and_then(|fact| NoMeaning::of(&subject.world.rule, fact));
+                        let usual =
+                            "correct the claim, and any prose that repeats it, or the pattern";
+                        let hint = why.map_or(usual, |why| why.hint);
+                        diagnostics.push(Diagnostic::false_claim(fault.hint(hint)));
                     }
                     Err(fault) => {
                         diagnostics.push(fault.at(span.clone()).into());
@@ -93,16 +99,22 @@ fn subject_of(member: &Member) -> Subject {
     }
 }
 
-/// Claims and their offsets. A comma between digits is part of a number or a speed.
+/// Claims and their offsets. A comma between digits is part of a number or a speed, and one
+/// within brackets is a fact's own.
 fn split(list: &str) -> Vec<(usize, &str)> {
     let digit = |at: Option<usize>| {
         at.and_then(|at| list.as_bytes().get(at))
             .is_some_and(u8::is_ascii_digit)
     };
+    let is_bracketed = |at: usize| {
+        let bracket = ['(', ')'];
+        list[..at].rmatches(bracket).next() == Some("(")
+            && list[at..].matches(bracket).next() == Some(")")
+    };
     let cuts = list
         .match_indices([',', ';'])
         .map(|(at, _)| at)
-        .filter(|&at| !(digit(at.checked_sub(1)) && digit(Some(at + 1))));
+        .filter(|&at| !(digit(at.checked_sub(1)) && digit(Some(at + 1))) && !is_bracketed(at));
     let mut start = 0;
     let mut claims = Vec::new();
     for end in cuts.chain([list.len()]) {
@@ -133,6 +145,7 @@ fn refute(runner: &Runner, subject: &Subject, text: &str) -> Result<Option<Strin
         let actual = value(runner, subject, claim.fact, claim.argument.as_deref())?;
         let name = match &claim.argument {
             Some(argument) => format!("{}({argument})", claim.fact),
+            None if claim.fact.is_of_model() => claim.fact.key().into(),
             None => claim.fact.to_string(),
         };
         let truth = match &actual {
@@ -144,7 +157,16 @@ fn refute(runner: &Runner, subject: &Subject, text: &str) -> Result<Option<Strin
             Some(Value::Decimal(number)) => {
                 format!("its {name} is {}", rounded(*number, decimals(*number)))
             }
+            Some(Value::Share(share)) => {
+                format!(
+                    "its {name} is {}%",
+                    rounded(100.0 * share, decimals(100.0 * share))
+                )
+            }
             None if claim.fact.is_summary() => NO_SUMMARY.into(),
+            None if let Some((cause, _)) = missing::under_rule(subject, claim.fact) => {
+                format!("it has no {}; {cause}", missing::noun(claim.fact))
+            }
             Some(Value::Text(text)) => format!("its {name} is {text}"),
             Some(Value::Name(text)) => format!("it is the {text}"),
             Some(Value::Direction(direction)) => format!("its direction is {direction}"),
@@ -180,7 +202,9 @@ fn parse(text: &str) -> Result<Vec<Claim>, Fault> {
     let joined = text.replace([' ', '-'], "_");
     let is_claimed = |&(name, fact): &(&str, FactName)| match joined.strip_prefix(name) {
         // Without brackets it may be the start of a pattern's name.
-        Some(rest) if fact.is_summary() => rest.trim_start_matches('_').starts_with('('),
+        Some(rest) if fact.is_summary() || fact.is_of_state() || fact == FactName::Number => {
+            rest.trim_start_matches('_').starts_with('(')
+        }
         Some(_) => fact != FactName::Census,
         None => false,
     };
@@ -192,6 +216,10 @@ fn parse(text: &str) -> Result<Vec<Claim>, Fault> {
             .map(|(name, _)| name)
             .into_iter()
             .chain(Class::ALL.map(Class::name));
+        let first = text.split([' ', '(']).next().unwrap_or_default();
+        if FactName::parse(first).is_ok_and(FactName::is_of_model) {
+            return Err(Fault::new(format!("cannot check `{text}`")).hint(OF_MODELS));
+        }
         let word = text
             .split(|letter: char| letter.is_ascii_digit())
             .next()
@@ -210,6 +238,14 @@ fn parse(text: &str) -> Result<Vec<Claim>, Fault> {
             claim(fact, speed),
             claim(FactName::Direction, direction),
         ]);
+    }
+    if let (true, Some(state), Some((value, when))) =
+        (fact.is_of_state(), argument, value.split_once(" at "))
+    {
+        return Ok(vec![Claim {
+            argument: Some(format!("{}, {when}", state.trim())),
+            ..claim(fact, value)
+        }]);
     }
     let argument = argument.map(|argument| argument.trim().into());
     Ok(vec![Claim {
@@ -248,11 +284,18 @@ fn agrees(claim: &Claim, actual: &Value) -> Result<bool, Fault> {
             text.replace(',', "").parse::<u128>().map_err(unreadable)? == *number
         }
         Value::Decimal(number) => is_rounding_of(text, *number)?,
+        Value::Share(share) => match text.strip_suffix('%').map(str::trim) {
+            Some(percent) if percent.contains(['.', ',']) => {
+                is_rounding_of(percent, 100.0 * share)?
+            }
+            Some(percent) => is_rounding_of(percent, rounded(100.0 * share, 0))?,
+            None => is_rounding_of(text, *share)?,
+        },
         Value::Class(class) => text.parse::<Class>()? == *class,
         Value::Direction(direction) => direction.name() == text,
         Value::Name(name) => catalogue::find(text)?.name == *name,
         Value::Text(rule) if claim.fact == FactName::Rule => {
-            parse_rule(text)?.0.to_string() == *rule
+            keyword(rule) == text || parse_rule(text)?.0.to_string() == *rule
         }
         // 2c/4 is c/2.
         Value::Text(actual) => match (fraction(text), fraction(actual)) {

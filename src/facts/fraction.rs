@@ -25,7 +25,7 @@ impl Fraction {
     pub fn of(value: &Value) -> Option<Self> {
         let (numerator, denominator) = match *value {
             Value::Number(number) => (number, 1),
-            Value::Decimal(number) => simplest_ratio(number),
+            Value::Decimal(number) | Value::Share(number) => simplest_ratio(number),
             _ => return None,
         };
         Some(Self {

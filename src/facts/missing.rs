@@ -1,6 +1,8 @@
 //! A fact that a pattern lacks: why, and what is printed in its place.
 
+use super::meaning::NoMeaning;
 use super::name::FactName;
+use super::of_model::LONGEST_RUN;
 use super::values::{catalogue_entry, truth};
 use crate::analysis;
 use crate::diagnostic::Fault;
@@ -23,11 +25,15 @@ pub struct Missing<'a> {
 impl Missing<'_> {
     pub fn fault(&self, runner: &Runner) -> Result<Fault, Fault> {
         let Self { name, fact, .. } = *self;
-        let fault = |cause: &str| Fault::new(format!("`{name}` has no {fact}: {cause}"));
+        let noun = noun(fact);
+        let fault = |cause: &str| Fault::new(format!("`{name}` has no {noun}: {cause}"));
         let usual_hint = "it prints as `?`; change the sentence or the pattern";
         if fact.is_summary() {
             return Ok(fault(NO_SUMMARY)
                 .hint("it prints as `?`; leave out the rows that the table shows as unknown"));
+        }
+        if let Some((cause, hint)) = under_rule(self.subject, fact) {
+            return Ok(fault(&cause).hint(format!("it prints as `?`; {hint}")));
         }
         if fact == FactName::Rle && self.subject.drawn.is_some() {
             return Ok(fault("it has too many cells to write out").hint(usual_hint));
@@ -68,7 +74,9 @@ impl Missing<'_> {
         use FactName::*;
         let reason = match self.fact {
             Solutions | Max | Min | Mean => "unknown",
+            fact if let Some(why) = NoMeaning::of(&self.subject.world.rule, fact) => why.reason,
             _ if self.subject.drawn.is_none() => "pattern",
+            fact if fact.is_of_model() => "unknown",
             Name => "name",
             Year => "year",
             Discoverer => "discoverer",
@@ -78,6 +86,40 @@ impl Missing<'_> {
         };
         Ok(format!("? ({})", words.say(&format!("missing.{reason}"))))
     }
+}
+
+/// What is missing, after "has no".
+pub(super) fn noun(fact: FactName) -> String {
+    match fact {
+        FactName::RestsAt => "generation at which it rests".into(),
+        FactName::SteadyAt | FactName::Cells | FactName::Share => "known end".into(),
+        _ => fact.to_string(),
+    }
+}
+
+/// The cause and a hint, if a fact is missing because of a model or an elementary rule.
+pub(super) fn under_rule(subject: &Subject, fact: FactName) -> Option<(String, &'static str)> {
+    if let Some(why) = NoMeaning::of(&subject.world.rule, fact) {
+        return Some((why.cause, why.hint));
+    }
+    if !fact.is_of_model() || subject.drawn.is_none() {
+        return None;
+    }
+    let (what, hint) = match fact {
+        FactName::RestsAt => (
+            "cells",
+            "if they only move about, `steady_at` tells when the counts stop changing",
+        ),
+        FactName::Peak | FactName::PeakGeneration => (
+            "counts",
+            "name a last generation that can be reached, as in `peak(…, 200)`",
+        ),
+        _ => ("counts", "count at a generation, as in `cells(…, 200)`"),
+    };
+    let cause = format!(
+        "its {what} may still change when the run stops, after {LONGEST_RUN} generations or all its work"
+    );
+    Some((cause, hint))
 }
 
 /// Why a pattern of this class cannot have a computed fact, as a key of `missing.`. `None` if it may

@@ -4,9 +4,11 @@ pub mod claims;
 pub mod describe;
 mod fraction;
 mod lookup;
+mod meaning;
 mod missing;
 mod name;
 mod natural;
+mod of_model;
 pub mod table;
 mod values;
 
@@ -14,4 +16,5 @@ pub use fraction::Fraction;
 pub use lookup::value;
 pub use missing::Missing;
 pub use name::FactName;
+pub use of_model::{countable_state, share_of_grid};
 pub use values::{Value, truth};

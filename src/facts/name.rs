@@ -31,14 +31,21 @@ pub enum FactName {
     Heat,
     Volatility,
     Lambda,
+    Cells,
+    Share,
+    PeakGeneration,
+    Peak,
+    SteadyAt,
+    RestsAt,
+    Number,
     Max,
     Min,
     Mean,
 }
 
 impl FactName {
-    /// In the order of the variants.
-    pub const ALL: [(&str, Self); 26] = [
+    /// In the order of the variants. A name comes before any that it starts with, for claims.
+    pub const ALL: [(&str, Self); 33] = [
         ("name", Self::Name),
         ("class", Self::Class),
         ("period", Self::Period),
@@ -62,6 +69,13 @@ impl FactName {
         ("heat", Self::Heat),
         ("volatility", Self::Volatility),
         ("lambda", Self::Lambda),
+        ("cells", Self::Cells),
+        ("share", Self::Share),
+        ("peak_generation", Self::PeakGeneration),
+        ("peak", Self::Peak),
+        ("steady_at", Self::SteadyAt),
+        ("rests_at", Self::RestsAt),
+        ("number", Self::Number),
         ("max", Self::Max),
         ("min", Self::Min),
         ("mean", Self::Mean),
@@ -69,6 +83,24 @@ impl FactName {
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
         choice("fact", text, &Self::ALL)
+    }
+
+    /// As a lesson writes it.
+    pub(super) fn key(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    /// Whether only a model has it.
+    pub fn is_of_model(self) -> bool {
+        self.is_of_state() || matches!(self, Self::SteadyAt | Self::RestsAt | Self::Number)
+    }
+
+    /// Whether it is about one of a model's states.
+    pub fn is_of_state(self) -> bool {
+        matches!(
+            self,
+            Self::Cells | Self::Share | Self::Peak | Self::PeakGeneration
+        )
     }
 
     /// Whether it is about all the rows of a table.
@@ -90,6 +122,6 @@ impl FactName {
 /// As a message says it, with spaces.
 impl fmt::Display for FactName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Self::ALL[*self as usize].0.replace('_', " "))
+        f.write_str(&self.key().replace('_', " "))
     }
 }

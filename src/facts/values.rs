@@ -1,8 +1,10 @@
 //! Facts about a pattern, for `{{ id.fact }}` and for checking claims.
 
 use super::describe;
+use super::meaning::{self, NoMeaning};
 use super::name::FactName;
-use crate::analysis::{Activity, Analysis, Class, Direction, Object};
+use super::of_model::ModelFact;
+use crate::analysis::{Activity, Analysis, Class, Direction, Object, equal_rule};
 use crate::block::generation;
 use crate::diagnostic::Fault;
 use crate::engine::Simulation;
@@ -22,6 +24,8 @@ pub enum Value {
     Number(u128),
     /// Never negative.
     Decimal(f64),
+    /// From 0 to 1, and said in per cent.
+    Share(f64),
     Text(String),
     Name(&'static str),
     Class(Class),
@@ -33,7 +37,7 @@ impl Value {
     pub fn number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number as f64),
-            Self::Decimal(number) => Some(*number),
+            Self::Decimal(number) | Self::Share(number) => Some(*number),
             _ => None,
         }
     }
@@ -42,6 +46,10 @@ impl Value {
         match self {
             Self::Number(number) => words.number(*number),
             Self::Decimal(number) => words.fixed(*number, decimals(*number)),
+            Self::Share(share) => {
+                let percent = words.fixed(100.0 * share, decimals(100.0 * share));
+                words.fill("report.percent", &[("n", &percent)])
+            }
             Self::Text(text) => text.clone(),
             Self::Name(name) => describe::name(words, name),
             Self::Class(class) => describe::class(words, *class),
@@ -69,9 +77,20 @@ pub(super) fn of_pattern(
     argument: Option<&str>,
 ) -> Result<Option<Value>, Fault> {
     use FactName::*;
-    check_argument(fact, argument)?;
     let world = &subject.world;
+    if fact.is_of_model() {
+        let asked = ModelFact::parse(fact, argument)?;
+        asked.place(world)?;
+        let is_answered = fact == Number || subject.drawn.is_some();
+        return if is_answered {
+            asked.value(runner, world)
+        } else {
+            Ok(None)
+        };
+    }
+    check_argument(fact, argument)?;
     Ok(match fact {
+        _ if NoMeaning::of(&world.rule, fact).is_some() => None,
         Rule | Lambda => of_world(world, fact),
         Solutions => solutions(subject).map(|number| Value::Number(number.into())),
         _ if subject.drawn.is_none() => None,
@@ -98,7 +117,7 @@ pub(super) fn check_argument(fact: FactName, argument: Option<&str>) -> Result<(
         );
     }
     if argument.is_some() && !matches!(fact, Population | Width | Height | Count) {
-        let name = FactName::ALL[fact as usize].0;
+        let name = fact.key();
         return Err(Fault::new(format!("`{name}` takes nothing in brackets"))
             .hint("only population, width, height and count do"));
     }
@@ -109,7 +128,7 @@ pub(super) fn check_argument(fact: FactName, argument: Option<&str>) -> Result<(
 pub(super) fn of_world(world: &World, fact: FactName) -> Option<Value> {
     match fact {
         FactName::Rule => Some(Value::Text(world.rule.to_string())),
-        FactName::Lambda => Some(Value::Decimal(world.rule.lambda())),
+        FactName::Lambda => equal_rule(&world.rule).map(|rule| Value::Decimal(rule.lambda())),
         FactName::Rle if world.pattern.population() <= MAX_RLE_CELLS => {
             Some(Value::Text(rle(&world.pattern)))
         }
@@ -230,6 +249,9 @@ pub fn truth(runner: &Runner, subject: &Subject) -> Result<String, Fault> {
             Some(_) => "the search gave no pattern".into(),
             None => "the block has no one pattern".into(),
         });
+    }
+    if subject.world.rule.has_chance() {
+        return Ok(meaning::chance(&subject.world.rule));
     }
     let analysis = runner.analyse(&subject.world)?;
     let (period, lifespan) = (analysis.period.unwrap_or(0), analysis.lifespan.unwrap_or(0));

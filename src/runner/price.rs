@@ -12,6 +12,8 @@ pub const RUN_LIMIT: u64 = LESSON_LIMIT / 2;
 pub const LAST_SEARCH: u64 = 5 * SECOND;
 /// What a run may take whose length lifedoc chooses. A figure makes about five such runs.
 pub const DEFAULT_RUN: u64 = SECOND / 4;
+/// What a model's sweep may take when lifedoc chooses the number of its throws.
+pub const DEFAULT_SWEEP: u64 = SECOND;
 /// The uncharged work of checking that a view holds cells, or of finding where a trail lies.
 pub const VIEW_CHECK: u64 = SECOND;
 

@@ -140,6 +140,8 @@ missing.code: "no code"
 missing.heat: "no heat"
 missing.volatility: "no volatility"
 missing.ending: "never settles"
+missing.chance: "depends on chance"
+missing.rule: "not under this rule"
 missing.quotient: "division by zero"
 missing.pattern: "no pattern"
 missing.unknown: "not known"
@@ -246,6 +248,15 @@ column.rle: "RLE"
 column.heat: "Heat"
 column.volatility: "Volatility"
 column.lambda: "Lambda"
+column.setting: "Setting"
+column.at-start: "{fact} at the start"
+column.at-end: "{fact} at the end"
+column.up-to: "{fact} up to {generation}"
+column.share: "Share of {state}"
+column.peak: "Peak of {state}"
+column.peak-generation: "Generation of peak of {state}"
+column.steady-at: "Last change"
+column.rests-at: "At rest from"
 table.patterns: {one: "One pattern.", other: "Facts about {n} patterns."}
 table.compared: "One start under different conditions."
 table.rows: "Rows of live cells."
@@ -259,6 +270,14 @@ table.unknown: "unknown"
 table.unknowns: "“Unknown” means that the run was stopped before it showed this."
 table.dashes: "A dash means that the pattern has none."
 table.scales: "The largest patterns are drawn smaller."
+table.varied: "One row for each value of {name}."
+table.starts: "The pictures show the start."
+table.ends: "The pictures show the end."
+table.generation: "The pictures show generation {generation}."
+table.throws: "Each row is one throw of the dice."
+table.state:
+  one: "{state}: {n} cell."
+  other: "{state}: {n} cells."
 alt.results: {one: "A table of one row. Columns: {columns}.", other: "A table of {n} rows. Columns: {columns}."}
 
 # Plots
@@ -277,6 +296,23 @@ plot.width: width
 plot.height: height
 plot.cells-wide: Width in cells
 plot.cells-high: Height in cells
+plot.steady: "steady from {generation}"
+sweep.at: "{states} in generation {generation}"
+sweep.share: "share of {name} at the start"
+sweep.number: "value of {name}"
+sweep.grid: "Share of the grid"
+sweep.of-grid: "{what} (share of the grid)"
+sweep.in-cells: "{what} (cells)"
+sweep.point: "{mean} at {value}"
+sweep.ends: "{name}: from {from} to {to}."
+sweep.step: "The largest step is from {from} to {to}."
+note.one-throw: "This is one throw of the dice; another gives other numbers."
+note.throws:
+  one: "Each dot is one run."
+  other: "Each dot is the mean of {n} throws of the dice, and its bar spans them all."
+note.stopped:
+  one: "One run had not ended, and was counted in generation {generation}."
+  other: "{n} runs had not ended, and were counted in generation {generation}."
 note.size: Width and height are those of the smallest rectangle around the live cells.
 note.zeros: A logarithmic axis has no zero, so any zeros are left out.
 chart.log: "{title} (log scale)"

@@ -3,6 +3,7 @@
 use crate::block::generation;
 use crate::diagnostic::Fault;
 use crate::facts::name::FactName;
+use crate::facts::of_model::ModelFact;
 use crate::facts::{describe, values};
 use crate::lesson::keyword;
 use crate::life::catalogue;
@@ -21,6 +22,15 @@ pub struct Column {
     pub(super) generation: u64,
     /// What is counted: its name in the catalogue, or its apgcode.
     pub(super) object: Option<String>,
+    pub(super) of_model: Option<ModelFact>,
+}
+
+/// The generation of a model that a column is about. Later ones are greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Moment {
+    At(u64),
+    Steady,
+    Rest,
 }
 
 impl Column {
@@ -47,9 +57,14 @@ impl Column {
             return Err(Fault::new(format!("`{fact}` is not a fact of one row"))
                 .hint("use one such as `lifespan` or `max_population`"));
         }
-        values::check_argument(fact, argument)?;
-        let (mut at, mut object) = (0, None);
+        let (mut at, mut object, mut of_model) = (0, None, None);
+        if fact.is_of_model() {
+            of_model = Some(ModelFact::parse(fact, argument)?);
+        } else {
+            values::check_argument(fact, argument)?;
+        }
         match argument {
+            _ if of_model.is_some() => {}
             Some(code) if fact == FactName::Count && apgcode::is_apgcode(code) => {
                 object = Some(code.into());
             }
@@ -64,6 +79,7 @@ impl Column {
             fact,
             generation: at,
             object,
+            of_model,
         })
     }
 
@@ -79,8 +95,22 @@ impl Column {
         names.into_iter().map(Self::parse).collect()
     }
 
-    pub(super) fn identity(&self) -> (FactName, u64, Option<&str>) {
-        (self.fact, self.generation, self.object.as_deref())
+    pub(super) fn identity(&self) -> (FactName, u64, Option<&str>, Option<&ModelFact>) {
+        (
+            self.fact,
+            self.generation,
+            self.object.as_deref(),
+            self.of_model.as_ref(),
+        )
+    }
+
+    pub fn moment(&self) -> Option<Moment> {
+        match &self.of_model {
+            None if self.generation == 0 => None,
+            None => Some(Moment::At(self.generation)),
+            Some(_) if self.fact == FactName::RestsAt => Some(Moment::Rest),
+            Some(asked) => Some(asked.generation.map_or(Moment::Steady, Moment::At)),
+        }
     }
 
     pub(super) fn is_same(&self, other: &Self) -> bool {
@@ -88,6 +118,9 @@ impl Column {
     }
 
     pub fn heading(&self, words: &Words) -> String {
+        if let Some(asked) = &self.of_model {
+            return model_heading(words, asked);
+        }
         if let Some(object) = &self.object {
             return words.fill(
                 "column.count",
@@ -113,8 +146,26 @@ impl Column {
     }
 }
 
+fn model_heading(words: &Words, asked: &ModelFact) -> String {
+    use FactName::*;
+    let key = format!("column.{}", asked.fact).replace(' ', "-");
+    let fact = match asked.fact {
+        Cells | Number => asked.name.clone(),
+        _ => words.fill(&key, &[("state", &asked.name)]),
+    };
+    let key = match (asked.fact, asked.generation) {
+        (Cells | Share, None) => "column.at-end",
+        (Cells | Share, Some(0)) => "column.at-start",
+        (Cells | Share, Some(_)) => "column.at",
+        (Peak | PeakGeneration, Some(_)) => "column.up-to",
+        _ => return fact,
+    };
+    let generation = words.number(asked.generation.unwrap_or(0));
+    words.fill(key, &[("fact", &fact), ("generation", &generation)])
+}
+
 /// What stands between the commas and semicolons that are outside brackets.
-pub(super) fn items(list: &str) -> Vec<&str> {
+pub fn items(list: &str) -> Vec<&str> {
     let mut depth = 0;
     let is_separator = |letter: char| {
         depth += i32::from(letter == '(') - i32::from(letter == ')');

@@ -36,7 +36,9 @@ impl Entry {
     pub fn field(&self, words: &Words) -> String {
         match self {
             Self::Known(Value::Number(number)) => number.to_string(),
-            Self::Known(Value::Decimal(number)) => ((number * 1e6).round() / 1e6).to_string(),
+            Self::Known(Value::Decimal(number) | Value::Share(number)) => {
+                ((number * 1e6).round() / 1e6).to_string()
+            }
             Self::Known(value) => value.say(words),
             Self::Unknown => "unknown".into(),
             Self::Inapplicable => String::new(),

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::column::Column;
 use super::entry::Entry;
-use crate::analysis::{Activity, Analysis, Class};
+use crate::analysis::{Activity, Analysis, Class, equal_rule};
 use crate::diagnostic::Fault;
 use crate::engine::Simulation;
+use crate::facts::meaning::NoMeaning;
 use crate::facts::missing;
 use crate::facts::name::FactName;
 use crate::facts::values::{self, Value};
@@ -30,18 +31,35 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    /// By member. It fails only if the lesson's budget runs out.
+    /// Refuses a column that no row could have, because of its rule.
+    pub fn check(&self, column: &Column) -> Result<(), Fault> {
+        let mut faults = self.members.iter().map(|it| check_row(&it.world, column));
+        match faults.next() {
+            Some(Err(first)) if faults.all(|other| other.is_err()) => Err(first),
+            _ => Ok(()),
+        }
+    }
+
+    /// By member. It fails only if [`Self::check`] does, or if the lesson's budget runs out.
     pub fn entries(&self, column: &Column) -> Result<Arc<Vec<Entry>>, Fault> {
         use FactName::*;
+        self.check(column)?;
         // They are asked for even if the column is cached, which keeps them at hand for a new column.
         let analyses = match column.fact {
             Rule | Lambda | Rle | Population | Width | Height => Arc::default(),
+            fact if fact.is_of_model() => Arc::default(),
             _ => self.analyses()?,
         };
         let key = digest(&("column", self.digest, column.identity()));
         self.runner.cached(key, |runner| {
             runner.charge(price::TABLE_ENTRY * self.members.len() as u64)?;
-            self.measure(runner, column, &analyses).map(Arc::new)
+            let mut entries = self.measure(runner, column, &analyses)?;
+            for (entry, member) in entries.iter_mut().zip(self.members) {
+                if check_row(&member.world, column).is_err() {
+                    *entry = Entry::Inapplicable;
+                }
+            }
+            Ok(Arc::new(entries))
         })
     }
 
@@ -53,6 +71,19 @@ impl<'a> Patterns<'a> {
     ) -> Result<Vec<Entry>, Fault> {
         use FactName::*;
         let (members, fact) = (self.members, column.fact);
+        if let Some(asked) = &column.of_model {
+            let cache = runner.cache;
+            return runner.ration(members, price::COLUMN_LIMIT, |member, haste| {
+                let limit = price::ROW_LIMIT / haste;
+                let (value, work) = asked.measure(cache, &member.world, limit);
+                let tried = tried(value, work);
+                // A run that stopped short of its limit has gone as far as any would.
+                Tried {
+                    is_finished: tried.is_finished || work < limit,
+                    ..tried
+                }
+            });
+        }
         match fact {
             Rule | Lambda | Rle => {
                 let value = |member: &Member| values::of_world(&member.world, fact);
@@ -84,9 +115,12 @@ impl<'a> Patterns<'a> {
                 let cache = runner.cache;
                 let analyse = |Member { world, .. }: &Member, haste: u64| {
                     let key = digest(&("row's analysis", world, haste));
-                    let analysis = cache.remember(key, || Analysis::hasty(world, haste));
+                    let analysis = cache.remember(key, || match world.rule.has_chance() {
+                        true => Analysis::default(),
+                        false => Analysis::hasty(world, haste),
+                    });
                     Tried {
-                        is_finished: is_complete(&analysis),
+                        is_finished: is_complete(world, &analysis),
                         work: analysis.work,
                         value: analysis,
                     }
@@ -98,11 +132,21 @@ impl<'a> Patterns<'a> {
     }
 }
 
-fn is_complete(analysis: &Analysis) -> bool {
+fn check_row(world: &World, column: &Column) -> Result<(), Fault> {
+    if let Some(asked) = &column.of_model {
+        return asked.place(world).map(|_| ());
+    }
+    NoMeaning::of(&world.rule, column.fact).map_or(Ok(()), |why| {
+        let cause = format!("no row has `{}`: {}", column.written, why.cause);
+        Err(Fault::new(cause).hint(why.hint))
+    })
+}
+
+fn is_complete(world: &World, analysis: &Analysis) -> bool {
     match analysis.class {
-        Class::Unknown => analysis.is_wave,
+        Class::Unknown => analysis.is_wave || world.rule.has_chance(),
         Class::Gun | Class::Puffer => true,
-        _ => analysis.census.is_some(),
+        _ => analysis.census.is_some() || equal_rule(&world.rule).is_none(),
     }
 }
 

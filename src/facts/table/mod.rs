@@ -7,10 +7,11 @@ mod column;
 mod entry;
 mod measure;
 mod order;
+mod usual;
 
 use std::sync::Arc;
 
-pub use column::Column;
+pub use column::{Column, Moment, items};
 pub use entry::Entry;
 
 use super::describe;
@@ -49,6 +50,13 @@ impl Table {
         subject: &Subject,
     ) -> Result<Arc<Self>, BlockFault> {
         if subject.members.is_empty() {
+            if let Some(model) = subject.world.rule.model() {
+                let state = &model.states[1].name;
+                let hint = format!(
+                    "add a line such as `vary: {state} 20%, 40%`, or list models in `rules`"
+                );
+                return Err(Fault::new("this table has no rows").hint(hint).into());
+            }
             return Err(Fault::new("this table has no rows")
                 .hint("give it `patterns: block, toad`, `family: rows 1..10`, or a pattern and `rules: Life, HighLife`")
                 .into());
@@ -58,8 +66,19 @@ impl Table {
             .as_deref()
             .map_or(Ok(Vec::new()), SortKey::list);
         let keys = keys.map_err(|fault| fault.blame(Opt::Sort))?;
-        let columns = columns(options, &keys).map_err(|fault| fault.blame(Opt::Columns))?;
+        let columns =
+            columns(options, subject, &keys).map_err(|fault| fault.blame(Opt::Columns))?;
         let patterns = Patterns::new(runner, &subject.members);
+        for key in &keys {
+            patterns
+                .check(&key.column)
+                .map_err(|fault| fault.blame(Opt::Sort))?;
+        }
+        for column in &columns {
+            patterns
+                .check(column)
+                .map_err(|fault| fault.blame(Opt::Columns))?;
+        }
         let values = columns.iter().map(|column| patterns.entries(column));
         let values = values.collect::<Result<Vec<_>, _>>()?;
         let mut order: Vec<usize> = (0..subject.members.len()).collect();
@@ -118,11 +137,13 @@ impl Row {
 
 /// Those that are written, or else usual ones and what the table is sorted by. The usual ones do not
 /// depend on what the patterns do, since a question shows them too.
-fn columns(options: &Options, keys: &[SortKey]) -> Result<Vec<Column>, Fault> {
+fn columns(options: &Options, subject: &Subject, keys: &[SortKey]) -> Result<Vec<Column>, Fault> {
     if let Some(written) = &options.columns {
         return Column::list(written);
     }
+    let of_models = usual::columns(&subject.members);
     let mut columns = Column::list(match options.family {
+        _ if let Some(list) = &of_models => list.as_str(),
         Some(Family::Rows(_)) => "population, class, lifespan, final_population",
         None if options.patterns.is_some() => "population, class, period, lifespan",
         _ => "class, lifespan, final_population",
@@ -166,7 +187,13 @@ pub(super) fn summary(
         _ => {
             let numbers: Vec<f64> = known.filter_map(Value::number).collect();
             let mean = numbers.iter().sum::<f64>() / numbers.len() as f64;
-            (!numbers.is_empty()).then_some(Value::Decimal(mean))
+            let is_share = |entry: &Entry| matches!(entry, Entry::Known(Value::Share(_)));
+            let value = if entries.iter().any(is_share) {
+                Value::Share
+            } else {
+                Value::Decimal
+            };
+            (!numbers.is_empty()).then_some(value(mean))
         }
     })
 }

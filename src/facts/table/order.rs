@@ -80,7 +80,9 @@ fn direction(word: &str) -> Option<bool> {
 pub(super) fn compare(a: &Value, b: &Value) -> Ordering {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => a.cmp(b),
-        (Value::Decimal(a), Value::Decimal(b)) => a.total_cmp(b),
+        (Value::Decimal(a), Value::Decimal(b)) | (Value::Share(a), Value::Share(b)) => {
+            a.total_cmp(b)
+        }
         (Value::Class(a), Value::Class(b)) => a.cmp(b),
         (Value::Direction(a), Value::Direction(b)) => a.name().cmp(b.name()),
         (Value::Name(a), Value::Name(b)) => a.to_lowercase().cmp(&b.to_lowercase()),

@@ -4,7 +4,7 @@ use crate::block::{Blame, BlockFault, Opt};
 use crate::diagnostic::Fault;
 use crate::facts::describe::sentences;
 use crate::figure::drawing::{Figure, FigureInput, QuestionWords};
-use crate::scene::chart::{Chart, Notation, Sample};
+use crate::scene::chart::{Chart, Notation, Sample, Ticks};
 use crate::scene::{Joint, Panel};
 use crate::spreadsheet::FORMULA_STARTS;
 use crate::words::Words;
@@ -44,9 +44,12 @@ fn outline(words: &Words, chart: &Chart) -> String {
         samples().map(|sample| sample.1).chain([1.0]),
         chart.is_log_y,
     );
-    let unit = if chart.percent { "%" } else { "" };
     let [first, last] = [samples().next(), samples().last()]
-        .map(|end| format!("{:.0}{unit}", end.map_or(0.0, |sample| sample.0)));
+        .map(|end| end.map_or(0.0, |sample| sample.0))
+        .map(|end| match chart.x_ticks {
+            Ticks::Shares => chart.notation.write(end) + "%",
+            ticks => format!("{end:.0}{}", ticks.unit()),
+        });
     let mut alt = vec![words.fill(
         "alt.chart",
         &[

@@ -3,17 +3,28 @@
 use rayon::prelude::*;
 
 use super::chart::{charted, csv};
-use crate::block::BlockFault;
+use super::model_sweep;
+use crate::block::{BlockFault, Opt};
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::{Figure, FigureInput};
 use crate::life::{Grid, Pattern, Random, Rect, Topology, World};
 use crate::runner::price;
-use crate::scene::chart::{Chart, Series};
+use crate::scene::chart::{Chart, Series, Ticks};
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let (options, subject, runner, words) =
         (input.options, input.subject, input.runner, input.words);
+    if let Some(setup) = &subject.setup {
+        return model_sweep::make(input, setup);
+    }
+    if options.swept.is_some() {
+        let fault = Fault::new("`of` does nothing in a sweep of soups");
+        input.warn(
+            Opt::Swept,
+            fault.hint("remove this line, or make a model the `rule`"),
+        );
+    }
     let soup = options
         .size
         .or(options.soup)
@@ -80,6 +91,7 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let mean = |values: &Vec<f64>| values.iter().sum::<f64>() / values.len() as f64;
     let series = Series {
         name: String::new(),
+        stroke: None,
         samples: densities
             .iter()
             .map(|density| density * 100.0)
@@ -127,7 +139,8 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         series: vec![series],
         x_title: words.say("plot.start"),
         y_title: words.say("plot.end"),
-        percent: true,
+        x_ticks: Ticks::Percent,
+        y_ticks: Ticks::Percent,
         ..Chart::default()
     };
     let note = words.count("note.sweep", samples, &[]);

@@ -55,6 +55,8 @@ impl Facts {
                 {
                     vec![Some(self.generation.to_string())]
                 }
+                _ if fact.is_of_model() => self.of_model(&subject, fact),
+                FactName::Count if subject.world.rule.has_chance() => Vec::new(),
                 FactName::Count => {
                     let analysis = runner.analyse(&subject.world).ok();
                     let census = analysis.iter().flat_map(|it| it.census.iter().flatten());
@@ -84,6 +86,30 @@ impl Facts {
             }
         }
         Ok(found)
+    }
+
+    /// The arguments that a model's fact can take.
+    fn of_model(&self, subject: &Subject, fact: FactName) -> Vec<Option<String>> {
+        let Some(model) = subject.world.rule.model() else {
+            return Vec::new();
+        };
+        let states = model.states[1..].iter().map(|state| &state.name);
+        match fact {
+            FactName::Number => model
+                .numbers
+                .iter()
+                .map(|it| Some(it.name.clone()))
+                .collect(),
+            FactName::Cells | FactName::Share => {
+                let at = |state: &String| {
+                    [self.generation.to_string(), "end".into()]
+                        .map(|when| Some(format!("{state}, {when}")))
+                };
+                states.flat_map(at).collect()
+            }
+            _ if fact.is_of_state() => states.cloned().map(Some).collect(),
+            _ => vec![None],
+        }
     }
 
     /// As they are written, if the subject is a table.

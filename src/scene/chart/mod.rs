@@ -11,6 +11,7 @@ mod marks;
 mod numbers;
 mod plot;
 mod sideways;
+mod stroked;
 #[cfg(test)]
 mod tests;
 mod upright;
@@ -18,6 +19,6 @@ mod upright;
 pub use data::{Across, DataChart, Mark, Quantity, Size, Values};
 pub use marks::MAX_DATA_SERIES;
 pub use numbers::{Notation, power_below, round_step, tidy};
-pub use plot::{Chart, MAX_SERIES, Series};
+pub use plot::{Chart, MAX_SERIES, Series, Ticks};
 
 pub type Sample = (f64, f64);

@@ -5,9 +5,10 @@ use plotters::prelude::*;
 use super::Sample;
 use super::axis::{Axis, extent};
 use super::frame::{Drawn, Frame, Plot};
-use super::legend::{legend, line_sample};
+use super::legend::{SAMPLE_WIDTH, legend, line_sample};
 use super::lines::{self, MOST_DOTS};
-use super::numbers::{Notation, power_below};
+use super::numbers::{Notation, power_below, round_step};
+use super::stroked;
 use crate::diagnostic::Fault;
 use crate::scene::plotting::{PENS, coarse, colour, fine};
 use crate::scene::{Anchor, Ink, Outline, Point, Scene, Stroke, Text, font};
@@ -17,8 +18,8 @@ pub struct Chart {
     pub series: Vec<Series>,
     pub x_title: String,
     pub y_title: String,
-    /// Whether both axes are in per cent; otherwise they count whole things.
-    pub percent: bool,
+    pub x_ticks: Ticks,
+    pub y_ticks: Ticks,
     /// A logarithmic axis leaves out zeros.
     pub is_log_x: bool,
     pub is_log_y: bool,
@@ -37,6 +38,25 @@ pub struct Series {
     pub samples: Vec<Sample>,
     /// The least and the greatest value at each sample, if known.
     pub spread: Vec<Sample>,
+    /// In place of the pen whose turn it is.
+    pub stroke: Option<Stroke>,
+}
+
+/// What an axis measures.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ticks {
+    #[default]
+    Counts,
+    /// Whole per cents.
+    Percent,
+    /// Per cents, however small.
+    Shares,
+}
+
+impl Ticks {
+    pub fn unit(self) -> &'static str {
+        if self == Self::Counts { "" } else { "%" }
+    }
 }
 
 pub const MAX_SERIES: usize = PENS.len();
@@ -49,10 +69,15 @@ impl Chart {
             .iter()
             .take(MAX_SERIES)
             .map(|it| it.name.as_str());
-        let legend = legend(names, width, text_size, line_sample);
-        let frame = self.frame(width, text_size);
+        let legend = legend(names, width, text_size, |scene, index, (x, y)| {
+            match self.series[index].stroke {
+                Some(stroke) => scene.line((x, y), (x + SAMPLE_WIDTH, y), stroke),
+                None => line_sample(scene, index, (x, y)),
+            }
+        });
+        let (frame, mut own_lines) = (self.frame(width, text_size), Scene::default());
         let (peak, event) = frame.draw(&mut scene, |plot| {
-            self.draw_series(plot, &frame)?;
+            self.draw_series(plot, &frame, &mut own_lines)?;
             let place = |at: Sample| frame.takes(at).then(|| coarse(plot.backend_coord(&at)));
             let foot = self.event.as_ref().map(|event| (event.0, frame.y.base()));
             Ok((
@@ -60,6 +85,7 @@ impl Chart {
                 foot.and_then(place),
             ))
         })?;
+        scene.place(&own_lines, (0.0, 0.0));
         scene.write(Text::new(
             &self.y_title,
             (0.0, text_size),
@@ -134,14 +160,18 @@ impl Chart {
             .flat_map(|series| series.samples.iter().chain(&series.spread));
         let ys = values.map(|sample| sample.1);
         let highest = ys.clone().fold(1.0, f64::max);
-        let unit = if self.percent { "%" } else { "" };
-        let tick = |value: f64| format!("{}{unit}", (value * 100.0).round() / 100.0);
-        let tick_width = |value: f64| font::width(&tick(value.round()), text_size, false);
+        let whole = |ticks: Ticks| {
+            move |value: f64| format!("{}{}", (value * 100.0).round() / 100.0, ticks.unit())
+        };
+        let (x_tick, y_tick) = (whole(self.x_ticks), whole(self.y_ticks));
+        let x_width = font::width(&x_tick(last.round()), text_size, false);
+        let y_width = font::width(&y_tick(highest.round()), text_size, false);
+        let share = |value: f64| self.notation.write(value) + "%";
         // No more ticks than there are whole numbers, so that counts never get fractions.
         let ticks =
             |span: f64, most: f32| (span as usize).saturating_add(1).min(most as usize).max(2);
         let (x_ticks, y_ticks) = (
-            ticks(last - first, (width / (tick_width(last) + 20.0)).min(13.0)),
+            ticks(last - first, (width / (x_width + 20.0)).min(13.0)),
             ticks(highest, 6.0),
         );
 
@@ -156,10 +186,14 @@ impl Chart {
             let axis = Axis::log(start..(high * 1.05).max(2.0 * start), 7, &written);
             let widest = axis.widest_label(text_size);
             (axis, widest)
+        } else if self.y_ticks == Ticks::Shares {
+            let axis = Axis::rounded(0.0, ys.clone().fold(0.0, f64::max), 5, false, &share);
+            let widest = axis.widest_label(text_size);
+            (axis, widest)
         } else {
             (
-                Axis::counted(0.0..highest * 1.02, y_ticks, &tick),
-                tick_width(highest),
+                Axis::counted(0.0..highest * 1.02, y_ticks, &y_tick),
+                y_width,
             )
         };
         let (x, overhang) = if self.is_log_x {
@@ -168,8 +202,19 @@ impl Chart {
             let axis = Axis::fitted(0.9 * (width - left), text_size, with_ticks);
             let widest = axis.widest_label(text_size);
             (axis, widest)
+        } else if self.x_ticks == Ticks::Shares {
+            let last = xs().filter(|&x| x > first).reduce(f64::max).unwrap_or(last);
+            // The bars at the ends stay clear of the frame.
+            let (span, margin) = (last - first, (last - first) / 50.0);
+            let with_ticks = |most: usize| {
+                let step = round_step(span / most as f64);
+                Axis::stepped(first - margin..last + margin, step, &share)
+            };
+            let axis = Axis::fitted(0.9 * (width - left), text_size, with_ticks);
+            let widest = axis.widest_label(text_size);
+            (axis, widest)
         } else {
-            (Axis::counted(first..last, x_ticks, &tick), tick_width(last))
+            (Axis::counted(first..last, x_ticks, &x_tick), x_width)
         };
         Frame {
             x,
@@ -185,8 +230,13 @@ impl Chart {
         }
     }
 
-    fn draw_series(&self, plot: &mut Plot, frame: &Frame) -> Drawn {
+    /// Those with a stroke of their own go into `own_lines`, since plotters holds the scene.
+    fn draw_series(&self, plot: &mut Plot, frame: &Frame, own_lines: &mut Scene) -> Drawn {
         for (pen, series) in self.series.iter().enumerate().take(MAX_SERIES) {
+            if let Some(stroke) = series.stroke {
+                stroked::draw(own_lines, plot, frame, series, stroke);
+                continue;
+            }
             let along = || series.samples.iter().zip(&series.spread);
             let band = along()
                 .map(|(at, range)| (at.0, range.0))

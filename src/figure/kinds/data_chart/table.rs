@@ -3,14 +3,18 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::source::{Column, Source};
+use super::source::{Column, Source, unquoted};
+use crate::analysis::Flow;
 use crate::block::{Blame, BlockFault, Family, Opt, Options};
 use crate::diagnostic::Fault;
 use crate::facts::table::{self, Entry, Table};
+use crate::facts::{Value, describe};
 use crate::figure::drawing::FigureInput;
 use crate::figure::kinds::table::{name_heading, names};
 use crate::lesson::keyword;
-use crate::resolve::Subject;
+use crate::life::model::Unit;
+use crate::resolve::{Label, Subject};
+use crate::scene::chart::tidy;
 use crate::spreadsheet::Numbers;
 use crate::words::{Words, capitalised};
 
@@ -66,6 +70,34 @@ impl<'a> TableSource<'a> {
         }
     }
 
+    /// The values of the table's `vary`.
+    fn varied(&self) -> Option<Column> {
+        let (words, members) = (self.input.words, &self.input.subject.members);
+        let Label::Value(name, unit, _) = &members[0].label else {
+            return None;
+        };
+        let value = |row: &table::Row| match members[row.member].label {
+            Label::Value(_, _, value) => value.0,
+            _ => 0.0,
+        };
+        let (values, is_percent) = (self.table.rows.iter().map(value), *unit == Unit::Share);
+        let scale = if is_percent { 100.0 } else { 1.0 };
+        Some(Column {
+            key: name.clone(),
+            title: capitalised(name),
+            noun: name.clone(),
+            names: values
+                .clone()
+                .map(|it| describe::amount(words, *unit, it))
+                .collect(),
+            is_numeric: true,
+            numbers: Ok(Numbers {
+                values: values.map(|value| Some(tidy(scale * value))).collect(),
+                is_percent,
+            }),
+        })
+    }
+
     fn fact(&self, name: &str) -> Result<Column, BlockFault> {
         let (words, subject) = (self.input.words, self.input.subject);
         let (fact, mut entries) = self.table.entries(self.input.runner, subject, name)?;
@@ -76,10 +108,15 @@ impl<'a> TableSource<'a> {
         };
         let said = |entry: &Entry| entry.value().map(|it| capitalised(&it.say(words)));
         // As in the table's own CSV.
-        let number = |entry: &Entry| entry.field(words).parse().ok();
+        let number = |entry: &Entry| match entry {
+            Entry::Known(Value::Share(share)) => Some(tidy(100.0 * share)),
+            _ => entry.field(words).parse().ok(),
+        };
         let numbers = Numbers {
             values: entries.iter().map(number).collect(),
-            is_percent: false,
+            is_percent: entries
+                .iter()
+                .any(|it| matches!(it, Entry::Known(Value::Share(_)))),
         };
         Ok(Column {
             noun: noun(words, &title),
@@ -102,6 +139,9 @@ impl<'a> TableSource<'a> {
 impl Source for TableSource<'_> {
     fn column(&self, name: &str) -> Result<Column, BlockFault> {
         let (word, words) = (keyword(name), self.input.words);
+        if let Some(varied) = self.varied().filter(|it| keyword(&it.key) == word) {
+            return Ok(varied);
+        }
         let mut columns = self.table.columns.iter();
         let headed = columns.find(|column| keyword(&column.heading(words)) == word);
         let name = match word.as_str() {
@@ -119,7 +159,11 @@ impl Source for TableSource<'_> {
             return Err(fault.into());
         }
         let own = self.table.columns.iter().map(|it| it.written.as_str());
-        let own: Vec<&str> = [NAMES].into_iter().chain(own).collect();
+        let varied = self.varied();
+        let first = [NAMES]
+            .into_iter()
+            .chain(varied.iter().map(|it| it.key.as_str()));
+        let own: Vec<&str> = first.chain(own).collect();
         let fault = Fault::new(format!("the table has no column `{name}`"))
             .suggest(name, own.iter().copied().chain(fault.suggestion()))
             .hint(format!(
@@ -134,7 +178,8 @@ impl Source for TableSource<'_> {
         if self.is_of_rows() && self.options.sort.is_none() {
             return self.fact(POPULATION).map(Some);
         }
-        Ok(Some(self.names()))
+        let varied = self.varied().filter(|_| self.options.sort.is_none());
+        Ok(varied.or_else(|| Some(self.names())))
     }
 
     /// Only one, since facts have different units.
@@ -145,6 +190,8 @@ impl Source for TableSource<'_> {
             columns.push(self.fact(&column.written)?);
         }
         columns.retain(|column| x.is_none_or(|x| x.title != column.title));
+        let model = self.input.subject.members[0].world.rule.model();
+        let outcome = model.map(|it| keyword(&it.states[usize::from(Flow::of(it).outcome())].name));
         // What the table is sorted by is what it is about. A fact that never varies is not.
         let unfitness = |column: &Column| {
             let key = keyword(&column.key);
@@ -154,9 +201,22 @@ impl Source for TableSource<'_> {
                 is_constant,
                 key != LIFESPAN,
                 key == POPULATION,
+                !outcome
+                    .as_ref()
+                    .is_some_and(|state| key.contains(&format!("({state}"))),
             )
         };
         Ok(Vec::from_iter(columns.into_iter().min_by_key(unfitness)))
+    }
+
+    /// A comma within a fact's brackets parts nothing.
+    fn columns(&self, list: &str) -> Result<Vec<Column>, BlockFault> {
+        let names = table::items(list).into_iter().map(unquoted);
+        let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
+        if names.is_empty() {
+            return Ok(vec![self.column(unquoted(list))?]);
+        }
+        names.into_iter().map(|name| self.column(name)).collect()
     }
 
     fn last_column(&self) -> Result<Column, BlockFault> {

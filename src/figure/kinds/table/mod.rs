@@ -1,14 +1,15 @@
 //! A row for each pattern, with its picture and its facts. In a question, the facts are left for the
 //! student to fill in.
 
+mod outcomes;
 mod pictures;
 
 use std::sync::Arc;
 
 use super::chart::csv;
 use crate::block::{BlockFault, Options};
-use crate::facts::describe;
 use crate::facts::table::{Entry, Row, Table};
+use crate::facts::{Value, describe};
 use crate::figure::drawing::{Figure, FigureInput, QuestionWords};
 use crate::resolve::{Kin, Label, Member};
 use crate::scene::table::{PictureTable, TableCell, TableColumn, TableRow};
@@ -29,14 +30,13 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
         table = Table::of(input.runner, &unsorted, input.subject)?;
     }
     let names = names(input, &table);
-    let members: Vec<&Member> = table
-        .rows
-        .iter()
-        .map(|row| &input.subject.members[row.member])
-        .collect();
-    let pictures = Pictures::draw(input, &members)?;
+    let (members, moment) = outcomes::shown(input, &table)?;
+    let pictures = Pictures::draw(input, &Vec::from_iter(&members))?;
 
-    let mut notes = vec![pictures.note];
+    let mut notes = vec![moment, pictures.note];
+    if members.iter().any(|member| member.world.rule.has_chance()) {
+        notes.push(words.say("table.throws"));
+    }
     if !table.hidden.is_empty() {
         let all = words.number(input.subject.members.len() as u64);
         notes.insert(
@@ -71,6 +71,9 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
                 .zip(&decimals)
                 .map(|(entry, &has_decimals)| match entry.number() {
                     _ if is_blank => TableCell::default(),
+                    Some(_) if let Some(&Value::Share(share)) = entry.value() => {
+                        cell(aligned_share(words, share), false)
+                    }
                     Some(number) if has_decimals => cell(words.fixed(number, 2), false),
                     _ => cell(entry.say(words), entry.value().is_none()),
                 }),
@@ -134,6 +137,7 @@ pub(super) fn name_heading(input: &FigureInput) -> String {
         Label::Rule(_) => "column.rule",
         Label::Grid(_) => "column.grid",
         Label::Update(_) => "column.update",
+        Label::Value(..) => "column.setting",
         _ => "column.pattern",
     })
 }
@@ -157,6 +161,14 @@ fn has_fractions(table: &Table, column: usize) -> bool {
         .iter()
         .filter_map(|row| row.entries[column].number());
     numbers.any(|number| number.fract() != 0.0)
+}
+
+/// With one decimal, unless that would hide it.
+fn aligned_share(words: &Words, share: f64) -> String {
+    if share > 0.0 && share < 0.001 {
+        return Value::Share(share).say(words);
+    }
+    words.fill("report.percent", &[("n", &words.fixed(100.0 * share, 1))])
 }
 
 fn cell(text: String, is_gap: bool) -> TableCell {
@@ -193,6 +205,7 @@ fn caption(input: &FigureInput) -> String {
             &[],
         ),
         Label::Rule(_) | Label::Grid(_) | Label::Update(_) => words.say("table.compared"),
+        Label::Value(ref name, ..) => words.fill("table.varied", &[("name", name)]),
         _ => words.count("table.patterns", count, &[]),
     };
     describe::sentences([what, shared_world(input)])

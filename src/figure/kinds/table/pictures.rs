@@ -1,5 +1,6 @@
 //! The pictures in a table's rows.
 
+use super::outcomes;
 use crate::diagnostic::Fault;
 use crate::facts::describe;
 use crate::figure::drawing::{Board, Faces, FigureInput, Tone, drawn_cells, sight};
@@ -66,10 +67,11 @@ impl Pictures {
                 };
                 scene.stroke([ring], Stroke::new(Ink::Warm, 0.8));
             }
-            let alt = if input.is_in_question() {
-                drawn_cells(input, &world.pattern, area)
-            } else {
-                describe::cells(words, &world.pattern, area)
+            let alt = match (world.rule.model(), input.is_in_question()) {
+                (Some(_), true) => words.say("alt.question"),
+                (Some(model), false) => outcomes::alt(words, model, &world.pattern, area),
+                (None, true) => drawn_cells(input, &world.pattern, area),
+                (None, false) => describe::cells(words, &world.pattern, area),
             };
             described.push((scene, alt));
         }
@@ -86,6 +88,9 @@ impl Pictures {
 fn area(member: &Member, is_long: bool) -> Rect {
     match member.label {
         Label::Kin(Kin::Soup(_, area) | Kin::Toggled(_, area)) => area,
+        _ if let (Some(_), Some(area)) = (member.world.rule.model(), member.world.grid.area()) => {
+            area
+        }
         _ => {
             let bounds = member
                 .world

@@ -1,26 +1,25 @@
-//! Population, births, deaths, width or height by generation.
+//! Population, births, deaths, width, height or a model's states by generation.
+
+mod runs;
 
 use super::chart::{axis_title, charted, csv, notation, nothing_above_zero};
+use super::counted::{Counted, stroke};
 use crate::analysis::Class;
-use crate::block::{Blame, BlockFault, Generations, Measure, Opt};
+use crate::block::{Blame, BlockFault, Measure, Opt};
 use crate::diagnostic::Fault;
-use crate::facts::describe;
-use crate::figure::drawing::{Figure, FigureInput, timing};
-use crate::life::{Pattern, World};
-use crate::runner::price;
+use crate::facts::{countable_state, describe};
+use crate::figure::drawing::{Figure, FigureInput};
 use crate::scene::chart::{Chart, MAX_SERIES, Sample, Series};
-
-const MAX_POINTS: u64 = 200_000;
+use runs::{MAX_POINTS, counts, default_generations, is_size, measured, steady_at};
 
 pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     input.needs_pattern()?;
     let (subject, words) = (input.subject, input.words);
-    let measures = input
-        .options
-        .measures
-        .as_deref()
-        .unwrap_or(&[Measure::Population]);
     let (worlds, names) = (subject.worlds(), input.member_names());
+    let measures = match &input.options.measures {
+        Some(written) => Counted::list(written, &worlds).map_err(|fault| fault.blame(Opt::Of))?,
+        None => Counted::usual(&worlds),
+    };
     if worlds.len() * measures.len() > MAX_SERIES {
         return Err(Fault::new(format!(
             "a plot cannot tell more than {MAX_SERIES} lines apart"
@@ -47,8 +46,24 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     };
     for (index, world) in worlds.iter().enumerate() {
         let name = names.get(index).map_or("", String::as_str);
-        for &measure in measures {
-            let values = measured(input, world, measure, &generations).map_err(blame)?;
+        for counted in &measures {
+            let mut own_stroke = None;
+            let (values, said, key);
+            match counted {
+                &Counted::Measure(measure) => {
+                    values = measured(input, world, measure, &generations).map_err(blame)?;
+                    key = measure.name().to_owned();
+                    said = words.say(&format!("plot.{key}"));
+                }
+                Counted::State(name) => {
+                    let state = countable_state(world, name)?;
+                    values = counts(input, world, state, &generations).map_err(blame)?;
+                    (key, said) = (name.clone(), name.clone());
+                    // The lines of several worlds must differ, so they take the usual pens.
+                    let model = world.rule.model().filter(|_| worlds.len() == 1);
+                    own_stroke = model.map(|model| stroke(model, state, measures.len() == 1));
+                }
+            }
             let named = |measure: String| match (name.is_empty(), measures.len()) {
                 (true, _) => measure,
                 (false, 1) => name.to_string(),
@@ -60,20 +75,15 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
                 .map(|(&generation, &value)| (generation as f64, value as f64))
                 .collect();
             chart.series.push(Series {
-                name: input.heading(&named(words.say(&format!("plot.{}", measure.name())))),
+                name: input.heading(&named(said)),
                 samples,
                 spread: Vec::new(),
+                stroke: own_stroke,
             });
-            columns.push((named(measure.name().into()), values));
+            columns.push((named(key), values));
         }
     }
-    let y_title = words.say(match measures {
-        [Measure::Population] => "plot.live-cells",
-        [Measure::Width] => "plot.cells-wide",
-        [Measure::Height] => "plot.cells-high",
-        _ => "plot.cells",
-    });
-    chart.y_title = axis_title(words, y_title, scale.is_log_y);
+    chart.y_title = axis_title(words, y_title(input, &measures), scale.is_log_y);
     let mut alt = vec![words.fill(
         "alt.plot",
         &[
@@ -99,6 +109,19 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     if columns.len() == 1 && !input.is_in_question() {
         annotate(input, &mut chart, &generations, &columns[0].1)?;
     }
+    if let [world] = worlds[..]
+        && chart.event.is_none()
+    {
+        let shown = generations[0] + 1..=generations[generations.len() - 1];
+        chart.event = steady_at(input, world)?
+            .filter(|at| shown.contains(at))
+            .map(|at| {
+                (
+                    at as f64,
+                    words.fill("plot.steady", &[("generation", &words.number(at))]),
+                )
+            });
+    }
 
     let caption = if subject.members.is_empty() {
         input.caption()?
@@ -122,7 +145,16 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     let has_zeros = leaves_out_zeros(&chart)?;
     let note = |has_zeros: bool| {
         let keys = [
-            ("note.size", measures.iter().any(is_size)),
+            (
+                "note.size",
+                measures
+                    .iter()
+                    .any(|it| matches!(it, Counted::Measure(it) if is_size(it))),
+            ),
+            (
+                "note.one-throw",
+                worlds.iter().any(|it| it.rule.has_chance()),
+            ),
             ("note.zeros", has_zeros),
         ];
         describe::sentences(keys.iter().filter(|it| it.1).map(|it| words.say(it.0)))
@@ -142,8 +174,16 @@ pub fn make(input: &FigureInput) -> Result<Figure, BlockFault> {
     })
 }
 
-fn is_size(measure: &Measure) -> bool {
-    matches!(measure, Measure::Width | Measure::Height)
+fn y_title(input: &FigureInput, measures: &[Counted]) -> String {
+    let (words, worlds) = (input.words, input.subject.worlds());
+    let has_model = worlds.iter().any(|world| world.rule.model().is_some());
+    match measures {
+        [Counted::State(name)] => words.fill("sweep.in-cells", &[("what", &input.heading(name))]),
+        [Counted::Measure(Measure::Population)] if !has_model => words.say("plot.live-cells"),
+        [Counted::Measure(Measure::Width)] => words.say("plot.cells-wide"),
+        [Counted::Measure(Measure::Height)] => words.say("plot.cells-high"),
+        _ => words.say("plot.cells"),
+    }
 }
 
 /// Whether a logarithmic axis has no place for some samples. It must have one for others.
@@ -155,59 +195,6 @@ fn leaves_out_zeros(chart: &Chart) -> Result<bool, BlockFault> {
         return Err(nothing_above_zero());
     }
     Ok(samples().any(is_left_out))
-}
-
-fn default_generations(input: &FigureInput, worlds: &[&World]) -> Result<Generations, Fault> {
-    let mut last = 8;
-    for world in worlds {
-        let analysis = input.runner.analyse_briefly(world)?;
-        last = last.max(match analysis.class {
-            Class::Oscillator | Class::Spaceship => 4 * analysis.period.unwrap_or(1),
-            Class::Unknown => timing::affordable(&analysis).saturating_mul(4).min(300),
-            _ => timing::horizon(world, &analysis) * 21 / 20,
-        });
-    }
-    Ok(Generations::range(
-        0..=last,
-        last.div_ceil(MAX_POINTS / 2) | 1,
-    ))
-}
-
-/// Births and deaths are those that led to each generation, so generation 0 has none.
-fn measured(
-    input: &FigureInput,
-    world: &World,
-    measure: Measure,
-    generations: &[u64],
-) -> Result<Vec<u128>, Fault> {
-    let mut run = input.runner.run(world)?;
-    let only_in =
-        |a: &Pattern, b: &Pattern| a.live().filter(|&cell| !b.is_alive(cell)).count() as u128;
-    let value = |&generation: &u64| {
-        if measure == Measure::Population {
-            return Ok(run.at(generation)?.population());
-        }
-        if is_size(&measure) {
-            let now = run.at(generation)?;
-            let (bounds, words) = (now.bounds().unwrap_or_default(), now.tile_bytes() / 8);
-            run.charge(price::BOUNDS + price::BOUNDS_WORD * words as u64)?;
-            let is_width = measure == Measure::Width;
-            return Ok(if is_width {
-                bounds.width
-            } else {
-                bounds.height
-            } as u128);
-        }
-        let before = run.at(generation.saturating_sub(1))?.pattern()?;
-        let after = run.at(generation)?.pattern()?;
-        run.charge(price::COMPARED_CELL * (before.population() + after.population()))?;
-        Ok(if measure == Measure::Births {
-            only_in(&after, &before)
-        } else {
-            only_in(&before, &after)
-        })
-    };
-    generations.iter().map(value).collect()
 }
 
 /// The first generation with the highest value.
