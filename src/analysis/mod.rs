@@ -17,6 +17,8 @@ pub mod flights;
 mod flow;
 mod growth;
 mod history;
+#[cfg(test)]
+mod model_tests;
 mod names;
 mod probe;
 mod recurrence;

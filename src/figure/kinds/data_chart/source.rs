@@ -37,9 +37,13 @@ pub trait Source {
         &[]
     }
 
+    fn listed<'b>(&self, list: &'b str) -> Vec<&'b str> {
+        listed(list)
+    }
+
     /// Those that `y` lists. A heading may itself hold a comma.
     fn columns(&self, list: &str) -> Result<Vec<Column>, BlockFault> {
-        let names = listed(list);
+        let names = self.listed(list);
         match self.column(unquoted(list)) {
             Ok(column) if names.len() < 2 || column.key.contains([',', ';']) => Ok(vec![column]),
             Err(fault) if names.is_empty() => Err(fault),

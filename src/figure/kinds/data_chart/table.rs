@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::source::{Column, Source, unquoted};
+use super::source::{Column, Source, listed, unquoted};
 use crate::analysis::Flow;
 use crate::block::{Blame, BlockFault, Family, Opt, Options};
 use crate::diagnostic::Fault;
@@ -209,14 +209,14 @@ impl Source for TableSource<'_> {
         Ok(Vec::from_iter(columns.into_iter().min_by_key(unfitness)))
     }
 
-    /// A comma within a fact's brackets parts nothing.
-    fn columns(&self, list: &str) -> Result<Vec<Column>, BlockFault> {
-        let names = table::items(list).into_iter().map(unquoted);
-        let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
-        if names.is_empty() {
-            return Ok(vec![self.column(unquoted(list))?]);
+    /// A model's facts have commas within their brackets.
+    fn listed<'b>(&self, list: &'b str) -> Vec<&'b str> {
+        let mut members = self.input.subject.members.iter();
+        if members.any(|member| member.world.rule.model().is_some()) {
+            table::items(list).into_iter().map(unquoted).collect()
+        } else {
+            listed(list)
         }
-        names.into_iter().map(|name| self.column(name)).collect()
     }
 
     fn last_column(&self) -> Result<Column, BlockFault> {
