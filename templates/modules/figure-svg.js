@@ -10,16 +10,17 @@ const PAINT =
   "fill stroke fill-opacity stroke-opacity stroke-dasharray opacity".split(" ");
 const FONT = ["font-size", "font-weight", "text-anchor"];
 
-/** @type {WeakMap<Element, () => Element>} */
+/** @type {WeakMap<Element, {draw: () => void, undo: () => void}>} */
 const vectorDrawers = new WeakMap();
 
 /**
  * For a figure that paints on a canvas, which a saved file cannot hold.
  * @param {Element} figure
- * @param {() => Element} draw Adds the same as shapes, and gives their layer.
+ * @param {() => void} draw Adds the same as shapes.
+ * @param {() => void} undo
  */
-export function drawWhenSaved(figure, draw) {
-  vectorDrawers.set(figure, draw);
+export function drawWhenSaved(figure, draw, undo) {
+  vectorDrawers.set(figure, { draw, undo });
 }
 
 /**
@@ -31,11 +32,11 @@ export function figureSvg(figure, picture = "") {
   const style = figure.getAttribute("style");
   for (const [name, value] of lightColours())
     figure.style.setProperty(name, value);
-  const shapes = vectorDrawers.get(figure)?.();
+  vectorDrawers.get(figure)?.draw();
   try {
     return new Drawing(figure, picture).text();
   } finally {
-    if (shapes) shapes.textContent = "";
+    vectorDrawers.get(figure)?.undo();
     removeClasses(figure, "being-saved");
     figure.setAttribute("style", style ?? "");
     if (style === null) figure.removeAttribute("style");

@@ -2,14 +2,12 @@
 // Each state has a stamp of whole pixels, made from the shapes that `cellsSvg`
 // gives one cell. The browser scales the canvas to lie exactly on the grid.
 
-import { cellsSvg } from "./cell-svg.js";
-import { cellAt, cellsIn } from "./cells.js";
 import { element } from "./dom.js";
-import { Layout } from "./layout.js";
-import { BACKGROUND, within } from "./model-cells.js";
 
-/** @import { CellStyle } from "./cell-svg.js" */
-/** @import { Cell } from "./cells.js" */
+import { BACKGROUND, within } from "./model-cells.js";
+import { oneCellSvg } from "./model-shapes.js";
+
+/** @import { Layout } from "./layout.js" */
 /** @import { ModelCells } from "./model-cells.js" */
 /** @import { State } from "./model-lines.js" */
 
@@ -29,11 +27,6 @@ const MIN_SHAPED_SQUARE = 5;
 const MIN_SHAPED_HEXAGON = 7;
 /** A canvas gets no more pixels than this for the sake of a sharper screen. */
 const MAX_PIXELS = 1_200_000;
-
-/** @param {State} state */
-export function styleOf({ ink, hue }) {
-  return /** @type {CellStyle} */ ({ ink, hue: hue ?? undefined });
-}
 
 export class ModelCanvas {
   /** @param {State[]} states */
@@ -153,34 +146,6 @@ export class ModelCanvas {
       colours: Uint32Array.from(inked, (index) => all[index]),
     };
   }
-
-  /**
-   * The same picture as shapes, for a file.
-   * @param {ModelCells} cells
-   * @param {Layout} layout
-   */
-  svg(cells, layout) {
-    const { states } = within(cells, layout.area);
-    const styles = this.states.map(styleOf);
-    /** @type {[Cell, CellStyle][]} */
-    const styled = [];
-    cellsIn(layout.area).forEach((cell, index) => {
-      if (states[index] !== BACKGROUND)
-        styled.push([cell, styles[states[index]]]);
-    });
-    return cellsSvg(layout, styled);
-  }
-}
-
-/**
- * @param {State} state
- * @param {{hexagonal: boolean, cellWidth: number, rowHeight: number}} shape
- * @param {[x: number, y: number]} origin Its centre.
- */
-export function oneCellSvg(state, { hexagonal, cellWidth, rowHeight }, origin) {
-  const geometry = { hexagonal, origin, cell: cellWidth, row: rowHeight };
-  const layout = new Layout({ ...geometry, area: [0, 0, 1, 1] });
-  return cellsSvg(layout, [[cellAt(0, 0), styleOf(state)]]);
 }
 
 /** @param {HTMLCanvasElement} canvas */

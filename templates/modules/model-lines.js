@@ -8,7 +8,14 @@ import { THROWS, threshold } from "./model-dice.js";
 
 /** @typedef {number | {number: number}} Amount A value, or the index of a named number. */
 /** @typedef {{neighbour: number, state: number, is: boolean}} Look */
-/** @typedef {{name: string, ink: string, hue: (Hue & {dashes: number[]}) | null}} State */
+
+/**
+ * @typedef {object} State
+ * @property {string} name
+ * @property {string} ink
+ * @property {(Hue & {dashes: number[]}) | null} hue
+ * @property {number} leastWithMotif The width of a cell, in pixels.
+ */
 
 /**
  * @typedef {object} WrittenLine

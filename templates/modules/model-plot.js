@@ -12,6 +12,8 @@ const HEIGHT = 160;
 const BOX = { left: 46, top: 8, right: 272, bottom: 138 };
 /** A longer run is drawn from samples. */
 const MAX_POINTS = 300;
+/** Dashes are given in points. */
+const DASH_SCALE = 1.4;
 const ROUND_STEPS = [1, 2, 3, 4, 5, 6, 8, 10];
 
 /**
@@ -19,8 +21,11 @@ const ROUND_STEPS = [1, 2, 3, 4, 5, 6, 8, 10];
  * @param {State} state
  */
 export function lineStyle({ ink, hue }) {
-  const dashes = hue?.dashes.join(" ") || "none";
-  return `class="trace" style="stroke:var(--${hue?.line ?? ink})" stroke-dasharray="${dashes}"`;
+  const dashes =
+    hue?.dashes.map((length) => length * DASH_SCALE).join(" ") || "none";
+  // Orange has no dashes either, so black is heavier.
+  const width = hue ? 1.8 : 3;
+  return `fill="none" style="stroke:var(--${hue?.line ?? ink})" stroke-width="${width}" stroke-dasharray="${dashes}"`;
 }
 
 export class ModelPlot {

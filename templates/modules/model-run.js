@@ -102,17 +102,15 @@ export class ModelRun {
     return this.generation === target;
   }
 
+  /** @returns {Moment} What the model's lines make of this generation. */
+  next() {
+    const { now, lines, seed, generation } = this;
+    if (now.isAtRest) return now;
+    return { ...now, ...this.engine.step(now.cells, lines, seed, generation) };
+  }
+
   step() {
-    const { cells, values, isAtRest } = this.now;
-    if (!isAtRest) {
-      const next = this.engine.step(
-        cells,
-        this.lines,
-        this.seed,
-        this.generation,
-      );
-      this.now = { ...next, values };
-    }
+    this.now = this.next();
     this.generation++;
     const change = this.changes.get(this.generation);
     if (change) this.apply(change);

@@ -5,6 +5,7 @@ import { viewShift } from "./animation.js";
 import { ModelCanvas } from "./model-canvas.js";
 import { Viewport } from "./viewport.js";
 
+/** @import { Layout } from "./layout.js" */
 /** @import { ModelCells } from "./model-cells.js" */
 /** @import { ModelData } from "./model-player.js" */
 
@@ -27,6 +28,8 @@ export class ModelView {
     while (over.firstChild && over.firstChild !== this.viewport.cellLayer)
       under.append(over.firstChild);
     under.classList.add("under");
+    const background = `<path class="background" d="${outlineOf(this.layout)}"/>`;
+    under.insertAdjacentHTML("afterbegin", background);
     this.node.prepend(under, this.canvas.node);
   }
 
@@ -37,25 +40,38 @@ export class ModelView {
     this.addCanvas();
   }
 
-  /**
-   * @param {ModelCells} cells
-   * @param {number} generation A view that moves stops where the GIF's does.
-   */
-  draw(cells, generation) {
+  /** @param {number} generation A view that moves stops where the GIF's does. */
+  follow(generation) {
     const { data, viewport } = this;
     const [left, top, width, height] = data.board.area;
     const passed = data.generations.filter((it) => it <= generation).length;
     const [right, down] = viewShift(data, Math.max(passed - 1, 0));
     viewport.layout.area = [left + right, top + down, width, height];
-    this.canvas.draw(cells, viewport.layout, data.size, viewport.scale);
+  }
+
+  /** @param {ModelCells} cells */
+  paintCanvas(cells) {
+    this.canvas.draw(cells, this.layout, this.data.size, this.viewport.scale);
   }
 
   get layout() {
     return this.viewport.layout;
   }
 
-  /** Stays empty, unless the figure is being saved. */
+  /** Empty while the canvas shows the cells. */
   get cellLayer() {
     return /** @type {Element} */ (this.viewport.cellLayer);
   }
+}
+
+/**
+ * The SVG path round all of its cells.
+ * @param {Layout} layout
+ */
+function outlineOf(layout) {
+  const { origin, area, cellWidth, rowHeight } = layout;
+  const [width, height] = [area[2] * cellWidth, area[3] * rowHeight];
+  const left = origin[0] + (layout.slantAt(0.5) - 0.5) * cellWidth;
+  const slant = layout.slantAt(area[3]) * cellWidth;
+  return `M${left} ${origin[1] - rowHeight / 2}h${width}l${-slant} ${height}h${-width}z`;
 }

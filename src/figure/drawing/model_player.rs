@@ -4,16 +4,17 @@
 use serde_json::{Value, json};
 
 use super::animation::Animation;
+use super::board::Board;
 use super::face::hue_of;
 use super::player::{corners, topology_name};
-use crate::life::model::{
-    Action, Colour, Condition, Line, Model, Quantity, Start, State, Test, Unit,
-};
+use super::state_colours::StateColours;
+use crate::life::model::{Action, Condition, Line, Model, Quantity, Start, State, Test, Unit};
 use crate::life::{Pattern, Rect};
-use crate::scene::Ink;
 
 /// A larger grid, or a start that is spread over more of the plane, keeps its GIF.
 pub(super) const MAX_CELLS: i64 = 250_000;
+/// In pixels: a cell of this width has room for any motif.
+const MOST_FOR_MOTIF: u8 = 26;
 
 impl Animation {
     /// The data for a model's player as JSON, if it runs a model and a browser can keep up.
@@ -30,7 +31,7 @@ impl Animation {
         });
         let mut data = self.playback();
         data["rule"] = json!({
-            "states": Vec::from_iter(model.states.iter().map(state)),
+            "states": states(model, &self.board),
             "neighbours": Vec::from_iter(offsets.map(|offset| [offset.x, offset.y])),
             "numbers": Vec::from_iter(numbers),
             "lines": Vec::from_iter(model.lines.iter().map(|it| line(model, it))),
@@ -40,6 +41,8 @@ impl Animation {
         data["start"] = self.start_for_player()?;
         // JavaScript's numbers hold only 53 bits.
         data["seed"] = json!([self.world.seed as u32, (self.world.seed >> 32) as u32]);
+        // A question that turns its legend off may be about the states themselves.
+        data["hidesStates"] = json!(!self.shows_states && !self.shows_population);
         Some(data.to_string())
     }
 
@@ -74,14 +77,23 @@ fn digits(pattern: &Pattern, area: Rect) -> String {
     digits.into_iter().map(char::from).collect()
 }
 
-fn state(state: &State) -> Value {
-    let hue = hue_of(state.colour).map(|hue| hue.style());
-    let plain = if state.colour == Colour::White {
-        Ink::Paper
-    } else {
-        Ink::Text
+fn states(model: &Model, board: &Board) -> Vec<Value> {
+    let colours = StateColours::of(model);
+    let mut board = board.clone();
+    let least_with_motif = (1..=MOST_FOR_MOTIF).find(|&pixels| {
+        board.cell = f32::from(pixels);
+        board.has_motifs()
+    });
+    let state = |(index, state): (u8, &State)| {
+        let hue = hue_of(state.colour).filter(|_| index > 0);
+        json!({
+            "name": state.name,
+            "ink": colours.ink(model, index),
+            "hue": hue.map(|hue| colours.style(hue)),
+            "leastWithMotif": least_with_motif.unwrap_or(MOST_FOR_MOTIF),
+        })
     };
-    json!({ "name": state.name, "ink": hue.map_or(plain, |hue| hue.cell), "hue": hue })
+    (0..).zip(&model.states).map(state).collect()
 }
 
 fn line(model: &Model, line: &Line) -> Value {

@@ -160,7 +160,9 @@ impl Animation {
         let (world, grid) = (&self.world, self.world.grid.area());
         let cells = |area: Rect| area.width.saturating_mul(area.height);
         let is_small = if world.rule.model().is_some() {
-            grid.or(world.pattern.bounds()).map_or(0, cells) <= model_player::MAX_CELLS
+            // On the plane, the script keeps a margin round the cells.
+            let spread = world.pattern.bounds().unwrap_or_default().grown(4);
+            cells(grid.unwrap_or(spread)) <= model_player::MAX_CELLS
         } else {
             let grid_cells = grid.map_or(0, cells) as u64;
             world.rule.is_like_life() && world.pattern.population().max(grid_cells) <= MAX_CELLS

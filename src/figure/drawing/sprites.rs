@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::face::{Face, Faces, Look, Tone};
+use super::face::{Face, Faces, Look, Tone, hue_of};
 use crate::block::Show;
+use crate::life::model::Model;
 use crate::scene::Hue;
 
 pub struct Sprites {
@@ -50,19 +51,49 @@ impl Sprites {
         Self { looks }
     }
 
+    /// Only some of a model's states have counts, so each hue needs its faces without one too.
+    pub fn of_model(show: Show, model: &Model) -> Self {
+        let hues = BTreeSet::from_iter(model.states[1..].iter().filter_map(|it| hue_of(it.colour)));
+        let mut sprites = Self::new(show, false, &hues);
+        if show.counts {
+            let uncounted = Self::new(
+                Show {
+                    counts: false,
+                    ..show
+                },
+                false,
+                &hues,
+            );
+            let looks = uncounted.looks.into_iter().flatten();
+            sprites
+                .looks
+                .extend(looks.filter(|look| look.hue.is_some()).map(Some));
+        }
+        sprites
+    }
+
     pub fn numbers(
         &self,
         Faces {
             mut bytes, hues, ..
         }: Faces,
     ) -> Vec<u8> {
-        for (index, hue) in hues {
-            let look = Some(Look {
-                face: Face(bytes[index]),
+        if hues.is_empty() {
+            return bytes;
+        }
+        let mut numbers = [[None; 256]; Hue::ALL.len()];
+        for (number, look) in self.looks.iter().enumerate() {
+            if let Some(Look {
+                face,
                 hue: Some(hue),
-            });
-            if let Some(number) = self.looks.iter().position(|&other| other == look) {
-                bytes[index] = number as u8;
+            }) = *look
+            {
+                numbers[hue as usize][usize::from(face.0)] = Some(number as u8);
+            }
+        }
+        for (byte, hue) in bytes.iter_mut().zip(hues) {
+            if let Some(hue) = hue {
+                *byte = numbers[hue as usize][usize::from(*byte)].unwrap_or(*byte);
             }
         }
         bytes
