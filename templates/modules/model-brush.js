@@ -23,6 +23,7 @@ import { phrase } from "./words.js";
 /** @import { Point } from "./camera.js" */
 /** @import { Cell } from "./cells.js" */
 /** @import { Drag } from "./gestures.js" */
+/** @import { ModelCells } from "./model-cells.js" */
 /** @import { ModelPlayer } from "./model-player.js" */
 
 /** Cells across. */
@@ -223,14 +224,19 @@ export class ModelBrush {
     if (!camera.shows(areaBetween(to, to))) camera.panTo(to);
   }
 
-  draw() {
+  /** Draws all but the cells. */
+  follow() {
     const { picture, camera } = this;
     picture.measure();
     camera.zoom = Math.max(camera.zoom, MIN_ZOOM);
     picture.draw(() => []);
-    const { cells } = this.player.run.now;
-    this.canvas.draw(cells, picture.layout, [camera.width, camera.height], 1);
     this.drawSigns();
+  }
+
+  /** @param {ModelCells} cells */
+  paintCanvas(cells) {
+    const { width, height } = this.camera;
+    this.canvas.draw(cells, this.layout, [width, height], 1);
   }
 
   /** Outlines the brush at the cursor, and under the mouse. */

@@ -2,7 +2,7 @@
 // Where the reader may paint, they are also the buttons that choose a brush.
 
 import { element } from "./dom.js";
-import { oneCellSvg } from "./model-canvas.js";
+import { oneCellSvg } from "./model-shapes.js";
 import { BACKGROUND } from "./model-cells.js";
 import { lineStyle } from "./model-plot.js";
 import { format, phrase } from "./words.js";
@@ -89,9 +89,10 @@ function swatchSvg(state, index, hexagonal) {
  * @param {State} state
  * @returns {State}
  */
-function backgroundOf({ name, ink }) {
+function backgroundOf(state) {
+  const { ink } = state;
   const edge = { cell: ink, rim: "frame", line: ink, sign: ink };
-  return { name, ink, hue: { ...edge, motif: [], motifWidth: 0, dashes: [] } };
+  return { ...state, hue: { ...edge, motif: [], motifWidth: 0, dashes: [] } };
 }
 
 /**

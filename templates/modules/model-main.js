@@ -10,5 +10,10 @@ for (const container of document.querySelectorAll("[data-model]")) {
   const data = JSON.parse(container.dataset.model ?? "");
   const player = new ModelPlayer(container, data);
   const figure = container.closest("figure");
-  if (figure) drawWhenSaved(figure, () => player.drawShapes());
+  if (!figure) continue;
+  drawWhenSaved(
+    figure,
+    () => player.drawShapes(),
+    () => player.draw(),
+  );
 }

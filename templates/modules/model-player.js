@@ -1,6 +1,7 @@
 // Takes the place of a model's GIF. It repeats the lesson's frames until the
 // reader changes something, and from then on runs without an end.
 
+import { MIN_CELL_FOR_COUNTS } from "./cell-svg.js";
 import { element, keepInPlace, textButton } from "./dom.js";
 import { ModelBrush } from "./model-brush.js";
 import { BACKGROUND, layOut } from "./model-cells.js";
@@ -8,6 +9,7 @@ import { ModelLegend } from "./model-legend.js";
 import { ModelPlot, roundUp } from "./model-plot.js";
 import { ModelRun } from "./model-run.js";
 import { ModelSettings } from "./model-settings.js";
+import { generationSvg } from "./model-shapes.js";
 import { ModelView } from "./model-view.js";
 import { Playback } from "./playback.js";
 import { registerPlayer } from "./player.js";
@@ -20,7 +22,7 @@ import { phrase } from "./words.js";
 /** @import { Model } from "./model-lines.js" */
 /** @import { States } from "./pattern.js" */
 
-/** @typedef {Film & {rule: Model, start: Start, seed: Seed}} ModelData The `data-model` attribute. */
+/** @typedef {Film & {rule: Model, start: Start, seed: Seed, hidesStates: boolean}} ModelData The `data-model` attribute. */
 
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
 
@@ -49,6 +51,10 @@ export class ModelPlayer extends Playback {
 
     this.main = element("div", { class: "model-main" });
     this.main.style.setProperty("--picture", `${data.size[0]}px`);
+    this.main.style.setProperty(
+      "--background",
+      `var(--${data.rule.states[BACKGROUND].ink})`,
+    );
     container.classList.add("model");
     container.append(this.main);
     this.view = new ModelView(data, this.main);
@@ -68,13 +74,14 @@ export class ModelPlayer extends Playback {
   arrange() {
     const { controls, plot, settings, isEditable } = this;
     const [status, bar, message] = controls.nodes;
-    this.main.append(this.view.node, status, this.legend.node, bar);
+    const legend = this.animation.hidesStates ? "" : this.legend.node;
+    this.main.append(this.view.node, status, legend, bar);
     if (isEditable) {
       const reset = textButton("reset", () => this.reset());
       bar.append(element("span", {}, controls.speedMenu, reset));
     }
     this.main.append(message);
-    if (isEditable) message.dataset.hint = phrase("brush_hint");
+    if (isEditable && legend) message.dataset.hint = phrase("brush_hint");
     const side = element("div", { class: "model-side" });
     side.append(plot?.node ?? "", isEditable ? settings.node : "");
     if (plot) this.container.append(side);
@@ -254,10 +261,9 @@ export class ModelPlayer extends Playback {
   }
 
   draw() {
-    const { run, animation, controls, heldBrush, isEditing } = this;
+    const { run, animation, controls, isEditing } = this;
     const { generation } = run;
-    if (heldBrush) heldBrush.draw();
-    else this.view.draw(run.now.cells, generation);
+    this.drawCells();
     const counts = run.counts[generation];
     const population = run.now.cells.states.length - counts[BACKGROUND];
     controls.showStatus(
@@ -278,6 +284,26 @@ export class ModelPlayer extends Playback {
     if (isEditing) controls.showMessage(this.notice);
   }
 
+  drawCells() {
+    const { run, heldBrush, view } = this;
+    view.follow(run.generation);
+    heldBrush?.follow();
+    const picture = heldBrush ?? view;
+    const { counts, changes } = this.signs;
+    picture.cellLayer.textContent = "";
+    picture.canvas.node.hidden = counts || changes;
+    if (counts || changes) this.drawShapes();
+    else picture.paintCanvas(run.now.cells);
+  }
+
+  /** Those that the lesson asks for, as far as the cells have room for them. */
+  get signs() {
+    const { counts, changes } = this.animation.show;
+    const zoom = this.heldBrush?.camera.cellWidth ?? Infinity;
+    const least = Math.min(MIN_CELL_FOR_COUNTS, this.view.layout.cellWidth);
+    return { counts: counts && zoom >= least, changes };
+  }
+
   get notice() {
     const { run, chosen } = this;
     if (run.fillsPlane) return phrase("fills_plane");
@@ -289,10 +315,9 @@ export class ModelPlayer extends Playback {
     });
   }
 
-  /** Adds its cells as shapes, for a file, and gives their layer. */
+  /** Adds its cells as shapes, which signs and saved files need. */
   drawShapes() {
-    const { canvas, layout, cellLayer } = this.heldBrush ?? this.view;
-    cellLayer.innerHTML = canvas.svg(this.run.now.cells, layout);
-    return cellLayer;
+    const { layout, cellLayer } = this.heldBrush ?? this.view;
+    cellLayer.innerHTML = generationSvg(this.run, layout, this.signs);
   }
 }

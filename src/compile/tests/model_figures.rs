@@ -62,6 +62,12 @@ fn a_comparison_has_a_row_for_each_value_and_one_legend() {
 }
 
 #[test]
+fn models_that_bring_their_own_cells_each_get_a_legend() {
+    let made = Made::page(&block("compare", "id: f\nrules: WireWorld; segregation\ngeneration: 1"));
+    assert!(has_label(&made, "wire") && has_label(&made, "orange"));
+}
+
+#[test]
 fn counts_are_of_the_state_that_the_lines_count() {
     let made = clean("still", "show: counts\n\nFTFTT");
     assert_eq!(made.labels(SVG)[..3], ["2", "1", "0"]);

@@ -91,8 +91,10 @@ impl Animation {
         let share = options.width.unwrap_or(1.0);
         // A large view gets a larger picture before its cells become specks.
         let roomy = board.cell_to_fit(960.0 * share, 760.0).min(3.0);
+        // A model's usual 100 rows get four pixels each, with their frame.
+        let tallest = if board.states.is_some() { 410.0 } else { 400.0 };
         let fitting = board
-            .cell_to_fit(700.0 * share, 400.0)
+            .cell_to_fit(700.0 * share, tallest)
             .min(26.0)
             .max(roomy)
             .max(least)

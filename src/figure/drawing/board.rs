@@ -214,12 +214,15 @@ impl Board {
     }
 
     pub(super) fn has_lines(&self) -> bool {
-        self.has_gaps() || !self.in_pixels && !self.hexagonal && self.cell >= LEAST_WITH_LINES
+        // Fine lines would only turn a model's background grey.
+        let may_be_fine = !self.in_pixels && !self.hexagonal && self.states.is_none();
+        self.has_gaps() || may_be_fine && self.cell >= LEAST_WITH_LINES
     }
 
     pub(super) fn has_gaps(&self) -> bool {
         self.cell
             >= match (self.in_pixels, self.hexagonal) {
+                (true, _) if self.states.is_some() => 8.0,
                 (true, true) => 7.0,
                 (true, false) => 5.0,
                 (false, _) => LEAST_WITH_GAPS,

@@ -49,4 +49,3 @@ pub use model_run::ModelRun;
 pub use question_words::{
     QuestionWords, drawn_board, drawn_cells, drawn_under, letters, or_letters,
 };
-pub use state_colours::StateColours;

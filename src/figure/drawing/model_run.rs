@@ -119,13 +119,10 @@ impl ModelRun {
 
     /// Even steps through the busy part, of which the last goes on to the end.
     pub fn panels(self, steps: u64) -> Vec<u64> {
-        if self.last <= steps {
-            return (0..=self.last.max(1)).collect();
-        }
-        let mut chosen = timing::evenly(0, self.busy.max(steps), steps);
-        chosen.pop();
-        chosen.push(self.last);
-        chosen
+        let (last, step) = (self.last.max(1), (self.busy + steps / 2) / steps);
+        let step = timing::round(step).max(1);
+        let even = (0..steps).map(|index| index * step);
+        even.filter(|&it| it < last).chain([last]).collect()
     }
 
     pub fn frames(self, world: &World) -> Generations {

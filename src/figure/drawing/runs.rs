@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::Board;
 use super::face::{Face, Faces};
 use crate::life::Cell;
-use crate::scene::{Ink, Outline, Scene};
+use crate::scene::{Ink, Outline, Palette, Scene};
 
 /// No printer or screen shows smaller dots than this, in points.
 const LEAST_DOT: f32 = 0.75;
@@ -89,17 +89,16 @@ impl Board {
         }
     }
 
-    /// Each ink also lies under all that are rarer, so no paper shows in the seams between them.
+    /// Each ink also lies under all that are darker, so no paper shows in the seams between them.
     pub(super) fn paint_runs(&self, scene: &mut Scene, faces: &Faces) {
         let (side, area, at) = (self.dot_side(), faces.area, self.locator());
         let mut dots = self.dots(faces);
         if side > 1 {
             dots = dots.sampled(side);
         }
-        let counts = dots.counts();
-        let mut order = Vec::from_iter(1..counts.len());
-        order.sort_by_key(|&value| Reverse(counts[value]));
-        let mut is_covered = vec![true; counts.len()];
+        let mut order = Vec::from_iter(1..=dots.inks.len());
+        order.sort_by_key(|&value| Reverse(Palette::Colour.grey(dots.inks[value - 1])));
+        let mut is_covered = vec![true; dots.inks.len() + 1];
         is_covered[0] = false;
         for value in order {
             let covers = |value: &u8| is_covered[usize::from(*value)];

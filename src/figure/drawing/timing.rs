@@ -213,7 +213,7 @@ pub fn evenly(first: u64, last: u64, steps: u64) -> Vec<u64> {
 }
 
 /// To a number that looks chosen: 53 to 55, 276 to 280.
-fn round(number: u64) -> u64 {
+pub(super) fn round(number: u64) -> u64 {
     let unit = match number {
         0..20 => 1,
         20..100 => 5,
