@@ -92,10 +92,12 @@ impl Pattern {
                 let add = |bits, &state| bits << 1 | u64::from(state == 1);
                 let bits = cells.iter().rfold(0, add);
                 pattern.words.push(Word { y, column, bits });
+                if cells.iter().fold(0, |all, state| all | state) > 1 {
+                    let dying = (64 * column..).zip(cells).filter(|&(_, &state)| state > 1);
+                    let dying = dying.map(|(x, &state)| (Cell::new(x, y), state));
+                    pattern.dying.extend(dying);
+                }
             }
-            let dying = (0..).zip(row).filter(|&(_, &state)| state > 1);
-            let dying = dying.map(|(x, &state)| (Cell::new(x, y), state));
-            pattern.dying.extend(dying);
         }
         pattern.translated(area.x, area.y)
     }

@@ -5,6 +5,7 @@
 //! is a box that is laid out anew before any cell reaches its edge.
 
 mod moves;
+mod neighbours;
 #[cfg(test)]
 pub mod oracle;
 mod planes;
@@ -12,6 +13,7 @@ mod program;
 mod step;
 #[cfg(test)]
 mod tests;
+mod throws;
 
 use super::cores::Cores;
 use super::kernel::Instructions;

@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use super::planes::{Planes, has, put};
 use super::step::Outcome;
 use crate::engine::cells::set_bits;
-use crate::engine::kernel::LANES;
 use crate::life::Cell;
 use crate::life::model::dice::{self, Dice, Purpose};
 use crate::life::model::{Action, MAX_STATES};
 
 /// The work of a cell that wants a neighbour's place, and of one that is sorted.
-const NEAR_WORK: u64 = 45;
+const NEAR_WORK: u64 = 80;
 const SORTED_WORK: u64 = 50;
 
 /// A throw above the complement of a cell's place, so that the greatest goes first.
@@ -46,18 +45,21 @@ impl Wishes {
         }
     }
 
-    /// Notes the wishes of a vector of cells, given with the index of its first word.
+    /// Notes the wishes of a strip of cells, given with the index of its first word.
     pub fn note(
         &mut self,
         cells: &Planes,
         offsets: &[Cell],
         action: Action,
-        (index, words): (usize, [u64; LANES]),
+        (index, words): (usize, &[u64]),
         (target, rank): (Dice, Dice),
     ) {
         let (wanted, is_box) = (&cells.planes[usize::from(action.state())], cells.is_box());
         let row = cells.stride as i64 * 64;
-        for (index, bits) in (index..).zip(words).filter(|&(_, bits)| bits != 0) {
+        for (index, bits) in (index..)
+            .zip(words.iter().copied())
+            .filter(|&(_, bits)| bits != 0)
+        {
             let first = cells.cell(index * 64);
             let (target, rank) = (target.row(first.y), rank.row(first.y));
             for bit in set_bits(bits) {

@@ -7,7 +7,6 @@
 use std::ops::Range;
 
 use crate::engine::cells::set_bits;
-use crate::engine::kernel::LANES;
 use crate::life::{Cell, Grid, Pattern, Rect, Topology, Word};
 
 /// In a plane. It allows 8192 by 8192 cells, and keeps a cell's place within 32 bits.
@@ -44,8 +43,8 @@ impl Planes {
         if words > MOST_WORDS {
             return None;
         }
-        // One word before the first row and a vector after the last are there only to be read.
-        let words = 1 + words as usize + 2 * LANES;
+        // One word before the first row and two after the last are there only to be read.
+        let words = words as usize + 3;
         let mut cells = Self {
             grid,
             area,
@@ -98,10 +97,10 @@ impl Planes {
         self.grid.topology() == Some(Topology::Box)
     }
 
-    /// The words that a step writes: whole vectors that hold the grid's rows.
+    /// The words of the grid's rows.
     pub fn stepped(&self) -> Range<usize> {
         let words = self.stride * self.area.height as usize;
-        1 + self.stride..1 + self.stride + words.next_multiple_of(LANES)
+        1 + self.stride..1 + self.stride + words
     }
 
     /// The number of a cell's bit in a plane.

@@ -82,6 +82,14 @@ proptest! {
 }
 
 #[test]
+fn a_grid_of_several_strips_agrees_with_the_plain_interpreter() {
+    let lines =
+        "states: a, b, c\nb becomes c if 2 to 4 c with chance 60%\nc moves to a with chance 2%";
+    let world = mixed(&model(lines), "torus 130x200", ("b 40%, c 20%", ""), 4);
+    assert!(at(&world, 2).pattern().unwrap() == life_oracle::run(&world, 2));
+}
+
+#[test]
 fn life_written_as_a_model_is_life() {
     let soup = Pattern::soup(70, 40, 0.4, &mut Random::new(1));
     let cases = [

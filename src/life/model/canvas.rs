@@ -68,15 +68,18 @@ impl Start {
         let (mut total, mut bounds) = (0.0, Vec::new());
         for &(state, share) in &self.mix {
             total += share.0;
-            bounds.push((state, dice::threshold(total)));
+            let highest = dice::threshold(total).checked_sub(1);
+            bounds.extend(highest.map(|it| (state, it.try_into().unwrap_or(u32::MAX))));
         }
-        let dice = Dice::for_mix(seed);
+        let (dice, mut throws) = (Dice::for_mix(seed), vec![0; canvas.width as usize]);
         for (y, row) in (canvas.y..).zip(states.chunks_mut(canvas.width as usize)) {
             let dice = dice.row(y);
-            for (x, cell) in (canvas.x..).zip(row) {
-                let throw = u64::from(dice.throw(x));
-                for &(state, bound) in bounds.iter().rev() {
-                    *cell = if throw < bound { state } else { *cell };
+            for (column, throw) in throws.iter_mut().enumerate() {
+                *throw = dice.throw(canvas.x + column as i64);
+            }
+            for &(state, highest) in bounds.iter().rev() {
+                for (cell, &throw) in row.iter_mut().zip(&throws) {
+                    *cell = if throw <= highest { state } else { *cell };
                 }
             }
         }
