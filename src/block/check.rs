@@ -48,7 +48,7 @@ pub fn unknown_kind(written: &str) -> Fault {
 
 /// Faults that keep the pattern from being read: the block is oversized, or an option has strayed
 /// into the pattern, where RLE would take it for a comment.
-pub fn layout(fence: &Fence, kind: Kind) -> Vec<Fault> {
+pub fn layout(fence: &Fence, kind: Kind, is_modelled: bool) -> Vec<Fault> {
     let too_long = fence
         .options
         .iter()
@@ -66,7 +66,7 @@ pub fn layout(fence: &Fence, kind: Kind) -> Vec<Fault> {
     let mut faults = Vec::new();
     let mut offset = 0;
     for line in fence.pattern.text.split_inclusive('\n') {
-        if let Some(fault) = stray_line(line, kind, offset == 0) {
+        if let Some(fault) = stray_line(line, kind, is_modelled, offset == 0) {
             faults.push(fault.at(fence.pattern.span(offset..offset + line.trim_end().len())));
         }
         offset += line.len();
@@ -74,12 +74,17 @@ pub fn layout(fence: &Fence, kind: Kind) -> Vec<Fault> {
     faults
 }
 
-fn stray_line(line: &str, kind: Kind, is_first: bool) -> Option<Fault> {
+fn stray_line(line: &str, kind: Kind, is_modelled: bool, is_first: bool) -> Option<Fault> {
+    // Notes on a pattern of Life may start with a word such as "set", and always could.
+    let option = |name: &str| {
+        kind.option(name)
+            .filter(|it| is_modelled || !Opt::OF_MODELS.contains(it))
+    };
     if kind == Kind::Model && is_sentence(line) {
         return None;
     }
     if let Some(name) = option_name(line)
-        && kind.option(&keyword(name)).is_some()
+        && option(&keyword(name)).is_some()
     {
         let fault = Fault::new(format!("`{name}` comes after the pattern's first line"));
         return Some(fault.hint("options go first, each on one line, and then the pattern"));
@@ -93,7 +98,7 @@ fn stray_line(line: &str, kind: Kind, is_first: bool) -> Option<Fault> {
         let fault = Fault::new("the block's kind is on the wrong line");
         return Some(fault.hint(format!("it goes on the line above: ```life {words}")));
     }
-    let option = kind.option(words.split([' ', '=']).next()?.trim())?;
+    let option = option(words.split([' ', '=']).next()?.trim())?;
     Some(Fault::new("an option needs a colon").hint(format!("write it as `{}: …`", option.name())))
 }
 

@@ -52,6 +52,8 @@ impl Task {
 }
 
 impl Opt {
+    pub const OF_MODELS: [Self; 4] = [Self::Set, Self::Mix, Self::Fill, Self::Vary];
+
     pub fn name(self) -> &'static str {
         self.row().name
     }

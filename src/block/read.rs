@@ -83,7 +83,8 @@ impl Block {
             soundness: Soundness::Sound,
         };
         block.read_options(fence, models, &mut found);
-        let misplaced = check::layout(fence, block.kind);
+        let is_modelled = definition.is_some() || block.model(models.lesson_rule).is_some();
+        let misplaced = check::layout(fence, block.kind, is_modelled);
         match definition {
             _ if !misplaced.is_empty() => {}
             Some(definition) => block.define(definition, &mut found),
@@ -245,17 +246,7 @@ impl Block {
                 .hint("keep one; to combine patterns, use `place:`");
             found.add(fault.into(), Effect::Pattern);
         } else if is_drawn && !self.has_unread_rule() {
-            let listed = self.options.rules.iter().flatten().map(|it| &it.value);
-            let mut given = self
-                .options
-                .rule
-                .iter()
-                .chain(listed)
-                .map(|(rule, _)| rule)
-                .peekable();
-            let fallback = given.peek().is_none().then_some(lesson_rule);
-            let modelled = given.chain(fallback).find(|rule| rule.model().is_some());
-            match formats::read_under(&text.text, modelled) {
+            match formats::read_under(&text.text, self.model(lesson_rule)) {
                 Ok(drawing) => {
                     for warning in &drawing.warnings {
                         found.add(
@@ -269,6 +260,14 @@ impl Block {
                 Err(fault) => found.add(text.locate(fault).into(), Effect::Pattern),
             }
         }
+    }
+
+    /// The first of its rules that is a model.
+    fn model<'a>(&'a self, lesson_rule: &'a Rule) -> Option<&'a Rule> {
+        let listed = self.options.rules.iter().flatten().map(|it| &it.value);
+        let given = self.options.rule.iter().chain(listed).map(|(rule, _)| rule);
+        let fallback = given.clone().next().is_none().then_some(lesson_rule);
+        given.chain(fallback).find(|rule| rule.model().is_some())
     }
 
     /// Its drawing may then be in the symbols of a model that is faulty or misspelt.

@@ -200,7 +200,11 @@ impl Settings {
                     ],
                 )?
             }
-            "rule" => (self.rule, self.grid) = parse_rule(value)?,
+            "rule" => {
+                let hint =
+                    |fault: Fault| fault.hint("a `life model` is named by each block's own `rule`");
+                (self.rule, self.grid) = parse_rule(value).map_err(hint)?;
+            }
             "theme" => {
                 self.theme = choice(
                     "theme",

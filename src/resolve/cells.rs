@@ -10,6 +10,7 @@ use super::subject::Markings;
 use crate::block::{Blame, Block, BlockFault, Opt, Options, Placement};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing};
+use crate::life::model::Start;
 use crate::life::{Cell, Grid, GridShape, Pattern, Random, Rect, Rule, Update, World};
 use crate::runner::price;
 
@@ -60,6 +61,8 @@ pub(super) struct Cells {
     inherited: Option<(Grid, Update)>,
     /// Of that block, if it runs a model.
     pub seed: Option<u64>,
+    /// How that block laid them out, until they are edited.
+    pub start: Option<Start>,
     /// Coordinates count from the corner of a bounded grid.
     from_corner: bool,
 }
@@ -229,7 +232,7 @@ impl Resolver<'_> {
             bounds
         };
         cells.is_given = true;
-        cells.catalogue_name = None;
+        (cells.catalogue_name, cells.start) = (None, None);
         let words = (drawing.pattern.words().len() + drawing.pattern.dying().len()) as u64;
         if drawing.pattern.population() > MAX_CELLS || words > MAX_WORDS {
             return Err(
@@ -280,6 +283,7 @@ impl Resolver<'_> {
             catalogue_name: subject.catalogue_name,
             inherited: Some((world.grid, world.update)),
             seed: world.rule.model().map(|_| world.seed),
+            start: subject.setup.as_ref().map(|setup| setup.start.clone()),
             ..Cells::of(drawing)
         })
     }

@@ -4,12 +4,10 @@ use super::cells::{Cells, Overrides};
 use super::resolver::Resolver;
 use super::subject::{Label, Member, Subject};
 use crate::block::{Blame, Block, Kind, Located, Opt, Task};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, listed};
 use crate::life::model::{Model, Real, Start, Variation, Varied};
 use crate::life::{Grid, GridShape, Rect, Topology, Update, World};
 use crate::runner::{Runner, price};
-
-const OF_MODELS: [Opt; 4] = [Opt::Set, Opt::Mix, Opt::Fill, Opt::Vary];
 
 /// A model's world before its dice are thrown.
 #[derive(Clone, Debug, Hash)]
@@ -61,12 +59,14 @@ impl Resolver<'_> {
         if !cells.is_given {
             (start, usual_grid) = (model.usual_start.clone(), model.usual_grid);
         }
-        start.drawing = match cells.drawing.rule.as_ref().and_then(|rule| rule.model()) {
-            Some(other) if other.states != model.states => {
-                model.adopt(&cells.drawing.pattern, other)?
+        let drawn_for = cells.drawing.rule.as_ref().and_then(|rule| rule.model());
+        match (drawn_for, &cells.start) {
+            (Some(other), _) if other.states != model.states => {
+                start.drawing = model.adopt(&cells.drawing.pattern, other)?;
             }
-            _ => cells.drawing.pattern.clone(),
-        };
+            (_, Some(inherited)) => start = inherited.clone(),
+            _ => start.drawing = cells.drawing.pattern.clone(),
+        }
         for numbers in &options.numbers {
             read(numbers, |text| model.set(text))?;
         }
@@ -74,7 +74,8 @@ impl Resolver<'_> {
             start.mix = read(mix, |text| model.read_mix(text))?;
         }
         let mut grid = cells.grid(overrides.grid, usual_grid.or(settings.grid));
-        if !options.fills.is_empty() {
+        // A block's fills replace the model's usual ones, but add to those of a block that it names.
+        if !options.fills.is_empty() && !cells.is_given {
             start.fills.clear();
         }
         for line in &options.fills {
@@ -166,7 +167,7 @@ pub(super) fn check_use(block: &Block, subject: &Subject) -> Result<(), Fault> {
     let worlds = subject.worlds();
     let Some(model) = worlds.iter().find_map(|world| world.rule.model()) else {
         let is_own = |option: &Opt| block.kind.option(option.name()).is_some();
-        let mut lines = OF_MODELS
+        let mut lines = Opt::OF_MODELS
             .into_iter()
             .filter(is_own)
             .filter_map(|it| block.line(it));
@@ -188,10 +189,7 @@ pub(super) fn check_kind(block: &Block, model: &Model) -> Result<(), Fault> {
             "the task `{}` cannot be set for the model `{name}`",
             task.name()
         ))
-        .hint(format!(
-            "a model's tasks are {}",
-            crate::diagnostic::listed(&tasks)
-        ));
+        .hint(format!("a model's tasks are {}", listed(&tasks)));
         return Err(block.locate(fault.blame(Opt::Task)));
     }
     if !block.kind.takes_models() {

@@ -18,6 +18,7 @@ mod levels;
 mod marking;
 mod math;
 mod mismatches;
+mod models;
 mod nodes;
 mod one_figure;
 mod options;
