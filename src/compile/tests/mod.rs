@@ -23,6 +23,7 @@ mod model_exercises;
 mod model_figures;
 mod model_player;
 mod model_numbers;
+mod models;
 mod nodes;
 mod one_figure;
 mod options;
