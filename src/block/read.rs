@@ -144,7 +144,9 @@ impl Block {
         let task = fence.option(Opt::Task.name());
         let task = task.and_then(|line| Task::read(&line.value).ok());
         for line in fence.options.iter().take(MAX_OPTIONS) {
-            let own = self.kind.option_under(task.unwrap_or(Task::Next), &line.name);
+            let own = self
+                .kind
+                .option_under(task.unwrap_or(Task::Next), &line.name);
             if own.is_none() {
                 found.add(check::foreign_option(line, self.kind), Effect::Picture);
             }

@@ -219,7 +219,9 @@ fn meaning(model: &Model, seed: u64) -> String {
         let _ = write!(text, "; {} {verb} {other} {chance}", line.state);
         for &condition in &line.conditions {
             let _ = match condition {
-                Condition::Count { state, test } => write!(text, " {state}:{}", model.passing(test)),
+                Condition::Count { state, test } => {
+                    write!(text, " {state}:{}", model.passing(test))
+                }
                 Condition::Look {
                     direction,
                     state,

@@ -56,23 +56,23 @@ pub fn warn_of_hidden_neighbours(
 
 /// Warns of what `show:` asks for that would tell the answer.
 pub fn warn_of_signs(input: &FigureInput) {
-        let show = input.options.show;
-        let tells = [
-            show.counts,
-            show.changes,
-            show.age,
-            show.trail,
-            show.lanes,
-            show.rotor,
-            show.sparks,
-        ];
-        if tells.contains(&true) {
-            input.warn(
-                Opt::Show,
-                Fault::new("an exercise shows only `coordinates` and `edges`")
-                    .hint("its key shows the counts"),
-            );
-        }
+    let show = input.options.show;
+    let tells = [
+        show.counts,
+        show.changes,
+        show.age,
+        show.trail,
+        show.lanes,
+        show.rotor,
+        show.sparks,
+    ];
+    if tells.contains(&true) {
+        input.warn(
+            Opt::Show,
+            Fault::new("an exercise shows only `coordinates` and `edges`")
+                .hint("its key shows the counts"),
+        );
+    }
 }
 
 pub struct ExerciseGrid<'a> {

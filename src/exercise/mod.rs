@@ -39,7 +39,9 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let (options, task) = (input.options, input.options.task());
     let of_model = input.subject.world.rule.model();
     let (mut exercise, usual_difficulty) = match task {
-        Task::Next if let Some(it) = of_model => (model::next(input, it)?, next::difficulty(options)?),
+        Task::Next if let Some(it) = of_model => {
+            (model::next(input, it)?, next::difficulty(options)?)
+        }
         Task::Count if let Some(it) = of_model => (model::count(input, it)?, 1),
         Task::Next if input.subject.world.rule.elementary().is_some() => {
             (rows::make(input)?, rows::difficulty(options))

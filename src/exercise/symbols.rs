@@ -82,7 +82,10 @@ pub fn read_out(words: &Words, area: Rect, content: impl Fn(Cell) -> String) -> 
     let rows = (0..area.height).map(|row| {
         let cells = Rect::new(area.x, area.y + row, area.width, 1).cells();
         let cells = Vec::from_iter(cells.map(&content)).join(", ");
-        words.fill("task.model.alt-row", &[("row", &(row + 1)), ("cells", &cells)])
+        words.fill(
+            "task.model.alt-row",
+            &[("row", &(row + 1)), ("cells", &cells)],
+        )
     });
     describe::sentences([size].into_iter().chain(rows))
 }

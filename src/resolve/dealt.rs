@@ -29,7 +29,9 @@ impl Resolver<'_> {
         let cells = |pattern: Pattern| Cells::of(Drawing::within(pattern, area));
         let rule = overrides.rule.as_ref();
         if let Some(model) = rule.unwrap_or(&self.lesson.settings.rule).model() {
-            return Ok(vec![self.dealt_states(block, overrides, model, area, seed)?]);
+            return Ok(vec![
+                self.dealt_states(block, overrides, model, area, seed)?,
+            ]);
         }
         let world = self.world(block, &cells(Pattern::default()), overrides)?;
         let (sheet, sheets) = (self.variant.sheet, self.variant.sheets);

@@ -44,7 +44,13 @@ impl Resolver<'_> {
         let needs_bounds = model.usual_grid.is_some_and(|it| it != GridShape::Plane)
             || !options.fills.is_empty()
             || self.world(block, &cells, overrides).is_err();
-        if needs_bounds && self.lesson.settings.grid.is_none_or(|it| it == GridShape::Plane) {
+        if needs_bounds
+            && self
+                .lesson
+                .settings
+                .grid
+                .is_none_or(|it| it == GridShape::Plane)
+        {
             cells.drawing.grid = Some(GridShape::Bounded {
                 topology: Topology::Box,
                 width: area.width,
@@ -63,7 +69,10 @@ impl Resolver<'_> {
             _ => None,
         };
         let dealer = Dealer {
-            states: deck(&shares(options, model)?, (area.width * area.height) as usize),
+            states: deck(
+                &shares(options, model)?,
+                (area.width * area.height) as usize,
+            ),
             steps: steps.unwrap_or(0).min(LIVELY_STEPS),
             setup,
             area,
@@ -76,9 +85,11 @@ impl Resolver<'_> {
         let own = variant.sheet - sheets.start();
         let seed_on = |sheet| Variant { sheet, ..variant }.soup_seed(block, seed);
         let seeds: Vec<u64> = sheets.map(seed_on).collect();
-        let patterns = self.runner.cached(digest(&("states", &dealer, &seeds)), |runner| {
-            dealer.all(runner, &seeds).map(Arc::new)
-        });
+        let patterns = self
+            .runner
+            .cached(digest(&("states", &dealer, &seeds)), |runner| {
+                dealer.all(runner, &seeds).map(Arc::new)
+            });
         cells.drawing.pattern = patterns.map_err(blame)?[own].clone();
         Ok(cells)
     }
@@ -122,7 +133,9 @@ fn deck(shares: &[f64], cells: usize) -> Vec<u8> {
             *most -= 1;
         }
     }
-    let states = (1..).zip(counts).flat_map(|(state, count)| vec![state; count]);
+    let states = (1..)
+        .zip(counts)
+        .flat_map(|(state, count)| vec![state; count]);
     let mut deck: Vec<u8> = states.collect();
     deck.resize(cells, 0);
     deck

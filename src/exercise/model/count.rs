@@ -21,7 +21,10 @@ pub fn counted_state(options: &Options, model: &Model) -> Result<u8, Fault> {
     }
     let conditions = model.lines.iter().flat_map(|line| &line.conditions);
     let first = conditions.min_by_key(|it| matches!(it, Condition::Look { .. }));
-    Ok(first.map_or(1, |&(Condition::Count { state, .. } | Condition::Look { state, .. })| state))
+    Ok(first.map_or(
+        1,
+        |&(Condition::Count { state, .. } | Condition::Look { state, .. })| state,
+    ))
 }
 
 /// Of the cells at these offsets. Beyond a wall they are background, as they are for the engine.
@@ -45,7 +48,10 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
     let symbol = &sheet.symbols[usize::from(state)];
     let name = match state {
         0 => words.fill("task.model.background", &[("state", &symbol.name)]),
-        _ => words.fill("task.model.state", &[("state", &symbol.name), ("symbol", &symbol.sign)]),
+        _ => words.fill(
+            "task.model.state",
+            &[("state", &symbol.name), ("symbol", &symbol.sign)],
+        ),
     };
     let prompt = match input.options.marks[..] {
         [] => "task.model.count",
@@ -61,12 +67,19 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
     let numbers = Vec::from_iter(counts.iter().map(|it| it.1.to_string()));
     let listed = words.fill("alt.counts", &[("counts", &numbers.join(", "))]);
     key.alt = sentences([&key.alt, &listed]);
-    let cells = counts.iter().flat_map(|&(it, count)| [it.x, it.y, count.into()]);
+    let cells = counts
+        .iter()
+        .flat_map(|&(it, count)| [it.x, it.y, count.into()]);
     let check = Check::Cells {
         cells: cells.collect(),
     };
     let form = sheet.form(Response::Counts, &world.pattern, None);
-    sheet.add_grid(&mut exercise, [student, key], &world.pattern, Some((form, check)));
+    sheet.add_grid(
+        &mut exercise,
+        [student, key],
+        &world.pattern,
+        Some((form, check)),
+    );
     if let Some(legend) = rules::panel(&sheet, false) {
         exercise.start_row(input);
         sheet::add(&mut exercise, [legend.clone(), legend], None);
@@ -79,7 +92,11 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
     let small = sheet.brief_board();
     exercise.key.brief = Brief {
         text: String::new(),
-        grids: vec![with_counts(sheet.grounds(&small, &world.pattern), &small, &counts)],
+        grids: vec![with_counts(
+            sheet.grounds(&small, &world.pattern),
+            &small,
+            &counts,
+        )],
         alt: listed,
     };
     Ok(exercise)

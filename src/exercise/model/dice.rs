@@ -60,8 +60,11 @@ impl Die {
         };
         let mut sides = USUAL_SIDES.into_iter().chain(2..=MOST_OTHER_SIDES);
         sides.find_map(die).map(Some).ok_or_else(|| {
-            Fault::new(format!("no die on a sheet has the chance in `{}`", line.text))
-                .hint("round it, as in `33%`, or write it as in `1 in 3`")
+            Fault::new(format!(
+                "no die on a sheet has the chance in `{}`",
+                line.text
+            ))
+            .hint("round it, as in `33%`, or write it as in `1 in 3`")
         })
     }
 

@@ -75,7 +75,12 @@ fn draw(sheet: &Sheet, board: &Board, step: &Step, throws: &Throws, size: f32) -
             let offset = sheet.model.neighbourhood.offsets()[number];
             draw_arrow(&mut scene, board, cell, offset);
         } else {
-            scene.write(Text::centred(number.to_string(), centre(board, cell), size, Ink::Text));
+            scene.write(Text::centred(
+                number.to_string(),
+                centre(board, cell),
+                size,
+                Ink::Text,
+            ));
         }
     }
     scene

@@ -10,8 +10,8 @@ use crate::diagnostic::Fault;
 use crate::exercise::form::{Check, Response};
 use crate::exercise::parts::Exercise;
 use crate::exercise::symbols::Placing;
-use crate::facts::describe::{sentences, state_count};
 use crate::exercise::{grids, working};
+use crate::facts::describe::{sentences, state_count};
 use crate::figure::drawing::{FigureInput, player};
 use crate::life::model::Model;
 use crate::life::{Pattern, Rect};
@@ -116,7 +116,10 @@ fn prompt(sheet: &Sheet, asked: &[u64]) -> String {
         words.count("task.model.next-list", count, &[("list", &list)])
     };
     let background = &sheet.model.states[0].name;
-    sentences([task, words.fill("task.model.write", &[("state", background)])])
+    sentences([
+        task,
+        words.fill("task.model.write", &[("state", background)]),
+    ])
 }
 
 /// `step` is the one that leads to it.
@@ -188,5 +191,8 @@ fn census(sheet: &Sheet, generation: u64, pattern: &Pattern) -> String {
     };
     let tallies: Vec<String> = (1..sheet.symbols.len() as u8).map(tally).collect();
     let tallies = words.list("list.and", &tallies);
-    words.fill("task.next.step", &[("generation", &generation), ("tallies", &tallies)])
+    words.fill(
+        "task.next.step",
+        &[("generation", &generation), ("tallies", &tallies)],
+    )
 }

@@ -7,8 +7,8 @@ use super::dice::Meaning;
 use super::sheet::{Sheet, Shown};
 use crate::exercise::symbols::{Placing, Symbol};
 use crate::facts::describe::{line_sentence, sentences};
-use crate::life::model::{Condition, Line};
 use crate::life::Topology;
+use crate::life::model::{Condition, Line};
 use crate::scene::{Anchor, Ink, Outline, Panel, Scene, Stroke, Text, font};
 use crate::words::Words;
 
@@ -25,7 +25,9 @@ pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
         return None;
     }
     let lines = model.lines.iter().filter(|_| with_lines);
-    let lines: Vec<String> = lines.map(|line| line_sentence(input.words, model, line)).collect();
+    let lines: Vec<String> = lines
+        .map(|line| line_sentence(input.words, model, line))
+        .collect();
     let size = 1.05 * input.label_size();
     let draw = |width: f32| {
         let width = input.line().min(width * size);
@@ -55,13 +57,20 @@ fn states(sheet: &Sheet, size: f32, width: f32) -> Scene {
         if x > 0.0 && x + room > width {
             (x, scene.height) = (0.0, scene.height + cell);
         }
-        let (centre, side) = ((x + cell / 2.0, scene.height - cell / 2.0), Symbol::SHARE * cell);
+        let (centre, side) = (
+            (x + cell / 2.0, scene.height - cell / 2.0),
+            Symbol::SHARE * cell,
+        );
         let square = [Outline::Rect {
             corner: (centre.0 - side / 2.0, centre.1 - side / 2.0),
             size: (side, side),
         }];
         if state == 0 {
-            scene.paint(square, Some(sheet.board.paper()), Some(Stroke::new(Ink::Frame, 0.6)));
+            scene.paint(
+                square,
+                Some(sheet.board.paper()),
+                Some(Stroke::new(Ink::Frame, 0.6)),
+            );
         } else {
             symbol.paint(&mut scene, square, cell);
             scene.write(symbol.text(centre, cell, Placing::Middle, false));
@@ -102,7 +111,11 @@ pub fn legend(sheet: &Sheet, with_lines: bool) -> Vec<String> {
         None | Some(Topology::Box) => words.fill("task.model.beyond", background),
         Some(_) => words.say("note.edges"),
     });
-    if any_line(|line| line.conditions.iter().any(|it| matches!(it, Condition::Look { .. }))) {
+    if any_line(|line| {
+        line.conditions
+            .iter()
+            .any(|it| matches!(it, Condition::Look { .. }))
+    }) {
         legend.push(words.say("task.model.north"));
     }
     if with_lines {

@@ -77,7 +77,8 @@ impl Step {
         }
         let places = self.by_vacancy();
         for (from, state) in far {
-            let is_free = |it: &Cell| !swapped.contains(it) && self.world.pattern.state(*it) == state;
+            let is_free =
+                |it: &Cell| !swapped.contains(it) && self.world.pattern.state(*it) == state;
             let to = places.iter().copied().find(is_free);
             let to = to.filter(|_| !swapped.contains(&from));
             if let Some(to) = to {

@@ -43,9 +43,11 @@ impl Working<'_> {
             };
             let face = self.dice[index].map(|die| die.face(throw));
             let throw = face.map(|face| words.fill("task.model.throw", &[("n", &face)]));
-            let with = |reasons: Vec<String>| format!("{} ({})", self.place(cell), reasons.join(", "));
+            let with =
+                |reasons: Vec<String>| format!("{} ({})", self.place(cell), reasons.join(", "));
             if turn.line == Some(index) {
-                let mut reasons = Vec::from_iter(line.conditions.iter().map(|it| self.seen(it, cell)));
+                let mut reasons =
+                    Vec::from_iter(line.conditions.iter().map(|it| self.seen(it, cell)));
                 reasons.dedup();
                 reasons.extend(throw);
                 applied.push(with(reasons));
@@ -55,7 +57,11 @@ impl Working<'_> {
         }
         let say = |key: &str, cells: Vec<String>| match cells.len() as u64 {
             0 => String::new(),
-            count => words.count(key, count, &[("line", &(index + 1)), ("cells", &self.list(cells))]),
+            count => words.count(
+                key,
+                count,
+                &[("line", &(index + 1)), ("cells", &self.list(cells))],
+            ),
         };
         let key = if line.conditions.is_empty() && self.dice[index].is_none() {
             "task.model.applies-to-all"
@@ -80,7 +86,10 @@ impl Working<'_> {
                 let neighbour = world.grid.wrap(cell + offset);
                 let state = name(neighbour.map_or(0, |it| world.pattern.state(it)));
                 let direction = describe::direction(words, direction.name);
-                words.fill("task.model.looked", &[("direction", &direction), ("state", state)])
+                words.fill(
+                    "task.model.looked",
+                    &[("direction", &direction), ("state", state)],
+                )
             }
         }
     }
@@ -109,7 +118,10 @@ impl Working<'_> {
     fn place(&self, cell: Cell) -> String {
         let Cell { x, y } = cell - self.step.area.corner();
         let words = self.sheet.input.words;
-        words.fill("task.mistake.brief", &[("row", &(y + 1)), ("column", &(x + 1))])
+        words.fill(
+            "task.mistake.brief",
+            &[("row", &(y + 1)), ("column", &(x + 1))],
+        )
     }
 
     fn list(&self, mut items: Vec<String>) -> String {

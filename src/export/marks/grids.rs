@@ -116,11 +116,22 @@ impl CellLayout {
 
     /// The cells that were given and `cells`, each with its state's symbol.
     fn grid_of_states(self, grid: &GridAttempt, cells: &Pattern) -> Scene {
-        let (mut scene, shown) = (self.empty_grid(), cells.union(&grid.given).cropped(self.area));
-        let placing = if grid.signs.is_empty() { Placing::Middle } else { Placing::Aside };
+        let (mut scene, shown) = (
+            self.empty_grid(),
+            cells.union(&grid.given).cropped(self.area),
+        );
+        let placing = if grid.signs.is_empty() {
+            Placing::Middle
+        } else {
+            Placing::Aside
+        };
         for (state, symbol) in (0..).zip(&grid.symbols) {
             let own = || shown.states().filter(|it| it.1 == state).map(|it| it.0);
-            symbol.paint(&mut scene, own().map(|it| self.shape(it, Symbol::SHARE)), self.side);
+            symbol.paint(
+                &mut scene,
+                own().map(|it| self.shape(it, Symbol::SHARE)),
+                self.side,
+            );
             for cell in own() {
                 scene.write(symbol.text(self.centre(cell), self.side, placing, self.hexagonal));
             }
@@ -172,7 +183,11 @@ pub fn pupils_grid(grid: &GridAttempt) -> Scene {
         }
     }
     scene.stroke(signs, Stroke::new(Ink::Text, layout.side / 12.0));
-    let lettered = grid.drawn.states().chain(grid.given.states()).filter(|_| has_states);
+    let lettered = grid
+        .drawn
+        .states()
+        .chain(grid.given.states())
+        .filter(|_| has_states);
     let signed = grid.signs.iter().map(|it| it.0);
     let signed: BTreeSet<Cell> = signed.chain(lettered.map(|it| it.0)).collect();
     let (struck, crossed): (Vec<Cell>, Vec<Cell>) =

@@ -152,8 +152,16 @@ impl HeatMap {
         }
         for (cell, state) in self.key.iter().flat_map(Pattern::states) {
             if let Some(symbol) = self.symbols.get(usize::from(state)) {
-                let text = symbol.text(layout.centre(cell), layout.side, Placing::Aside, layout.hexagonal);
-                scene.write(Text { ink: ink(cell), ..text });
+                let text = symbol.text(
+                    layout.centre(cell),
+                    layout.side,
+                    Placing::Aside,
+                    layout.hexagonal,
+                );
+                scene.write(Text {
+                    ink: ink(cell),
+                    ..text
+                });
             }
         }
         for rim in [Ink::Text, Ink::Paper] {

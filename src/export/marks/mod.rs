@@ -14,4 +14,6 @@ mod verdict;
 mod written;
 
 pub use feedback::feedback;
+#[cfg(test)]
+pub use feedback::feedback_data;
 pub use report::report;

@@ -21,7 +21,9 @@ impl Computed<'_> {
             let (area, is_tried) = (grid.attempt.area, grid.answer.is_tried());
             let key = Pattern::from_states(key_values(grid.check)).cropped(area);
             let wrong = difference(&grid.answer.cells, &key.states().collect()).wrong;
-            let changed = area.cells().filter(|&it| key.state(it) != earlier_key.state(it));
+            let changed = area
+                .cells()
+                .filter(|&it| key.state(it) != earlier_key.state(it));
             let judged: BTreeSet<Cell> = changed.chain(wrong.iter().copied()).collect();
             let earned = share(judged.len() - wrong.len(), judged.len());
             if is_tried {
@@ -54,7 +56,9 @@ impl Computed<'_> {
         let state = counted_state(self.options, model).ok()?;
         let leads_there = |offsets: &[Cell]| {
             let count = |&cell: &Cell| (cell, neighbours_in(self.world, offsets, state, cell));
-            difference(counts, &key.keys().map(count).collect()).wrong.is_empty()
+            difference(counts, &key.keys().map(count).collect())
+                .wrong
+                .is_empty()
         };
         let other = match model.neighbourhood {
             Neighbourhood::Moore => Some((Neighbourhood::VonNeumann, "slip.diagonals")),

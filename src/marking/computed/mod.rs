@@ -63,7 +63,13 @@ impl<'a> Computed<'a> {
         Some(self.attempt(String::new(), panel, paper, &GridAnswer::default()))
     }
 
-    fn attempt(&self, field: String, panel: &Panel, paper: &Paper, answer: &GridAnswer) -> GridAttempt {
+    fn attempt(
+        &self,
+        field: String,
+        panel: &Panel,
+        paper: &Paper,
+        answer: &GridAnswer,
+    ) -> GridAttempt {
         GridAttempt {
             symbols: self.world.rule.model().map_or(Vec::new(), Symbol::all),
             ..grids::attempt(field, panel, paper, answer)

@@ -8,7 +8,7 @@ use crate::marking::{Attempt, Outcome};
 
 /// Each answer with its points, and a part of the mistake's name if it has one.
 #[track_caller]
-fn assert_marks(lesson: &str, cases: &[(Value, f64, &str)]) {
+pub fn assert_marks(lesson: &str, cases: &[(Value, f64, &str)]) {
     for (answers, expected, mistake) in cases {
         let mark = first_mark(lesson, answers.clone());
         let named = mark.mistakes.join("; ");
