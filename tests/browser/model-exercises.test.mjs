@@ -71,7 +71,10 @@ test("states are painted, tapped and typed, kept, and get one verdict from the p
   }
   await handIn("Ben", "right");
 
-  execFileSync(program, ["mark", "lesson.md", "in"], { cwd: folder, stdio: "pipe" });
+  execFileSync(program, ["mark", "lesson.md", "in"], {
+    cwd: folder,
+    stdio: "pipe",
+  });
   const book = fs.readFileSync(path.join(folder, "marks/marks.csv"), "utf8");
   assert.match(book.replaceAll('"', ""), /^Ana,4,.*\s+Ben,6,/m);
 });

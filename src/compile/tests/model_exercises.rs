@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::support::{Made, assert_holds, block, web};
+use crate::compile::Exporter;
 
 const FOREST: &str = "id: forest
 states: ground, tree T green, fire F orange, ash A grey
@@ -147,8 +148,12 @@ fn what_no_hand_could_do_is_refused_with_a_hint() {
 #[test]
 fn each_sheet_of_a_class_set_has_its_own_cells_and_key() {
     let lesson = forest("random: 4x4\nmix: tree 50%, fire 10%");
-    let set = |size| format!("---\nself-check: true\nvariants: {size}\n---\n{lesson}");
-    let (made, fewer) = (Made::page(&set(6)), Made::page(&set(2)));
+    let set = |sheets| {
+        let mut request = web();
+        request.exporters.push(Exporter::ClassSet { sheets });
+        Made::clean(&[("a.md", &checked(&lesson))], &request)
+    };
+    let (made, fewer) = (set(6), set(2));
     let mut starts = BTreeSet::new();
     for sheet in 1..=6 {
         let name = format!("a-{sheet}.html");
