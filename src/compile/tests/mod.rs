@@ -22,6 +22,7 @@ mod mismatches;
 mod model_exercises;
 mod model_figures;
 mod model_player;
+mod models;
 mod nodes;
 mod one_figure;
 mod options;
