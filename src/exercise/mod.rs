@@ -40,7 +40,7 @@ pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {
     let of_model = input.subject.world.rule.model();
     let (mut exercise, usual_difficulty) = match task {
         Task::Next if let Some(it) = of_model => {
-            (model::next(input, it)?, next::difficulty(options)?)
+            (model::next(input, it)?, model::difficulty(options, it)?)
         }
         Task::Count if let Some(it) = of_model => (model::count(input, it)?, 1),
         Task::Next if input.subject.world.rule.elementary().is_some() => {

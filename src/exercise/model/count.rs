@@ -58,8 +58,8 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
         _ => "task.model.count-marked",
     };
     let prompt = words.fill(prompt, &[("state", &name)]);
-    let legend = rules::legend(&sheet, false);
-    let mut exercise = sheet.exercise(Joint::Apart, prompt, legend, String::new());
+    let note = rules::surroundings(&sheet, false);
+    let mut exercise = sheet.exercise(Joint::Apart, prompt, Vec::new(), note);
 
     let given = sheet.draw(&sheet.board, &world.pattern, Placing::Aside);
     let filled = with_counts(given.clone(), &sheet.board, &counts);
@@ -80,7 +80,7 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
         &world.pattern,
         Some((form, check)),
     );
-    if let Some(legend) = rules::panel(&sheet, false) {
+    if let Some(legend) = rules::panel(&sheet, false, rules::ALONE) {
         exercise.start_row(input);
         sheet::add(&mut exercise, [legend.clone(), legend], None);
     }

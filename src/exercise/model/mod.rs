@@ -13,4 +13,4 @@ mod tests;
 mod working;
 
 pub use count::{counted_state, make as count, neighbours_in};
-pub use next::make as next;
+pub use next::{difficulty, make as next};

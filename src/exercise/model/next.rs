@@ -1,16 +1,16 @@
 //! Write the states of the next generations.
 
 use super::dice::{self, Die, Meaning, Throws};
-use super::sheet::{self, Sheet, centre};
+use super::sheet::{self, Sheet, Shown, centre};
 use super::step::Step;
 use super::working::Working;
 use super::{dice_panels, rules};
-use crate::block::{Blame, BlockFault, Opt};
+use crate::block::{Blame, BlockFault, Opt, Options};
 use crate::diagnostic::Fault;
 use crate::exercise::form::{Check, Response};
 use crate::exercise::parts::Exercise;
 use crate::exercise::symbols::Placing;
-use crate::exercise::{grids, working};
+use crate::exercise::{grids, next, working};
 use crate::facts::describe::{sentences, state_count};
 use crate::figure::drawing::{FigureInput, player};
 use crate::life::model::Model;
@@ -58,7 +58,11 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
     sheet.charge(throws.len())?;
 
     let meanings: Vec<Meaning> = throws.iter().map(|it| it.1.meaning).collect();
-    let (legend, note) = (rules::legend(&sheet, true), rules::moving(words, &meanings));
+    let note = sentences([
+        rules::surroundings(&sheet, true),
+        rules::moving(words, &meanings),
+    ]);
+    let legend = vec![words.say("note.lines")];
     let mut exercise = sheet.exercise(Joint::Arrows, prompt(&sheet, &asked), legend, note);
     for &generation in &asked {
         let step = steps.iter().find(|step| step.generation + 1 == generation);
@@ -82,6 +86,12 @@ pub fn make(input: &FigureInput, model: &Model) -> Result<Exercise, BlockFault> 
         explanation.push(sentences(signs.chain(dice_marks)));
     }
     Ok(exercise)
+}
+
+/// Moves make it one step harder.
+pub fn difficulty(options: &Options, model: &Model) -> Result<u32, Fault> {
+    let has_moves = model.lines.iter().any(|line| line.action.is_move());
+    Ok((next::difficulty(options)? + u32::from(has_moves)).min(3))
 }
 
 fn too_many_dice() -> Fault {
@@ -169,16 +179,28 @@ fn write_lines(sheet: &Sheet, scene: &mut Scene, step: &Step) {
     }
 }
 
-/// The row of the legend, the sentences and the dice. Each of `throws` has its place in `steps`.
+/// The legend, the sentences and the dice. Each of `throws` has its place in `steps`.
 fn add_help(sheet: &Sheet, exercise: &mut Exercise, steps: &[Step], throws: &[(usize, Throws)]) {
-    let rules = rules::panel(sheet, true).map(|shown| [shown.clone(), shown]);
-    let dice = throws.iter();
-    let dice = dice.map(|(step, throws)| dice_panels::panels(sheet, &steps[*step], throws));
-    for (index, panel) in rules.into_iter().chain(dice).enumerate() {
-        if index == 0 {
-            exercise.start_row(sheet.input);
+    let draw = |(step, throws): &(usize, Throws)| dice_panels::panels(sheet, &steps[*step], throws);
+    let dice: Vec<[Shown; 2]> = throws.iter().map(draw).collect();
+    // Taller sentences would push the dice apart from their words.
+    let room = dice
+        .first()
+        .map_or(0.0, |it| 1.3 * it[0].panel.scene.height);
+    let beside = rules::panel(sheet, true, rules::BESIDE_DICE);
+    let twice = |shown: Shown| [shown.clone(), shown];
+    let rows = match beside.filter(|it| it.panel.scene.height <= room) {
+        Some(rules) => vec![[vec![twice(rules)], dice].concat()],
+        None => vec![
+            Vec::from_iter(rules::panel(sheet, true, rules::ALONE).map(twice)),
+            dice,
+        ],
+    };
+    for row in rows.into_iter().filter(|row| !row.is_empty()) {
+        exercise.start_row(sheet.input);
+        for panel in row {
+            sheet::add(exercise, panel, None);
         }
-        sheet::add(exercise, panel, None);
     }
 }
 

@@ -12,14 +12,14 @@ use crate::life::model::{Condition, Line};
 use crate::scene::{Anchor, Ink, Outline, Panel, Scene, Stroke, Text, font};
 use crate::words::Words;
 
-/// In sizes of its text: the width of the panel, which leaves room for dice beside it, and that on
-/// a phone.
-const WIDE: f32 = 31.0;
-const NARROW: f32 = 25.0;
+/// Widths of the panel, in sizes of its text.
+pub const ALONE: f32 = 52.0;
+pub const BESIDE_DICE: f32 = 31.0;
+const ON_PHONE: f32 = 25.0;
 const LEADING: f32 = 1.3;
 
 /// The states, and perhaps the sentences. `None` if the author has turned the legend off.
-pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
+pub fn panel(sheet: &Sheet, with_lines: bool, width: f32) -> Option<Shown> {
     let (input, model) = (sheet.input, sheet.model);
     if input.options.legend == Some(false) {
         return None;
@@ -37,8 +37,8 @@ pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
         }
         scene
     };
-    let panel = Panel::new(draw(WIDE), "");
-    let narrow = (panel.scene.width > NARROW * size).then(|| draw(NARROW));
+    let panel = Panel::new(draw(width), "");
+    let narrow = (panel.scene.width > ON_PHONE * size).then(|| draw(ON_PHONE));
     let signs = sheet.symbols[1..].iter();
     let signs = signs.map(|it| format!("{}: {}.", it.sign, it.name));
     let numbered = (1..).zip(&lines).map(|(n, line)| format!("{n}. {line}"));
@@ -98,13 +98,17 @@ fn write_line(scene: &mut Scene, number: usize, line: &str, size: f32, width: f3
     }
 }
 
-/// Which cells are neighbours, what lies beyond the edge, and perhaps how the lines are read.
-pub fn legend(sheet: &Sheet, with_lines: bool) -> Vec<String> {
+/// Which cells are neighbours, and what lies beyond the edge. It is said with every exercise, since
+/// the one before may have had another model.
+pub fn surroundings(sheet: &Sheet, with_lines: bool) -> String {
+    if sheet.input.options.legend == Some(false) {
+        return String::new();
+    }
     let (words, model) = (sheet.input.words, sheet.model);
-    let mut legend = vec![words.say(&format!("task.model.neighbours-{}", model.neighbours()))];
+    let mut said = vec![words.say(&format!("task.model.neighbours-{}", model.neighbours()))];
     let background: &[(&str, &dyn Display)] = &[("state", &model.states[0].name)];
     let any_line = |test: fn(&Line) -> bool| with_lines && model.lines.iter().any(test);
-    legend.push(match sheet.input.subject.world.grid.topology() {
+    said.push(match sheet.input.subject.world.grid.topology() {
         Some(Topology::Box) if any_line(|it| it.action.is_move()) => {
             words.fill("task.model.walls", background)
         }
@@ -116,12 +120,9 @@ pub fn legend(sheet: &Sheet, with_lines: bool) -> Vec<String> {
             .iter()
             .any(|it| matches!(it, Condition::Look { .. }))
     }) {
-        legend.push(words.say("task.model.north"));
+        said.push(words.say("task.model.north"));
     }
-    if with_lines {
-        legend.push(words.say("note.lines"));
-    }
-    legend
+    sentences(said)
 }
 
 /// How the printed arrows and numbers settle the moves.

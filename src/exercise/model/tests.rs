@@ -211,7 +211,7 @@ fn what_is_printed_leads_to_the_engines_generations() {
         let mut pattern = Pattern::from_states(given);
         for generation in 1..=GENERATIONS {
             let is_own = |it: &&Panel| it.heading.ends_with(&format!("generation {generation}"));
-            let own = groups[1].panels.iter().filter(is_own);
+            let own = groups.iter().flat_map(|it| &it.panels).filter(is_own);
             let dice = Vec::from_iter(own.map(|it| Printed::new(it, board.clone())));
             for printed in &dice {
                 let name = printed.panel.label.split([' ', ':']).next().unwrap();
