@@ -17,6 +17,8 @@ pub const ALONE: f32 = 52.0;
 pub const BESIDE_DICE: f32 = 31.0;
 const ON_PHONE: f32 = 25.0;
 const LEADING: f32 = 1.3;
+/// A browser may set the text in a wider font.
+const SLACK: f32 = 1.09;
 
 /// The states, and perhaps the sentences. `None` if the author has turned the legend off.
 pub fn panel(sheet: &Sheet, with_lines: bool, width: f32) -> Option<Shown> {
@@ -53,7 +55,7 @@ fn states(sheet: &Sheet, size: f32, width: f32) -> Scene {
     let (cell, gap) = (1.6 * size, 0.4 * size);
     let (mut scene, mut x) = (Scene::new(0.0, cell), 0.0);
     for (state, symbol) in sheet.symbols.iter().enumerate() {
-        let room = cell + gap + font::width(&symbol.name, size, false);
+        let room = cell + gap + SLACK * font::width(&symbol.name, size, false);
         if x > 0.0 && x + room > width {
             (x, scene.height) = (0.0, scene.height + cell);
         }
@@ -78,7 +80,7 @@ fn states(sheet: &Sheet, size: f32, width: f32) -> Scene {
         let name = Text::centred(&symbol.name, (x + cell + gap, centre.1), size, Ink::Text);
         scene.write(name.anchor(Anchor::Start));
         scene.width = scene.width.max(x + room);
-        x += room + size;
+        x += room + 0.8 * size;
     }
     scene
 }
@@ -90,9 +92,9 @@ fn write_line(scene: &mut Scene, number: usize, line: &str, size: f32, width: f3
     let at = (indent - 0.5 * size, scene.height + size);
     let number = Text::new(format!("{number}."), at, size, Ink::Text);
     scene.write(number.anchor(Anchor::End).bold());
-    for row in font::wrap(line, size, false, width - indent) {
+    for row in font::wrap(line, size, false, (width - indent) / SLACK) {
         let text = Text::new(row, (indent, scene.height + size), size, Ink::Text);
-        scene.width = scene.width.max(indent + text.width());
+        scene.width = scene.width.max(indent + SLACK * text.width());
         scene.height += LEADING * size;
         scene.write(text);
     }
