@@ -93,7 +93,10 @@ fn swap_arrow(scene: &mut Scene, from: Point, to: Point, cell: f32) {
     let (along, head) = ((dx / length, dy / length), 0.17 * cell);
     // It stops short of the centres, which hold the motifs.
     let inset = (0.16 * cell * along.0, 0.16 * cell * along.1);
-    let (from, to) = ((from.0 + inset.0, from.1 + inset.1), (to.0 - inset.0, to.1 - inset.1));
+    let (from, to) = (
+        (from.0 + inset.0, from.1 + inset.1),
+        (to.0 - inset.0, to.1 - inset.1),
+    );
     for stroke in [
         Stroke::new(Ink::Paper, 0.22 * cell),
         Stroke::new(Ink::Text, 0.075 * cell),
