@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::name::FactName;
 use super::values::Value;
-use crate::analysis::Counts;
+use crate::analysis::{Analysis, Counts};
 use crate::block::generation;
 use crate::diagnostic::Fault;
 use crate::engine::Simulation;
@@ -130,14 +130,27 @@ impl ModelFact {
                 let Some(counts) = &*counts(cache, world, until, limit) else {
                     return (None, 0);
                 };
+                let (mut is_known, mut work) = (counts.reach(until), counts.work);
+                // Counts that go round a cycle have no end, but they have a peak.
+                if !is_known
+                    && matches!(self.fact, Peak | PeakGeneration)
+                    && !world.rule.has_chance()
+                {
+                    let analysis = Analysis::hasty(world, price::ROW_LIMIT.div_ceil(limit.max(1)));
+                    let cycle = analysis.lifespan.zip(analysis.final_period);
+                    is_known = cycle.is_some_and(|(start, period)| {
+                        start.saturating_add(period) <= counts.examined
+                    });
+                    work += analysis.work;
+                }
                 let value = match self.fact {
-                    _ if !counts.reach(until) => None,
+                    _ if !is_known => None,
                     SteadyAt => counts.steady_at.map(whole),
                     Peak => Some(whole(counts.peaks[place].count)),
                     PeakGeneration => Some(whole(counts.peaks[place].generation)),
                     _ => Some(self.counted(world, counts.latest[place])),
                 };
-                (value, counts.work)
+                (value, work)
             }
         }
     }

@@ -97,11 +97,14 @@ fn life_as_a_model_has_its_lambda_and_its_objects() {
         "model",
         &format!("id: mine\n{}", LIFE.replacen('\n', "\n\n", 1)),
     );
-    let ship = block("define", "id: ship\nrule: mine\n\n.O.\n..O\nOOO");
-    let prose = "{{ ship.lambda }}|{{ ship.speed }}|{{ ship.count(glider) }}|{{ ship.heat }}|";
+    let ship = block(
+        "define",
+        "id: ship\nrule: mine\ngrid: torus 8x8\n\n.O.\n..O\nOOO",
+    );
+    let prose = "{{ ship.lambda }}|{{ ship.speed }}|{{ ship.count(glider) }}|{{ ship.heat }}|{{ ship.peak(alive) }}|";
     assert_holds(
         &Made::page(&(model + &ship + prose)).body("a.html"),
-        &["0.27|c/4|1|4|"],
+        &["0.27|c/4|1|4|5|"],
     );
 }
 
