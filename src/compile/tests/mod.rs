@@ -19,6 +19,7 @@ mod marking;
 mod math;
 mod mismatches;
 mod model_numbers;
+mod models;
 mod nodes;
 mod one_figure;
 mod options;
