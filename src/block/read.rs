@@ -143,7 +143,11 @@ impl Block {
         let mut bad_values = Vec::new();
         for line in fence.options.iter().take(MAX_OPTIONS) {
             let own = self.kind.option(&line.name);
-            if own.is_none() {
+            // A model's sweep may start as another block does. A sweep of soups has no pattern.
+            let is_start = self.kind == Kind::Sweep
+                && line.name == Opt::Pattern.name()
+                && fence.options.iter().any(|it| it.name == Opt::Vary.name());
+            if own.is_none() && !is_start {
                 found.add(check::foreign_option(line, self.kind), Effect::Picture);
             }
             // Another kind's option is read all the same: in released lessons, some have an effect.

@@ -2,7 +2,6 @@
 
 use super::support::{Made, assert_holds, block, web};
 use crate::life::model::testing::{FIRE, LIFE};
-use crate::runner::Cache;
 
 /// The fire takes one column in each generation, so all is ash in generation 5.
 const BURN: &str = "rule: forest\ngrid: box 5x4\nmix: tree 100%\nfill: fire at left";
@@ -43,6 +42,11 @@ fn claims_about_a_model_are_checked() {
         ))
     };
     assert_eq!(claiming(claims), "");
+    let by_chance = claiming("period 2\nset: spread = 50%");
+    assert_holds(
+        &by_chance,
+        &["it has no period; the model `forest` has chance"],
+    );
     assert_holds(
         &claiming("cells(ash, 2) 9, share(fire) 21%, peak 4"),
         &[
@@ -55,20 +59,14 @@ fn claims_about_a_model_are_checked() {
 
 #[test]
 fn a_fact_without_a_meaning_names_the_cause() {
-    let luck = block(
-        "define",
-        &format!("id: luck\n{BURN}\nset: spread = 50%\nexpect: period 2"),
-    );
+    let luck = block("define", &format!("id: luck\n{BURN}\nset: spread = 50%"));
     let open = block("define", "id: open\nrule: forest\n\nFT");
     for (fact, cause) in [
         (
             "luck.class",
             "`luck` has no class: the model `forest` has chance",
         ),
-        (
-            "luck.lifespan",
-            "`period 2` is not true: it has no period; the model `forest` has chance",
-        ),
+        ("luck.lifespan", "ask about this throw"),
         ("burn.lambda", "`forest` is a model"),
         ("burn.census", "`forest` is a model"),
         ("burn.cells(ahs)", "did you mean `ash`?"),
@@ -184,11 +182,11 @@ fn a_sweep_finds_where_a_fire_starts_to_cross_the_forest() {
 
 #[test]
 fn a_sweep_is_the_same_on_any_number_of_cores() {
-    let body = format!("id: t\n{BURN}\nvary: spread 20%, 60%\nof: tree, ash\ngeneration: 3");
-    let text = lesson(&block("sweep", &body));
+    let body = "id: t\npattern: burn\nvary: spread 20%, 60%\nof: tree, ash\ngeneration: 3";
+    let text = lesson(&block("sweep", body));
     let on = |threads: usize| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
-        let make = || Made::with_cache(&[("a.md", &text)], &web(), &Cache::default());
+        let make = || Made::page(&text);
         pool.build().unwrap().install(make).text("figures/a/t.csv")
     };
     assert!(on(1).starts_with("spread,tree: mean,"));

@@ -5,7 +5,7 @@ use crate::block::{Blame, BlockFault, Opt};
 use crate::diagnostic::Fault;
 use crate::facts::countable_state;
 use crate::figure::drawing::FigureInput;
-use crate::life::model::{Unit, Variation, Varied};
+use crate::life::model::{Unit, Variation};
 use crate::resolve::Setup;
 use crate::scene::chart::MAX_SERIES;
 
@@ -47,12 +47,6 @@ impl Plan {
         let setups: Result<Vec<_>, _> = variation.values.iter().map(varied).collect();
         let setups = setups.map_err(in_vary)?;
         setups[0].start.canvas(setup.grid).map_err(in_vary)?;
-        let is_fixed = options.pattern.is_some() && setup.start.mix.is_empty();
-        if is_fixed && matches!(variation.varied, Varied::Share(_)) {
-            let fault = Fault::new("`pattern` gives cells that are thrown already, so no share can vary")
-                .hint("in place of `pattern`, give the sweep that block's `rule`, `grid`, `mix` and `fill`");
-            return Err(in_vary(fault));
-        }
         let states = match &options.swept {
             Some(names) => states(input, names).map_err(|fault| fault.blame(Opt::Swept))?,
             None => {
