@@ -222,6 +222,7 @@ function extendPath(paths, key, shape) {
  * @param {CellStyle} style
  */
 function backgroundClass({ ink, hue }) {
+  if (hue?.sign === "on-deep") return "on-deep";
   if (hue) return hue.sign === "paper" ? "on-dark" : "on-pale on-hue";
   if (!ink) return "";
   return DARK_INKS.includes(ink) ? "on-dark" : "on-pale";

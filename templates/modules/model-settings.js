@@ -45,15 +45,16 @@ export class ModelSettings {
     });
     this.restoreButton = textButton("as_in_lesson", actions.restore);
     this.restoreButton.title = phrase("as_in_lesson_help");
-    const sliders = [...this.numberSliders, ...this.mixSliders];
     // In a question, its numbers may be what is asked for.
     const isHidden = data.hidesPopulation;
+    const sliders = isHidden ? [] : [...this.numberSliders, ...this.mixSliders];
     this.node = element(
       "div",
       { class: "bar model-settings" },
-      ...(isHidden ? [] : sliders.map((slider) => slider.node)),
+      ...sliders.map((slider) => slider.node),
       element("span", {}, isHidden ? "" : this.diceButton, this.restoreButton),
     );
+    this.node.classList.toggle("without-sliders", sliders.length === 0);
     this.showDice();
   }
 
