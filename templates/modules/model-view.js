@@ -28,7 +28,9 @@ export class ModelView {
     while (over.firstChild && over.firstChild !== this.viewport.cellLayer)
       under.append(over.firstChild);
     under.classList.add("under");
-    const background = `<path class="background" d="${outlineOf(this.layout)}"/>`;
+    const honeycomb = under.querySelector(".rules:not(.square)");
+    const outline = honeycomb?.getAttribute("d") ?? outlineOf(this.layout);
+    const background = `<path class="background" d="${outline}"/>`;
     under.insertAdjacentHTML("afterbegin", background);
     this.node.prepend(under, this.canvas.node);
   }

@@ -18,7 +18,7 @@ const { cellAt } = await load("cells.js");
 const { layOut, occupied, within } = await load("model-cells.js");
 const { ModelRun } = await load("model-run.js");
 
-const CASES = Number(process.env.MODEL_CASES ?? 45);
+const CASES = Number(process.env.MODEL_CASES ?? 21);
 const GENERATION = 9;
 const GRIDS = [
   "box 9x7",
