@@ -128,7 +128,7 @@ const INKS: [(Ink, &str, [u32; 3]); 55] = [
     (Ink::Envelope3, "envelope3", [0xc7d9ed, 0xd8d8d8, 0x2c4360]),
     (Ink::Envelope4, "envelope4", [0xb3cbe6, 0xcacaca, 0x375579]),
     (Ink::Green1, "green1", [0x0d6b35, 0x494949, 0x17803f]),
-    (Ink::Green2, "green2", [0x1fa05a, 0x727272, 0x25a862]),
+    (Ink::Green2, "green2", [0x33b35f, 0x838383, 0x36b565]),
     (Ink::Green3, "green3", [0x7fd37f, 0xb1b1b1, 0x78cc7c]),
     (Ink::Orange1, "orange1", [0xf56f0a, 0x8c8c8c, 0xf57012]),
     (Ink::Orange2, "orange2", [0xffab45, 0xb9b9b9, 0xfaa23c]),

@@ -118,7 +118,7 @@ pub fn cell_size_apart(input: &FigureInput, board: &Board, count: usize, gap: f3
     if count <= 6 && labels_fit && (cell(count) >= cramped || gains_little) {
         return cell(count);
     }
-    if board.states.is_some() && !has_signs && !input.fills_width() && cell(3) < LEAST_WITH_LINES {
+    if board.states.is_some() && !has_signs && !input.fills_width() && cell(3) < LEAST_WITH_GAPS {
         // Larger panels would not make its cells countable, and would fill the page.
         let columns = if count == 4 { 2 } else { count.min(3) };
         return cell(columns);

@@ -265,7 +265,7 @@ pub fn draw(
         input.runner.charge(price::PAINTED_CELL * painted as u64)?;
         let when = words.fill("label.generation", &[("n", &words.number(generation))]);
         let cells = match model {
-            Some(model) => model_notes::changing_counts(words, model, &frame.counts).join(" · "),
+            Some(model) => model_notes::changing_counts(words, model, &frame.counts).join("; "),
             None => words.count("label.cells", frame.population, &[]),
         };
         let label = if generations == [0] {
