@@ -56,11 +56,9 @@ fn the_legend_can_be_dropped_from_paper_and_gif() {
     assert!(!has_label(&without, "tree"));
     let has_ash = |made: &Made| {
         let ash = Palette::Colour.rgb(Ink::Grey3);
-        made.frames(GIF)[0]
-            .pixels()
-            .filter(|it| it.0[..3] == ash)
-            .count()
-            > 100
+        // The smoothed edges of letters have single pixels of this grey.
+        let pixels = Vec::from_iter(made.frames(GIF)[0].pixels().map(|it| it.0[..3] == ash));
+        pixels.windows(8).any(|run| run == [true; 8])
     };
     assert!(has_ash(&with) && !has_ash(&without));
 }
