@@ -19,6 +19,7 @@ mod levels;
 mod marking;
 mod math;
 mod mismatches;
+mod model_numbers;
 mod nodes;
 mod one_figure;
 mod options;
