@@ -15,7 +15,7 @@ use crate::life::{GridShape, Rule, World};
 
 #[derive(clap::Args)]
 pub struct PatternArgs {
-    /// A file, `-` for standard input, a catalogue name or an apgcode. A model needs none
+    /// A file, `-` for standard input, a catalogue name or an apgcode. A model or an elementary rule needs none
     #[arg(required_unless_present = "rule")]
     pub pattern: Option<PathBuf>,
     #[command(flatten)]
@@ -155,7 +155,9 @@ impl PatternArgs {
             return terminal::conclude(world, found);
         }
         let (rule, grid) = self.world.parse()?;
-        let (drawing, source) = given.pattern.ok_or_else(|| {
+        let is_row = rule.as_ref().is_some_and(|it| it.elementary().is_some());
+        let usual = is_row.then(|| (Drawing::one_cell(), None));
+        let (drawing, source) = given.pattern.or(usual).ok_or_else(|| {
             Fault::new("there is no pattern to run")
                 .hint("name a file or a pattern, as in `glider`")
         })?;

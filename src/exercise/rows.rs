@@ -23,7 +23,7 @@ fn last_row(options: &Options) -> u64 {
 }
 
 pub fn difficulty(options: &Options) -> u32 {
-    last_row(options).div_ceil(USUAL_ROWS).min(3) as u32
+    last_row(options).div_ceil(3).min(3) as u32
 }
 
 pub fn make(input: &FigureInput) -> Result<Exercise, BlockFault> {

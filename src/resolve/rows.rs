@@ -4,14 +4,13 @@ use super::cells::Cells;
 use crate::block::{Blame, Block, Kind, Opt, Task};
 use crate::diagnostic::Fault;
 use crate::life::formats::Drawing;
-use crate::life::{Cell, Grid, Pattern, Rect, Rule, Update, World};
+use crate::life::{Grid, Pattern, Rect, Rule, Update, World};
 
 /// One live cell, for a block that gives no cells.
 pub(super) fn usual_start(block: &Block, rule: &Rule) -> Option<Cells> {
     rule.elementary()?;
     let has_others = block.options.patterns.is_some() || block.options.family.is_some();
-    let cell = Pattern::from_iter([Cell::default()]);
-    (!has_others).then(|| Cells::of(Drawing::within(cell, Rect::new(0, 0, 1, 1))))
+    (!has_others).then(|| Cells::of(Drawing::one_cell()))
 }
 
 /// The kinds that draw rows as a space-time diagram does.

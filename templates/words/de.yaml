@@ -383,7 +383,7 @@ row.caption:
 row.caption-starts: "{rule}: {when}, ausgehend von verschiedenen Zeilen."
 row.time: "Jede Zeile ist eine Generation, und die Zeit läuft nach unten."
 row.goes-on: "Die Zeilen gehen endlos weiter, und auch außerhalb des Bildes werden Zellen lebendig."
-row.counts: "Lebende Zellen in den Zeilen, von oben: {counts}."
+row.counts: "Gezeigte lebende Zellen je Zeile, von oben: {counts}."
 row.cards: "Die acht Karten von {rule}."
 row.cards-legend: "Jede Karte zeigt eine Zelle zwischen ihren zwei Nachbarn und darunter, was aus ihr wird."
 row.sum: "Die Ergebnisse bilden die Binärzahl {digits}, also {sum}."

@@ -375,7 +375,7 @@ row.caption: {one: "{when} of {rule}, from {n} live cell.", other: "{when} of {r
 row.caption-starts: "{when} of {rule}, from different rows."
 row.time: "Each row is one generation, and time runs down."
 row.goes-on: "The rows go on without end, and cells beyond the picture come alive too."
-row.counts: "Live cells in the rows, from the top: {counts}."
+row.counts: "Live cells shown in each row, from the top: {counts}."
 row.cards: "The eight cards of {rule}."
 row.cards-legend: "Each card shows a cell between its two neighbours, and below it what the cell becomes."
 row.sum: "The results spell {digits}, which is binary for {sum}."

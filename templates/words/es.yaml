@@ -376,7 +376,7 @@ row.caption: {one: "{rule}. {when}, a partir de {n} célula viva.", other: "{rul
 row.caption-starts: "{rule}. {when}, a partir de filas distintas."
 row.time: "Cada fila es una generación, y el tiempo avanza hacia abajo."
 row.goes-on: "Las filas no tienen fin, y también nacen células fuera de la imagen."
-row.counts: "Células vivas por fila, desde arriba: {counts}."
+row.counts: "Células vivas visibles por fila, desde arriba: {counts}."
 row.cards: "{rule}: sus ocho tarjetas."
 row.cards-legend: "Cada tarjeta muestra una célula entre sus dos vecinas y, debajo, en qué se convierte."
 row.sum: "Los resultados forman el número binario {digits}, es decir, {sum}."

@@ -390,7 +390,7 @@ row.caption:
 row.caption-starts: "{rule}. {when}, à partir de lignes différentes."
 row.time: "Chaque ligne est une génération, et le temps s’écoule vers le bas."
 row.goes-on: "Les lignes sont sans fin, et des cellules naissent aussi hors de l’image."
-row.counts: "Cellules vivantes par ligne, à partir du haut : {counts}."
+row.counts: "Cellules vivantes visibles par ligne, à partir du haut : {counts}."
 row.cards: "{rule} : ses huit cartes."
 row.cards-legend: "Chaque carte montre une cellule entre ses deux voisines et, en dessous, ce qu’elle devient."
 row.sum: "Les résultats forment le nombre binaire {digits}, soit {sum}."

@@ -21,6 +21,7 @@ const LESSON = [
   exercise("vanishing", "next", "", "O"),
   exercise("two", "next", "generations: 2", "", "OOO"),
   exercise("fading", "next", "generations: 2", "", "O..\n.O.\n..O"),
+  exercise("rows", "next", "rule: Rule 90", "generations: 2"),
   exercise("count", "count", "", "OO"),
   exercise("classify", "classify", "patterns: beehive, glider"),
   exercise("period", "period", "pattern: beacon"),
@@ -51,6 +52,16 @@ async function sketch(pad, ...cells) {
   const [left, top] = (await dataOf(pad)).board.area;
   await click(pad, ...cells.map(([x, y]) => [left + x, top + y]));
 }
+
+test("the rows of an elementary rule are checked in one grid", async (t) => {
+  const [pad, verdict] = await attempt(t, "rows");
+  await click(pad, [-1, 1], [1, 1], [-2, 2]);
+  const unfinished = await verdict();
+  assert.equal(await pad.getAttribute("data-mark"), "wrong", unfinished);
+  await click(pad, [2, 2]);
+  const finished = await verdict();
+  assert.equal(await pad.getAttribute("data-mark"), "right", finished);
+});
 
 test("without self-check, grids can be filled in and the page gives nothing away", async (t) => {
   const page = await open(t, build(LESSON));

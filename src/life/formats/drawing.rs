@@ -72,6 +72,11 @@ pub(super) struct Notes {
 }
 
 impl Drawing {
+    /// What an elementary rule starts from if it is given nothing.
+    pub fn one_cell() -> Self {
+        Self::within(Pattern::from_iter([Cell::default()]), Rect::new(0, 0, 1, 1))
+    }
+
     /// A pattern that came from no text, drawn from 0,0 or from its own corner if that is further
     /// out.
     pub fn of(pattern: Pattern) -> Self {

@@ -272,8 +272,10 @@ fn described(input: &FigureInput, Diagram { area, history, .. }: &Diagram) -> St
         height: area.height.min(COUNTED_ROWS),
         ..*area
     };
-    let counts = input
-        .words
-        .fill("row.counts", &[("counts", &history.counts(top))]);
+    let mut counts = history.counts(top);
+    if top != *area {
+        counts += ", …";
+    }
+    let counts = input.words.fill("row.counts", &[("counts", &counts)]);
     describe::sentences([describe::cells(input.words, &history.cells, *area), counts])
 }
