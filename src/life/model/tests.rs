@@ -459,13 +459,8 @@ fn read_every_way(text: &str) {
     }
 }
 
-/// `PROPTEST_CASES` sets how long it is fuzzed.
-fn cases() -> u32 {
-    std::env::var("PROPTEST_CASES").map_or(1500, |cases| cases.parse().unwrap())
-}
-
 proptest! {
-    #![proptest_config(seeded(cases()))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn no_damage_to_a_model_is_a_panic(seed: u64, noise in "\\PC{0,4}") {
