@@ -6,6 +6,7 @@ mod fraction;
 mod lookup;
 mod meaning;
 mod missing;
+mod model_words;
 mod name;
 mod natural;
 mod of_model;

@@ -179,10 +179,13 @@ impl Board {
         } else if self.dark_lines {
             // It must stand out from those lines, and from the rims of given cells.
             (self.cell / 6.0).clamp(0.9, 2.6)
+        } else if self.paints_runs() {
+            // It lies on a full grid of many colours.
+            1.8
         } else {
             (self.cell / 10.0).clamp(0.9, 1.6)
         };
-        let rim = if self.in_pixels {
+        let rim = if self.in_pixels || self.paints_runs() {
             1.0
         } else {
             (self.cell / 14.0).clamp(0.55, 0.9)

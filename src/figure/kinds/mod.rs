@@ -14,6 +14,7 @@ mod elementary;
 mod fate;
 mod filmstrip;
 mod gallery;
+mod model_cards;
 mod model_sweep;
 mod neighbourhood;
 mod plot;
