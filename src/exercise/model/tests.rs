@@ -30,7 +30,7 @@ fn exercise_of(runner: &Runner, words: &Words, world: &World) -> Exercise {
         landscape: false,
         place: Place::default(),
         options: &Options {
-            generations: Some(Generations::parse(&GENERATIONS.to_string()).unwrap()),
+            generations: Some(Generations::range(0..=GENERATIONS, 1)),
             ..Options::default()
         },
         subject: &Subject {
