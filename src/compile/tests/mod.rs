@@ -21,6 +21,7 @@ mod math;
 mod mismatches;
 mod model_exercises;
 mod model_figures;
+mod model_numbers;
 mod model_player;
 mod models;
 mod nodes;
