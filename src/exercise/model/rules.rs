@@ -7,25 +7,29 @@ use super::dice::Meaning;
 use super::sheet::{Sheet, Shown};
 use crate::exercise::symbols::{Placing, Symbol};
 use crate::facts::describe::{line_sentence, sentences};
-use crate::life::model::{Condition, Line};
 use crate::life::Topology;
+use crate::life::model::{Condition, Line};
 use crate::scene::{Anchor, Ink, Outline, Panel, Scene, Stroke, Text, font};
 use crate::words::Words;
 
-/// In sizes of its text: the width of the panel, which leaves room for dice beside it, and that on
-/// a phone.
-const WIDE: f32 = 31.0;
-const NARROW: f32 = 25.0;
+/// Widths of the panel, in sizes of its text.
+pub const ALONE: f32 = 52.0;
+pub const BESIDE_DICE: f32 = 31.0;
+const ON_PHONE: f32 = 25.0;
 const LEADING: f32 = 1.3;
+/// A browser may set the text in a wider font.
+const SLACK: f32 = 1.09;
 
 /// The states, and perhaps the sentences. `None` if the author has turned the legend off.
-pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
+pub fn panel(sheet: &Sheet, with_lines: bool, width: f32) -> Option<Shown> {
     let (input, model) = (sheet.input, sheet.model);
     if input.options.legend == Some(false) {
         return None;
     }
     let lines = model.lines.iter().filter(|_| with_lines);
-    let lines: Vec<String> = lines.map(|line| line_sentence(input.words, model, line)).collect();
+    let lines: Vec<String> = lines
+        .map(|line| line_sentence(input.words, model, line))
+        .collect();
     let size = 1.05 * input.label_size();
     let draw = |width: f32| {
         let width = input.line().min(width * size);
@@ -35,8 +39,8 @@ pub fn panel(sheet: &Sheet, with_lines: bool) -> Option<Shown> {
         }
         scene
     };
-    let panel = Panel::new(draw(WIDE), "");
-    let narrow = (panel.scene.width > NARROW * size).then(|| draw(NARROW));
+    let panel = Panel::new(draw(width), "");
+    let narrow = (panel.scene.width > ON_PHONE * size).then(|| draw(ON_PHONE));
     let signs = sheet.symbols[1..].iter();
     let signs = signs.map(|it| format!("{}: {}.", it.sign, it.name));
     let numbered = (1..).zip(&lines).map(|(n, line)| format!("{n}. {line}"));
@@ -51,17 +55,24 @@ fn states(sheet: &Sheet, size: f32, width: f32) -> Scene {
     let (cell, gap) = (1.6 * size, 0.4 * size);
     let (mut scene, mut x) = (Scene::new(0.0, cell), 0.0);
     for (state, symbol) in sheet.symbols.iter().enumerate() {
-        let room = cell + gap + font::width(&symbol.name, size, false);
+        let room = cell + gap + SLACK * font::width(&symbol.name, size, false);
         if x > 0.0 && x + room > width {
             (x, scene.height) = (0.0, scene.height + cell);
         }
-        let (centre, side) = ((x + cell / 2.0, scene.height - cell / 2.0), Symbol::SHARE * cell);
+        let (centre, side) = (
+            (x + cell / 2.0, scene.height - cell / 2.0),
+            Symbol::SHARE * cell,
+        );
         let square = [Outline::Rect {
             corner: (centre.0 - side / 2.0, centre.1 - side / 2.0),
             size: (side, side),
         }];
         if state == 0 {
-            scene.paint(square, Some(sheet.board.paper()), Some(Stroke::new(Ink::Frame, 0.6)));
+            scene.paint(
+                square,
+                Some(sheet.board.paper()),
+                Some(Stroke::new(Ink::Frame, 0.6)),
+            );
         } else {
             symbol.paint(&mut scene, square, cell);
             scene.write(symbol.text(centre, cell, Placing::Middle, false));
@@ -69,7 +80,7 @@ fn states(sheet: &Sheet, size: f32, width: f32) -> Scene {
         let name = Text::centred(&symbol.name, (x + cell + gap, centre.1), size, Ink::Text);
         scene.write(name.anchor(Anchor::Start));
         scene.width = scene.width.max(x + room);
-        x += room + size;
+        x += room + 0.8 * size;
     }
     scene
 }
@@ -81,34 +92,39 @@ fn write_line(scene: &mut Scene, number: usize, line: &str, size: f32, width: f3
     let at = (indent - 0.5 * size, scene.height + size);
     let number = Text::new(format!("{number}."), at, size, Ink::Text);
     scene.write(number.anchor(Anchor::End).bold());
-    for row in font::wrap(line, size, false, width - indent) {
+    for row in font::wrap(line, size, false, (width - indent) / SLACK) {
         let text = Text::new(row, (indent, scene.height + size), size, Ink::Text);
-        scene.width = scene.width.max(indent + text.width());
+        scene.width = scene.width.max(indent + SLACK * text.width());
         scene.height += LEADING * size;
         scene.write(text);
     }
 }
 
-/// Which cells are neighbours, what lies beyond the edge, and perhaps how the lines are read.
-pub fn legend(sheet: &Sheet, with_lines: bool) -> Vec<String> {
+/// Which cells are neighbours, and what lies beyond the edge. It is said with every exercise, since
+/// the one before may have had another model.
+pub fn surroundings(sheet: &Sheet, with_lines: bool) -> String {
+    if sheet.input.options.legend == Some(false) {
+        return String::new();
+    }
     let (words, model) = (sheet.input.words, sheet.model);
-    let mut legend = vec![words.say(&format!("task.model.neighbours-{}", model.neighbours()))];
+    let mut said = vec![words.say(&format!("task.model.neighbours-{}", model.neighbours()))];
     let background: &[(&str, &dyn Display)] = &[("state", &model.states[0].name)];
     let any_line = |test: fn(&Line) -> bool| with_lines && model.lines.iter().any(test);
-    legend.push(match sheet.input.subject.world.grid.topology() {
+    said.push(match sheet.input.subject.world.grid.topology() {
         Some(Topology::Box) if any_line(|it| it.action.is_move()) => {
             words.fill("task.model.walls", background)
         }
         None | Some(Topology::Box) => words.fill("task.model.beyond", background),
         Some(_) => words.say("note.edges"),
     });
-    if any_line(|line| line.conditions.iter().any(|it| matches!(it, Condition::Look { .. }))) {
-        legend.push(words.say("task.model.north"));
+    if any_line(|line| {
+        line.conditions
+            .iter()
+            .any(|it| matches!(it, Condition::Look { .. }))
+    }) {
+        said.push(words.say("task.model.north"));
     }
-    if with_lines {
-        legend.push(words.say("note.lines"));
-    }
-    legend
+    sentences(said)
 }
 
 /// How the printed arrows and numbers settle the moves.
