@@ -148,7 +148,11 @@ impl Block {
             let own = self
                 .kind
                 .option_under(task.unwrap_or(Task::Next), &line.name);
-            if own.is_none() {
+            // A model's sweep may start as another block does. A sweep of soups has no pattern.
+            let is_start = self.kind == Kind::Sweep
+                && line.name == Opt::Pattern.name()
+                && fence.options.iter().any(|it| it.name == Opt::Vary.name());
+            if own.is_none() && !is_start {
                 found.add(check::foreign_option(line, self.kind), Effect::Picture);
             }
             // Another kind's option is read all the same: in released lessons, some have an effect.
