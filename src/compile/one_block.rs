@@ -4,9 +4,10 @@ use super::course::Course;
 use super::dependencies::Dependencies;
 use super::files::Files;
 use super::request::Request;
-use crate::block::{Block, named_files};
+use crate::block::{Block, Located, named_files};
 use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::lesson::Lesson;
+use crate::life::Rule;
 use crate::resolve::{GivenCells, LessonBlocks, PatternFiles, Variant, given_cells};
 use crate::runner::{Budget, Cache, Runner};
 use crate::words::Words;
@@ -62,6 +63,39 @@ impl OneBlock<'_> {
     /// Written as its `seed`, this leaves its random cells as they are.
     pub fn seed(&self) -> u64 {
         Variant::default().seed_of(self.block(), &self.blocks[..self.index])
+    }
+
+    /// The rule that its cells go by, before its own `set`. No pattern is made or read for this, so it
+    /// misses a rule that comes from a file or the catalogue, which is never a model.
+    pub fn rule(&self) -> Rule {
+        let (mut block, mut numbers) = (self.block(), Vec::<&Located<String>>::new());
+        for _ in &self.blocks {
+            let options = &block.options;
+            let mut listed = options.rules.iter().flatten().map(|it| &it.value.0);
+            let own = options.rule.as_ref().map(|(rule, _)| rule);
+            if let Some(rule) = own.or(listed.find(|rule| rule.model().is_some())) {
+                let Some(mut model) = rule.model().cloned() else {
+                    return rule.clone();
+                };
+                for line in numbers.iter().rev() {
+                    // A faulty line is reported where it stands.
+                    model.set(&line.value).ok();
+                }
+                return model.into();
+            }
+            let name = options.pattern.as_deref().map(str::to_lowercase);
+            let id = |it: &Block| it.options.id.as_deref().map(str::to_lowercase);
+            match self
+                .blocks
+                .iter()
+                .find(|it| name.is_some() && id(it) == name)
+            {
+                Some(named) => block = named,
+                None => break,
+            }
+            numbers.extend(block.options.numbers.iter().rev());
+        }
+        self.lesson.settings.rule.clone()
     }
 
     pub fn cells(&self) -> Result<GivenCells, Fault> {

@@ -49,7 +49,9 @@ fn start_of_kind(kind: Kind) -> Option<&'static str> {
         Kind::Blank => "size: 8x6\ncopies: 2",
         Kind::Cards => "patterns: block; toad; glider; beehive",
         Kind::Model => {
-            "states: ground, tree T green, fire F orange, ash grey\n\ntree becomes fire if at least 1 fire\nfire becomes ash"
+            "id: forest\nstates: ground, tree T green, fire F orange, ash A grey\nneighbours: 4\nset: spread = 90%\n\
+             grid: box 30x20\nmix: tree 75%\nfill: fire at left\n\n\
+             tree becomes fire if at least 1 fire with chance spread\nfire becomes ash"
         }
         Kind::Define => TEE,
     })

@@ -86,16 +86,24 @@ pub fn given_cells(
     resolver.chain.push(index);
     let block = &lesson.blocks[index];
     let seed = resolver.variant.seed_of(block, &lesson.blocks[..index]);
-    let overrides = &Overrides::of(&block.options, seed);
+    let mut overrides = Overrides::of(&block.options, resolver.variant.soup_seed(block, seed));
+    // A drawing is in the symbols of the first model that its block lists.
+    let mut listed = block.options.rules.iter().flatten().map(|it| &it.value.0);
+    let model = listed.find(|rule| rule.model().is_some());
+    overrides.rule = overrides.rule.take().or(model.cloned());
+    let overrides = &overrides;
     let cells = match resolver.cells(block, overrides, seed) {
         Ok(cells) => cells,
         Err(Failure::Fault(fault)) => return Err(fault),
         Err(Failure::InFile(diagnostic)) => return Err(diagnostic.fault),
         Err(Failure::Elsewhere) => return Err(Fault::new("the block that it names has an error")),
     };
+    let setup = resolver.setup(block, &cells, overrides).ok().flatten();
+    let own_grid = cells.grid(overrides.grid, lesson.settings.grid);
     Ok(GivenCells {
         rule: cells.rule(overrides, &lesson.settings.rule).clone(),
-        grid: cells.grid(overrides.grid, lesson.settings.grid),
+        grid: setup.as_ref().map_or(own_grid, |setup| setup.grid),
+        start: setup.map(|setup| setup.start),
         world: resolver.world(block, &cells, overrides).ok(),
         colouring: cells.markings().colouring,
         drawing: cells.drawing,

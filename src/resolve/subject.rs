@@ -6,7 +6,7 @@ use super::chart_data::ChartData;
 use super::colouring::Colouring;
 use super::modelled::Setup;
 use crate::life::formats::{Drawing, History};
-use crate::life::model::{Real, Unit};
+use crate::life::model::{Real, Start, Unit};
 use crate::life::{Cell, Grid, GridShape, Rect, Rule, Update, World};
 use crate::runner::SearchResult;
 use crate::solve::Problem;
@@ -48,6 +48,8 @@ pub struct GivenCells {
     pub grid: Grid,
     /// If they can be run.
     pub world: Option<World>,
+    /// Under a model, what the world's cells are made from.
+    pub start: Option<Start>,
 }
 
 /// For an exercise that deals its versions to the sheets in turn.

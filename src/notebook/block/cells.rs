@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::annotations::{self, Annotation, hue_name};
+use super::model::{has_faulty_model, shown_cells};
 use super::pattern_text::{rule_name, with_open_cells};
 use super::picture::OPEN;
 use super::source::BlockSource;
@@ -25,6 +26,8 @@ pub const REACH: Rect = Rect::new(0, 0, 0, 0).grown(1 << 20);
 const FULLY_ANALYSED: u64 = 30;
 /// The longest side of a search that is shown as open cells.
 const OPEN_SIDE: i64 = 64;
+/// On either side of a row that has no ends.
+const ROW_ROOM: i64 = 8;
 
 pub fn is_editable(pattern: &Pattern) -> bool {
     pattern.population() <= MAX_CELLS && pattern.bounds().is_none_or(|it| REACH.encloses(it))
@@ -95,6 +98,8 @@ pub enum Cells {
     Unreadable,
     /// What the block names does not exist.
     Missing,
+    /// The model that it runs has an error.
+    FaultyModel,
 }
 
 impl Ask for BlockCells {
@@ -106,6 +111,7 @@ impl Ask for BlockCells {
         self.0.read(notebook, |one| {
             let (block, options) = (one.block(), &one.block().options);
             let given = match one.cells() {
+                _ if has_faulty_model(one) => return Ok(Cells::FaultyModel),
                 _ if is_drawn && block.drawing.is_none() => return Ok(Cells::Unreadable),
                 Err(_) if is_drawn => return Ok(Cells::Unreadable),
                 Err(_) => return Ok(Cells::Missing),
@@ -113,6 +119,15 @@ impl Ask for BlockCells {
             };
             let mut drawn = given.drawing.drawn;
             let mut cells = with_open_cells(&given.drawing);
+            let mut grid = given.grid.area();
+            if given.rule.model().is_some() {
+                cells = shown_cells(&given).clone();
+                drawn = drawn.union(cells.bounds().unwrap_or_default());
+            } else if !given.rule.is_like_life() && drawn.height <= 1 {
+                // An elementary rule runs on one row.
+                let row = grid.unwrap_or(drawn.grown(ROW_ROOM));
+                grid = Some(Rect::new(row.x, drawn.y, row.width, 1));
+            }
             if !is_editable(&cells) {
                 let population = cells.population();
                 return Ok(Cells::TooLarge { population });
@@ -135,7 +150,7 @@ impl Ask for BlockCells {
             Ok(Cells::Editable {
                 cells: list_states(&cells),
                 drawn: within_reach(drawn),
-                grid: given.grid.area().and_then(within_reach),
+                grid: grid.and_then(within_reach),
                 annotations: annotations::list(one, &source, &given),
                 parts: parts(&given.colouring),
                 hexagonal: given.rule.neighbourhood() == Neighbourhood::Hexagonal,
@@ -163,6 +178,9 @@ impl Ask for DescribeBlock {
             let Some(world) = world.filter(|world| is_sound && !world.pattern.is_empty()) else {
                 return Ok(String::new());
             };
+            if !world.rule.is_like_life() {
+                return Ok(describe::subject(&one.words()?, &world, None));
+            }
             let mut analysis = one.runner.analyse_briefly(&world).ok();
             let is_unknown = analysis
                 .as_ref()

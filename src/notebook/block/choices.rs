@@ -9,6 +9,7 @@ use crate::block::{Kind, KindDescription};
 use crate::diagnostic::Fault;
 use crate::export::Templates;
 use crate::facts::describe;
+use crate::life::model::named;
 use crate::life::{Rule, catalogue};
 use crate::notebook::{Ask, Notebook};
 use crate::scene::{Hue, HueStyle};
@@ -25,6 +26,8 @@ pub struct Choices {
     hues: Vec<HueStyle>,
     /// Each name with its notation.
     rules: Vec<(String, String)>,
+    models: Vec<&'static str>,
+    elementary: [&'static str; 3],
     catalogue: Vec<Entry>,
 }
 
@@ -67,6 +70,8 @@ impl Ask for BlockChoices {
             rules: rules
                 .map(|it| (rule_name(it.clone()), it.to_string()))
                 .collect(),
+            models: named::names().collect(),
+            elementary: ["Rule 30", "Rule 90", "Rule 110"],
             catalogue: catalogue::all().iter().map(entry).collect(),
         })
     }

@@ -27,6 +27,10 @@ pub fn colour(
     label: &str,
 ) -> Result<Cell, Fault> {
     let given = one.cells()?;
+    if given.rule.model().is_some() {
+        let fault = Fault::new("a model's cells have the colours of their states");
+        return Err(fault.hint("outline them, or lay a tint under them"));
+    }
     let pattern = &given.drawing.pattern;
     let mut values = source.values(Opt::Place);
     let mut loose = pattern.cropped(area).live_without(&Pattern::default());

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::coordinates::{shift_options, toggle};
+use super::model::write_cells;
 use super::options::{drop_chance, drop_pattern};
 use super::pattern_text::{self, area_for, keep_world, suits_drawing, with_open_cells};
 use super::source::BlockSource;
@@ -178,7 +179,14 @@ pub fn write_under(
     cells: &Pattern,
     area: Rect,
 ) -> Result<Cell, Fault> {
-    let written = pattern_text::write(source, cells, area, grid)?;
+    let mut written = match rule.model() {
+        Some(model) => write_cells(source, model, cells, area)?,
+        None => pattern_text::write(source, cells, area, grid)?,
+    };
+    if rule.model().is_some() {
+        // Symbols name no model. The block must, unless it lists it.
+        written.rule = source.has(Opt::Rules).then(|| rule.clone());
+    }
     keep_world(source, &written, (rule, grid.shape()), &one.lesson.settings);
     let shift = Cell::default() - area.corner();
     shift_options(source, shift);

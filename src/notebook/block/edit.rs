@@ -7,15 +7,19 @@ use super::cells::read_states;
 use super::draw::{draw, write_out};
 use super::draw_parts::draw_among_parts;
 use super::kind::{change_kind, drop_refused_options, needs_pattern};
+use super::model::{
+    Definition, ModelEdit, Running, Surroundings, follow_rule, has_faulty_model, model_ids, paint,
+};
 use super::options::{
-    copy_pattern, has_pattern, keep_random_cells, kind_of, set_option, task_named, task_of,
+    copy_pattern, has_pattern, keep_random_cells, kind_of, set_option_among, task_named, task_of,
+    throws_dice,
 };
 use super::pattern_text::{rule_name, with_open_cells};
 use super::source::BlockSource;
 use super::target::BlockAt;
 use crate::block::{Kind, Opt, unknown_kind};
 use crate::compile::OneBlock;
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Span};
 use crate::life::{Cell, Pattern};
 use crate::notebook::offsets::{Offsets, Range};
 use crate::notebook::{Ask, Notebook};
@@ -46,6 +50,8 @@ enum Edit {
     Drawing,
     /// Takes the cells of another block's text, with its rule and grid if it names them.
     Pattern { from: String },
+    /// Of a model block.
+    Model { change: ModelEdit },
     Kind {
         kind: String,
         task: Option<String>,
@@ -55,8 +61,13 @@ enum Edit {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Edited {
     splice: Option<Splice>,
+    /// What must change with it, above and below the block.
+    around: [Option<Splice>; 2],
+    /// Whether a new rule has cost it cells or options.
+    is_lossy: bool,
     /// What was added to the coordinates of every cell.
     shift: [i64; 2],
     form: Form,
@@ -80,6 +91,28 @@ struct Form {
     lesson_rule: String,
     /// The lesson's.
     levels: Vec<String>,
+    #[serde(flatten)]
+    models: Models,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Models {
+    model_ids: Vec<String>,
+    /// The one that it runs, or of a model block its states.
+    model: Option<Running>,
+    /// Of a model block.
+    definition: Option<Definition>,
+}
+
+impl Models {
+    fn of(one: &OneBlock, source: &BlockSource) -> Self {
+        Self {
+            model_ids: model_ids(one),
+            model: Running::of(one, source),
+            definition: (kind_of(source) == Kind::Model).then(|| Definition::of(source)),
+        }
+    }
 }
 
 impl Ask for EditBlock {
@@ -94,20 +127,40 @@ impl Ask for EditBlock {
         };
         let start = earlier.as_ref().unwrap_or(&self.at);
         let mut source = BlockSource::new(start.source());
-        let (shift, settings) = start.read(notebook, |one| {
+        let mut around = [None, None];
+        let (shift, settings, mut models) = start.read(notebook, |one| {
             let shift = match &self.edit {
+                Some(Edit::Model { change }) if one.block().kind == Kind::Model => {
+                    around = splices_around(start, change.apply(one, &mut source)?);
+                    Cell::default()
+                }
                 Some(edit) => edit.apply(one, &mut source)?,
                 None => Cell::default(),
             };
-            Ok((shift, one.lesson.settings.clone()))
+            Ok((shift, one.lesson.settings.clone(), Models::of(one, &source)))
         })?;
+        let mut is_lossy = false;
+        if let Some(Edit::Options { options }) = &self.edit
+            && options.iter().any(|(name, _)| name == Opt::Rule.name())
+        {
+            is_lossy = follow_rule(notebook, start, &mut source)?;
+        }
         if matches!(self.edit, Some(Edit::Kind { .. })) && source.to_string() != start.source() {
             drop_refused_options(notebook, start, &mut source);
+        }
+        // A stroke must be quick, and cannot change the rule.
+        if !matches!(self.edit, Some(Edit::Cells { .. })) && source.to_string() != start.source() {
+            let after = start.with_source(&source.to_string());
+            models = after
+                .read(notebook, |one| Ok(Models::of(one, &source)))
+                .unwrap_or(models);
         }
         let kind = kind_of(&source);
         let shows_pattern = kind.option(Opt::Pattern.name()).is_some() && has_pattern(&source);
         Ok(Edited {
-            splice: splice(&self.at, &source.to_string()),
+            splice: splice(&self.at, self.at.span(), &source.to_string()),
+            around,
+            is_lossy,
             shift: [shift.x, shift.y],
             form: Form {
                 kind: source.kind(),
@@ -116,6 +169,7 @@ impl Ask for EditBlock {
                 has_grid: (needs_pattern(kind) || shows_pattern) && !lists_patterns(&source),
                 lesson_rule: rule_name(settings.rule),
                 levels: settings.levels,
+                models,
             },
         })
     }
@@ -129,6 +183,7 @@ impl Edit {
                 keep_random_cells(one, source);
                 annotations::write(one, source, annotation)
             }
+            Self::Model { .. } => Err(Fault::new("this block is no longer a model")),
             Self::Drawing => {
                 let given = one.cells()?;
                 write_out(one, source, &given, &with_open_cells(&given.drawing))
@@ -140,9 +195,11 @@ impl Edit {
             Self::Options { options } => {
                 let before = source.to_string();
                 for (name, values) in options {
-                    set_option(source, name, values)?;
+                    set_option_among(&model_ids(one), source, name, values)?;
                 }
                 let is_random = source.has(Opt::Soup) || source.has(Opt::Random);
+                let sets_rule = options.iter().any(|(name, _)| name == Opt::Rule.name());
+                let is_random = is_random || (throws_dice(one) && !sets_rule);
                 let sets_seed = options.iter().any(|(name, _)| name == Opt::Seed.name());
                 if is_random && !sets_seed && source.to_string() != before {
                     keep_random_cells(one, source);
@@ -166,6 +223,15 @@ fn set_cells(
     for motion in motions {
         motion.move_shapes(source);
     }
+    if has_faulty_model(one) {
+        return Err(Fault::new("this block's model has an error").hint("mend that first"));
+    }
+    if one.rule().model().is_some() {
+        let given = one.cells()?;
+        if let Some(model) = given.rule.model() {
+            return paint(one, source, &given, model, wanted);
+        }
+    }
     let options = &one.block().options;
     let names_something = options.pattern.is_some() || !options.parts.is_empty();
     let given = names_something.then(|| one.cells().ok()).flatten();
@@ -178,9 +244,17 @@ fn set_cells(
     draw_among_parts(one, source, &given, wanted)
 }
 
+fn splices_around(at: &BlockAt, [above, below]: Surroundings) -> [Option<Splice>; 2] {
+    let Span { start, end } = at.span();
+    [
+        splice(at, 0..start, &above),
+        splice(at, end..at.lesson.text.len(), &below),
+    ]
+}
+
 /// From the first character that differs to the last.
-fn splice(at: &BlockAt, new: &str) -> Option<Splice> {
-    let (old, span) = (at.source(), at.span());
+fn splice(at: &BlockAt, span: Span, new: &str) -> Option<Splice> {
+    let old = &at.lesson.text[span.clone()];
     if old == new {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Turns a block into another kind or task: what still applies stays, and what is needed is added.
 
 use super::draw::{draw, write_out};
+use super::model::vary_something;
 use super::options::{
     LISTS, ORIGINS, drop_chance, drop_pattern, has_pattern, keep_random_cells, kind_of, task_of,
 };
@@ -27,7 +28,18 @@ pub fn change_kind(
 ) -> Result<Cell, Fault> {
     let (block, old) = (one.block(), kind_of(source));
     match (old, kind) {
-        (Kind::Chart, Kind::Chart) => return Ok(Cell::default()),
+        (Kind::Chart, Kind::Chart) | (Kind::Model, Kind::Model) => return Ok(Cell::default()),
+        // Only its opening was wrong.
+        (_, Kind::Model) if source.has(Opt::States) => {
+            source.set_kind(kind);
+            return Ok(Cell::default());
+        }
+        (Kind::Model, _) | (_, Kind::Model) => {
+            let fault = Fault::new(
+                "a model has sentences where a figure has cells, so neither can become the other",
+            );
+            return Err(fault.hint("add a new cell, and choose the model as the figure's rule"));
+        }
         // Its file and its rows are no pattern.
         (Kind::Chart, _) => drop_pattern(source),
         _ => {}
@@ -96,8 +108,34 @@ fn add_what_is_needed(one: &OneBlock, source: &mut BlockSource, kind: Kind, star
     if kind == Kind::Chart {
         return add_chart_data(one, source);
     }
-    let is_given = has_pattern(source);
-    let varies = LISTS.iter().any(|&list| source.has(list));
+    let rule = one.rule();
+    let model = rule.model().filter(|_| kind.takes_models());
+    let is_varied =
+        |source: &BlockSource| LISTS.iter().chain(&[Opt::Vary]).any(|&it| source.has(it));
+    if let Some(model) = model {
+        // It may have come with a pattern that this kind does not take.
+        if !source.has(Opt::Rule)
+            && !source.has(Opt::Rules)
+            && !source.has(Opt::Pattern)
+            && one.lesson.settings.rule != rule
+        {
+            source.set(Opt::Rule, &model.name);
+        }
+        if matches!(kind, Kind::Compare | Kind::Table | Kind::Sweep) && !is_varied(source) {
+            vary_something(source, model);
+        }
+        // A model's usual grid is too large to be worked by hand.
+        if kind == Kind::Exercise
+            && !has_pattern(source)
+            && !source.has(Opt::Grid)
+            && !model.usual_start.mix.is_empty()
+        {
+            source.set(Opt::Grid, "box 6x6");
+        }
+    }
+    // A glider is nothing to a model.
+    let is_given = has_pattern(source) || model.is_some();
+    let varies = is_varied(source);
     let mut add = |option: Opt, value: &str| {
         if !source.has(option) {
             source.set(option, value);
@@ -145,6 +183,10 @@ pub fn drop_refused_options(notebook: &Notebook, at: &BlockAt, source: &mut Bloc
             Opt::Goal,
             Opt::Id,
             Opt::Rule,
+            Opt::Set,
+            Opt::Mix,
+            Opt::Fill,
+            Opt::Vary,
         ];
         let words = [Opt::Caption, Opt::Prompt, Opt::Hint, Opt::Alt, Opt::Expect];
         let mut kept = ORIGINS.iter().chain(&LISTS).chain(&others).chain(&words);

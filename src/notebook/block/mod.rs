@@ -12,6 +12,7 @@ mod draw_parts;
 mod edit;
 mod import;
 mod kind;
+mod model;
 mod options;
 mod parts;
 mod pattern_text;

@@ -5,6 +5,8 @@ use crate::block::{Family, Kind, Opt, Options, Task};
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
 use crate::lesson::{OptionLine, keyword, option_name};
+use crate::life::formats::parse_rule;
+use crate::life::model::Model;
 
 /// A block takes its cells from one of these, or from its drawing.
 pub const ORIGINS: [Opt; 6] = [
@@ -78,7 +80,10 @@ pub fn drop_chance(source: &mut BlockSource) {
     let has_soups = source.values(Opt::Family).iter().any(|it| is_soups(it));
     if !source.has(Opt::Random) && !source.has(Opt::Soup) && !has_soups {
         source.remove(&[Opt::Density]);
-        if !matches!(kind, Kind::Exercise | Kind::Sweep) {
+        // What is no rule by itself is the id of a model, and a model throws dice.
+        let is_model = |text: &String| !parse_rule(text).is_ok_and(|it| it.0.model().is_none());
+        let has_dice = source.has(Opt::Mix) || source.values(Opt::Rule).iter().any(is_model);
+        if !matches!(kind, Kind::Exercise | Kind::Sweep) && !has_dice {
             source.remove(&[Opt::Seed]);
         }
     }
@@ -89,12 +94,24 @@ pub fn drop_chance(source: &mut BlockSource) {
 pub fn keep_random_cells(one: &OneBlock, source: &mut BlockSource) {
     let block = one.block();
     let options = &block.options;
-    let is_random = options.has_soup() || options.random.is_some();
+    let is_random = options.has_soup() || options.random.is_some() || throws_dice(one);
     let is_asked = block.kind == Kind::Define || block.place.in_exercise;
     let may_be_fixed = block.kind == Kind::Exercise || !is_asked;
     if is_random && may_be_fixed && options.seed.is_none() && options.id.is_none() {
         source.set(Opt::Seed, one.seed());
     }
+}
+
+/// Whether it runs a model with dice of its own.
+pub fn throws_dice(one: &OneBlock) -> bool {
+    let (block, rule) = (one.block(), one.rule());
+    let has_mix = |model: &Model| block.options.mix.is_some() || !model.usual_start.mix.is_empty();
+    block.kind.option(Opt::Seed.name()).is_some()
+        && block.kind != Kind::Rules
+        && (block.options.pattern.is_none() || block.options.rule.is_some())
+        && rule
+            .model()
+            .is_some_and(|model| model.has_chance() || has_mix(model))
 }
 
 /// The options of a block that has only this line.
@@ -112,6 +129,16 @@ pub fn read_value(option: Opt, value: &str) -> Result<Options, Fault> {
 
 /// No values remove the option. A new value that the compiler would refuse is refused here.
 pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Result<(), Fault> {
+    set_option_among(&[], source, name, values)
+}
+
+/// The same in a lesson whose models have these ids.
+pub fn set_option_among(
+    models: &[String],
+    source: &mut BlockSource,
+    name: &str,
+    values: &[String],
+) -> Result<(), Fault> {
     if option_name(&format!("{name}:")) != Some(name) {
         return Err(Fault::new(format!("`{name}` is not the name of an option")));
     }
@@ -123,8 +150,18 @@ pub fn set_option(source: &mut BlockSource, name: &str, values: &[String]) -> Re
         return Ok(());
     };
     let old = source.values(option);
+    // The lesson knows more rules than one line does.
+    let is_model = |name: &str| {
+        models
+            .iter()
+            .any(|id| id.to_lowercase() == name.trim().to_lowercase())
+    };
     for value in values.iter().filter(|value| !old.contains(value)) {
-        read_value(option, value)?;
+        let names_model =
+            matches!(option, Opt::Rule | Opt::Rules) && value.split([';', ':']).any(is_model);
+        if !names_model {
+            read_value(option, value)?;
+        }
     }
     let is_new_origin = ORIGINS.contains(&option) && old.is_empty();
     if is_new_origin {

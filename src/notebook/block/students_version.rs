@@ -2,6 +2,7 @@
 //! that gives an answer away.
 
 use super::draw::write_out;
+use super::options::throws_dice;
 use super::pattern_text::with_open_cells;
 use super::source::BlockSource;
 use crate::analysis::Analysis;
@@ -39,7 +40,12 @@ pub fn students_version(
         let given = one.cells()?;
         write_out(one, &mut source, &given, &with_open_cells(&given.drawing))?;
     }
-    if is_asked {
+    let rule = one.rule();
+    let is_symbol = |sign| {
+        rule.model()
+            .is_some_and(|it| it.state_drawn_as(sign).is_some())
+    };
+    if is_asked && !is_symbol('#') && !is_symbol('!') {
         source.pattern.retain(|line| !is_remark(&line.text));
     }
     // Such a seed comes from the block's words and its rank among its twins, and those may change.
@@ -48,7 +54,8 @@ pub fn students_version(
     let is_unfixed = block.options.id.is_none() && block.options.seed.is_none();
     let has_chance = matches!(block.kind, Kind::Exercise | Kind::Sweep)
         || source.has(Opt::Soup)
-        || block.options.has_soup();
+        || block.options.has_soup()
+        || throws_dice(one);
     if is_unfixed && has_chance && (has_twin || source.to_string() != written) {
         source.set(Opt::Seed, one.seed());
     }

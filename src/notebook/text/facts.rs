@@ -47,6 +47,7 @@ impl Facts {
         };
         let (runner, words) = (inspection.runner, inspection.editions.teacher.words);
         let columns = self.numeric_columns(inspection, &subject);
+        let model = subject.world.rule.model();
         let mut found = Vec::new();
         for (name, fact) in FactName::ALL {
             let arguments = match fact {
@@ -54,6 +55,13 @@ impl Facts {
                     if self.generation > 0 =>
                 {
                     vec![Some(self.generation.to_string())]
+                }
+                FactName::Count if model.is_some() => Vec::new(),
+                _ if name == "cells" => {
+                    let states = model.iter().flat_map(|model| &model.states);
+                    states
+                        .map(|it| Some(format!("{}, {}", it.name, self.generation)))
+                        .collect()
                 }
                 FactName::Count => {
                     let analysis = runner.analyse(&subject.world).ok();
@@ -67,7 +75,7 @@ impl Facts {
             for argument in arguments {
                 let value = match facts::value(runner, &subject, fact, argument.as_deref()) {
                     Ok(Some(value)) => value.say(words),
-                    Err(fault) if found.is_empty() => return Err(fault),
+                    Err(fault) if found.is_empty() && model.is_none() => return Err(fault),
                     // A fact that is too much work for the lesson is not offered.
                     Ok(None) | Err(_) => continue,
                 };

@@ -106,6 +106,9 @@ fn blocks(text: &str, inspection: &Inspection) -> Vec<Target> {
             (None, _) => new_ids.next().unwrap_or_default(),
         };
         let options = &block.options;
+        let has_dice = block.kind != Kind::Model
+            && (subject.setup.as_ref())
+                .is_some_and(|it| it.model.has_chance() || !it.start.mix.is_empty());
         targets.push(Target {
             label: anchor.map(|anchor| anchor.name.clone()).unwrap_or_default(),
             caption: figure
@@ -121,7 +124,7 @@ fn blocks(text: &str, inspection: &Inspection) -> Vec<Target> {
                 || subject.search.is_some()
                 || block.kind == Kind::Table,
             can_be_linked: anchor.is_some() && !block.place.secret,
-            is_random: options.seed.is_none() && is_random(block),
+            is_random: options.seed.is_none() && (is_random(block) || has_dice),
             name,
         });
     }

@@ -1,4 +1,5 @@
 mod annotations;
+mod models;
 
 use std::collections::BTreeMap;
 
@@ -293,7 +294,9 @@ fn typing_leaves_random_cells_as_they_are() {
 
 #[test]
 fn no_change_of_kind_or_task_leaves_an_error() {
-    let kinds = Kind::ALL.iter().filter(|&&kind| kind != Kind::Sweep);
+    let kinds = Kind::ALL
+        .iter()
+        .filter(|&&kind| !matches!(kind, Kind::Sweep | Kind::Model));
     let kinds = kinds.map(|kind| json!({ "type": "kind", "kind": kind.name() }));
     let task = |task: &Task| json!({ "type": "kind", "kind": "exercise", "task": task.name() });
     let edits: Vec<Value> = kinds.chain(Task::ALL.iter().map(task)).collect();
