@@ -6,6 +6,7 @@ import { say } from "../words.js";
 import { takeData } from "./chart-data.js";
 import { BlockForm } from "./form.js";
 import { BlockGrid } from "./grid.js";
+import { ModelPanel } from "./model/panel.js";
 import { saveButtons } from "./save-buttons.js";
 import { BlockWriter } from "./writer.js";
 
@@ -34,6 +35,7 @@ export async function openBlockEditor(app, part) {
   const writer = new BlockWriter(app, part, (state, topics) => {
     node.classList.toggle("nb-has-grid", state.hasGrid);
     form.show(state, topics.has("read"));
+    model.show(state, topics.has("read"));
     saving.show(state);
     grid.show(state, topics.size === 1 && topics.has("cells"));
   });
@@ -41,9 +43,10 @@ export async function openBlockEditor(app, part) {
     form.showUsualRule(rule),
   );
   const form = new BlockForm(writer, choices, grid);
+  const model = new ModelPanel(writer, choices);
   const saving = saveButtons(writer);
   form.node.append(saving.node);
-  node.append(grid.node, form.node);
+  node.append(grid.node, model.node, form.node);
   await writer.read();
   // A search that the block names may take long, and the form need not wait for it.
   await Promise.race([grid.loading, pause(300)]);
@@ -51,16 +54,21 @@ export async function openBlockEditor(app, part) {
   return {
     node,
     // Bringing all of a long form into view would push the figure out.
-    mainPart: () =>
-      node.offsetHeight > LONG_FORM * innerHeight && !grid.node.hidden
-        ? grid.node
-        : node,
-    focus: () => (writer.form?.hasGrid ? grid.focus() : form.focus()),
+    mainPart() {
+      if (!model.node.hidden) return model.states.node;
+      const isLong = node.offsetHeight > LONG_FORM * innerHeight;
+      return isLong && !grid.node.hidden ? grid.node : node;
+    },
+    focus() {
+      if (!model.node.hidden) model.focus();
+      else if (writer.form?.hasGrid) grid.focus();
+      else form.focus();
+    },
     reload: () => void writer.read(),
     viewChanged: () => grid.refreshIfNamed(),
     takeFiles([file]) {
       if (writer.form?.kind === "chart") takeData(writer, file);
-      else grid.patterns.takeFile(file);
+      else if (model.node.hidden) grid.patterns.takeFile(file);
     },
     destroy() {
       writer.close();

@@ -21,6 +21,15 @@ const SHAPES = ["mark", "tint", "arrow", "line"];
 const EXERCISE_SIGNS = ["coordinates", "edges"];
 /** Every kind takes these, but a chart runs no pattern. */
 const NOT_OF_CHART = ["rule", "grid", "update", "expect"];
+const IN_MODEL_PANEL = ["id", "states", "neighbours", "set"];
+const NOT_OF_MODEL = [...IN_MODEL_PANEL, "rule", "update", "expect"];
+const ONLY_UNDER_MODEL = ["set", "mix", "fill", "vary"];
+const NOT_UNDER_MODEL = [
+  ...["soup", "density", "densities", "size", "family", "class", "deal"],
+  ...["update", "updates", "toggle", "place", "patterns"],
+];
+/** Their controls are made from the model. */
+const FROM_MODEL = [...ONLY_UNDER_MODEL, "of"];
 
 export class BlockForm {
   /**
@@ -35,6 +44,8 @@ export class BlockForm {
     this.fields = new Map();
     /** The kind, task and levels that the fields were made for. */
     this.madeFor = "";
+    /** The model that they were made for. */
+    this.fittedTo = "";
     this.usualRule = "";
 
     this.kind = namedSelect(say("block.show-as"), "kind", choices.kinds);
@@ -55,7 +66,8 @@ export class BlockForm {
     this.more.classList.add("nb-block-more");
     this.showRest(false);
     this.node = element("div", { class: "nb-form nb-block-form" });
-    this.node.append(field(say("block.show-as"), this.kind.node), this.taskRow);
+    this.kindRow = field(say("block.show-as"), this.kind.node);
+    this.node.append(this.kindRow, this.taskRow);
     this.node.append(this.random.node, this.first, this.unused);
     this.node.append(this.more, this.rest);
   }
@@ -80,42 +92,96 @@ export class BlockForm {
     this.taskRow.hidden = kind.tasks.length === 0;
     const madeFor = `${kind.name} ${form.task} ${form.levels}`;
     if (madeFor !== this.madeFor) this.makeFields(kind, form);
+    else if (JSON.stringify(form.model) !== this.fittedTo)
+      this.refit(kind, form);
     this.madeFor = madeFor;
+    this.fittedTo = JSON.stringify(form.model);
+    this.offerKinds(form);
     for (const [name, row] of this.fields) {
       row.show(this.writer.values(name), isReloaded);
     }
     const random = this.fields.get("random");
-    this.random.node.hidden = !random;
+    this.random.node.hidden =
+      !random || (!!form.model && !this.random.isRandom);
     if (random) this.random.show(form.task, random.option.example);
     this.arrange(form);
     this.showUnused(form);
   }
 
   /**
+   * A model cannot become a figure, nor a figure a model, and not every figure can show one.
+   * @param {Form} form
+   */
+  offerKinds({ model, definition }) {
+    this.kindRow.hidden = definition !== null;
+    const hasStates = this.writer.values("states").length > 0;
+    for (const it of this.kind.node.options) {
+      const suits =
+        it.value === "model"
+          ? hasStates
+          : (model?.kinds.includes(it.value) ?? true);
+      it.hidden = it.disabled = !suits && !it.selected;
+    }
+    for (const it of this.task.node.options) {
+      it.hidden = it.disabled =
+        !!model && !model.tasks.includes(it.value) && !it.selected;
+    }
+  }
+
+  /**
+   * The other fields stay, since the rule's has the focus.
    * @param {Kind} kind
    * @param {Form} form
    */
-  makeFields(kind, { task, levels }) {
+  refit(kind, form) {
+    for (const option of kind.options) {
+      const old = this.fields.get(option.name);
+      if (
+        !old ||
+        !FROM_MODEL.includes(option.name) ||
+        !suitsTask(option, form.task)
+      )
+        continue;
+      const row = new OptionField(
+        this.writer,
+        fitted(option, kind.tasks.length > 0, form),
+        this.choices,
+      );
+      old.node.replaceWith(row.node);
+      this.fields.set(option.name, row);
+    }
+  }
+
+  /**
+   * @param {Kind} kind
+   * @param {Form} form
+   */
+  makeFields(kind, form) {
+    const { task } = form;
     const isExercise = kind.tasks.length > 0;
     const isChart = kind.name === "chart";
-    const applies = (/** @type {Option} */ { name, tasks }) =>
+    const applies = (/** @type {Option} */ { name }) =>
       name !== "task" &&
+      !(form.definition && NOT_OF_MODEL.includes(name)) &&
       !(isChart && NOT_OF_CHART.includes(name)) &&
-      (name !== "random" || task !== "design") &&
-      (tasks.length === 0 || tasks.includes(task));
+      (name !== "random" || task !== "design");
     const rank = (/** @type {Option} */ { name, common, input }) => {
       if (name === "random") return -2;
       if (isChart && common && name !== "caption") return -1;
+      if (ONLY_UNDER_MODEL.includes(name) || name === "grid")
+        return LAST_TYPES.length - 0.5;
       if (!common && name !== "rule") return LAST_TYPES.length;
       return LAST_TYPES.indexOf(input.type);
     };
     this.fields.clear();
-    const options = kind.options.filter(applies);
+    const options = kind.options.filter(
+      (it) => applies(it) && suitsTask(it, task),
+    );
     for (const option of options.sort((a, b) => rank(a) - rank(b))) {
       const fit =
         isChart && option.name === "file"
           ? { ...option, phrase: "data-file" }
-          : fitted(option, isExercise, levels);
+          : fitted(option, isExercise, form);
       const row = new OptionField(this.writer, fit, this.choices);
       this.fields.set(option.name, row);
     }
@@ -144,7 +210,10 @@ export class BlockForm {
     if (name === "seed" && isRandom) return false;
     if (form.hasGrid && SHAPES.includes(name)) return false;
     if (this.writer.values(name).length > 0) return true;
+    if (form.model && ONLY_UNDER_MODEL.includes(name)) return true;
     switch (name) {
+      case "grid":
+        return form.model !== null;
       case "rule":
         return form.hasGrid || !this.fields.has("patterns");
       case "pattern":
@@ -190,19 +259,24 @@ export class BlockForm {
    * @param {string} name
    * @param {Form} form
    */
-  isOffered(name, { levels }) {
+  isOffered(name, { levels, model }) {
     if (name === "random") return this.random.isRandom;
-    if (name !== "level") return true;
-    return levels.length > 0 || this.writer.values(name).length > 0;
+    if (this.writer.values(name).length > 0) return true;
+    if (name === "level") return levels.length > 0;
+    if (!model) return !ONLY_UNDER_MODEL.includes(name);
+    if (name === "set") return model.numbers.length > 0;
+    return !NOT_UNDER_MODEL.includes(name);
   }
 
   /**
    * Lines that are misspelt or belong to another kind can only be removed.
    * @param {Form} form
    */
-  showUnused({ options }) {
+  showUnused({ options, definition }) {
     const isUsed = (/** @type {string} */ name) =>
-      this.fields.has(name) || (name === "task" && !this.taskRow.hidden);
+      (definition && IN_MODEL_PANEL.includes(name)) ||
+      this.fields.has(name) ||
+      (name === "task" && !this.taskRow.hidden);
     const unused = options.filter(([name]) => !isUsed(name));
     const rows = unused.map(([name, value]) => {
       const remove = () => this.writer.set([name, []]).then(() => this.focus());
@@ -229,14 +303,34 @@ export class BlockForm {
 }
 
 /**
+ * @param {Option} option
+ * @param {string} task
+ */
+function suitsTask({ tasks }, task) {
+  return tasks.length === 0 || tasks.includes(task);
+}
+
+/**
  * The option as the form asks for it, where the table knows too little.
  * @param {Option} option
  * @param {boolean} isExercise
- * @param {string[]} levels The lesson's.
+ * @param {Form} form
  * @returns {Option}
  */
-function fitted(option, isExercise, levels) {
+function fitted(option, isExercise, { levels, model, modelIds }) {
   const { name } = option;
+  if (name === "rule" || name === "rules") {
+    const rule = { type: "rule", choices: modelIds };
+    return {
+      ...option,
+      input: name === "rule" ? rule : { ...option.input, of: rule },
+    };
+  }
+  if (name === "of" && model) {
+    const choices = model.states.map((state) => state.name.toLowerCase());
+    const input = { type: isExercise ? "one-of" : "any-of", choices };
+    return { ...option, input, phrase: "of-states" };
+  }
   if (name === "width") return { ...option, input: { type: "width" } };
   if (name === "level") {
     return { ...option, input: { type: "levels", choices: levels } };

@@ -17,6 +17,7 @@ import { latest, pause } from "../timing.js";
 import { say } from "../words.js";
 import { Annotations } from "./annotations.js";
 import { Marker } from "./marker.js";
+import { Brushes } from "./model/brushes.js";
 import { OPEN } from "./pattern-files.js";
 import { PatternSources } from "./pattern-sources.js";
 import { Riders } from "./riders.js";
@@ -77,6 +78,7 @@ export class BlockGrid {
     });
     this.tool.drawing.follower = this.riders;
     this.marker.attach();
+    this.brushes = new Brushes(this.tool, hues);
     this.line = element("p", { class: "nb-block-line", role: "status" });
     this.openButton = button(say("block.open-cells"), () => this.toggleOpen());
     this.openButton.classList.add("nb-chip");
@@ -111,7 +113,13 @@ export class BlockGrid {
     this.isSearch = form.kind === "solve";
     this.openButton.hidden = !this.isSearch;
     const kind = this.kinds.find(({ name }) => name === form.kind);
-    if (kind) this.marker.bar.offer(kind.options.map(({ name }) => name));
+    const names = kind?.options.map(({ name }) => name);
+    // A model's cells have the colours of their states.
+    if (names)
+      this.marker.bar.offer(
+        names.filter((it) => it !== "place" || !form.model),
+      );
+    this.brushes.show(form.model?.states ?? []);
     if (!form.hasGrid) this.onRule(form.lessonRule);
     else if (wasDrawn) this.loading = pause(HEAD_START).then(this.refresh);
     else this.loading = this.refresh();
@@ -145,6 +153,8 @@ export class BlockGrid {
     if (cells.type === "tooLarge") {
       const n = cells.population.toLocaleString(document.documentElement.lang);
       this.notice.textContent = say("block.too-large", { n });
+    } else if (cells.type === "faultyModel") {
+      this.notice.textContent = say("block.model.faulty");
     } else if (cells.type === "unreadable") {
       this.notice.textContent = say("block.unreadable");
       const { source } = this.writer.known;
@@ -192,6 +202,8 @@ export class BlockGrid {
     let text = say("block.empty");
     if (this.isSearch && [...this.states.values()].includes(OPEN)) {
       text = say("block.open-note");
+    } else if (this.states.size > 0 && writer.form?.model) {
+      text = this.brushes.count(this.states);
     } else if (this.states.size > 0) {
       text = await writer.app.ask("describeBlock", at);
     }

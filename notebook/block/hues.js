@@ -28,8 +28,10 @@ export function motifsSvg({ motif, motifWidth, sign }, centres, width) {
 }
 
 /** @param {Hue | undefined} hue */
-function swatch(hue) {
-  const fill = `style="fill:var(--${hue?.cell ?? "text"})"`;
+export function swatch(hue, isBlank = false) {
+  const fill = isBlank
+    ? `style="fill:var(--paper);stroke:var(--muted)"`
+    : `style="fill:var(--${hue?.cell ?? "text"})"`;
   const square = `<rect x="1" y="1" width="18" height="18" rx="3" ${fill}/>`;
   const motif = hue ? motifsSvg(hue, [[SWATCH / 2, SWATCH / 2]], SWATCH) : "";
   const node = element("span", { class: "nb-swatch", "aria-hidden": "true" });

@@ -16,7 +16,7 @@ import {
   SIZE,
   sizeParts,
 } from "./cell-fields.js";
-import { labelOf } from "./labels.js";
+import { labelOf, modelLabel } from "./labels.js";
 import {
   announce,
   chipsControl,
@@ -33,6 +33,8 @@ import { levelsControl, widthControl } from "./sheet-controls.js";
 /** @typedef {{label: string, example: string, input: Input, choices: Choices}} Wanted */
 
 const USUAL_SIDE = "20";
+/** No model can have it as its id. */
+const OTHER_RULE = "another rule";
 
 /**
  * @param {string[]} names
@@ -122,13 +124,33 @@ function grid({ label }) {
 }
 
 /** @param {Wanted} wanted */
-function rule({ label, choices: { rules } }) {
-  /** @type {[string, string][]} */
-  const named = rules.map(([name]) => [name, name]);
+function rule({ label, input, choices }) {
+  const { models, elementary } = choices;
+  const own = input.choices ?? [];
+  const rules = [
+    ...[...own, ...models, ...elementary].map((name) => [name]),
+    ...choices.rules,
+  ];
+  /** @type {[heading: string, names: string[]][]} */
+  const groups = [
+    ["own", own],
+    ["named", models],
+    ["life", choices.rules.map(([name]) => name)],
+    ["elementary", elementary],
+  ];
   const select = selectControl(label, [
     ["", say("block.automatic")],
-    ["other", say("block.other")],
-    ...named,
+    [OTHER_RULE, say("block.other")],
+    ...groups.flatMap(([heading, names]) =>
+      names.map((name) => {
+        const text = heading === "named" ? modelLabel(name) : name;
+        return /** @type {[string, string, string]} */ ([
+          name,
+          text,
+          say(`block.rules.${heading}`),
+        ]);
+      }),
+    ),
   ]);
   const notation = say("block.notation");
   return compoundControl({
@@ -138,10 +160,10 @@ function rule({ label, choices: { rules } }) {
       const isIt = (/** @type {string} */ it) =>
         it.toLowerCase() === value.toLowerCase();
       const known = rules.find((spellings) => spellings.some(isIt));
-      return known ? [known[0]] : ["other", value];
+      return known ? [known[0]] : [OTHER_RULE, value];
     },
-    join: ([name, typed]) => (name === "other" ? typed || undefined : name),
-    shown: ([name]) => (name === "other" ? 2 : 1),
+    join: ([name, typed]) => (name === OTHER_RULE ? typed || undefined : name),
+    shown: ([name]) => (name === OTHER_RULE ? 2 : 1),
   });
 }
 

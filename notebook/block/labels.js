@@ -6,13 +6,18 @@ import { hasPhrase, say } from "../words.js";
 /** @import { Option } from "./replies.js" */
 
 /**
- * @param {"kind" | "task" | "option" | "choice" | "hue"} group
+ * @param {"kind" | "task" | "option" | "choice" | "hue" | "named"} group
  * @param {string} name
  */
 export function labelOf(group, name) {
   const key = `block.${group}.${name.replaceAll(" ", "-") || "automatic"}`;
   if (hasPhrase(key)) return say(key);
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** @param {string} name Of a model that every lesson has. */
+export function modelLabel(name) {
+  return labelOf("named", name.toLowerCase());
 }
 
 /** @param {Option} option */

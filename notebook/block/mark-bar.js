@@ -70,7 +70,8 @@ export class MarkBar {
     this.shapes.node.querySelectorAll("button").forEach((button, index) => {
       button.disabled = !names.includes(OPTIONS[index]);
     });
-    if (!names.includes(this.pen.option)) this.pen.option = "place";
+    if (names.includes(this.pen.option)) return;
+    this.pen.option = OPTIONS.find((it) => names.includes(it)) ?? "place";
   }
 
   /** @param {Drawn | undefined} chosen */

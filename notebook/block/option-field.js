@@ -6,6 +6,7 @@ import { pickFact } from "../text/fact-picker.js";
 import { say } from "../words.js";
 import { controlFor } from "./inputs.js";
 import { helpOf, optionLabel } from "./labels.js";
+import { MODEL_CONTROLS } from "./model/controls.js";
 import { announce, rowsControl } from "./plain-controls.js";
 
 /** @import { App } from "../context.js" */
@@ -32,7 +33,11 @@ export class OptionField {
   constructor(writer, option, choices) {
     this.writer = writer;
     this.option = option;
-    this.control = valuesControl(option, choices);
+    const model = writer.form?.model;
+    const ofModel = model && MODEL_CONTROLS[option.name];
+    this.control = ofModel
+      ? ofModel(optionLabel(option), model)
+      : valuesControl(option, choices);
     /** @type {string | undefined} What was last shown or written. */
     this.known = undefined;
     const { node } = this.control;

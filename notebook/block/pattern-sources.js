@@ -1,6 +1,7 @@
 // Brings patterns to a block's grid from the catalogue, a file or the clipboard,
 // and copies them from it.
 
+import { boundsOf } from "../../templates/modules/cells.js";
 import { readStates } from "../../templates/modules/pattern.js";
 import { say } from "../words.js";
 import { openCatalogue } from "./catalogue.js";
@@ -14,6 +15,8 @@ const NO_NAME = [
   ["pattern", []],
   ["file", []],
 ];
+/** Of a drawing in a model's symbols on the clipboard. */
+const MAX_SYMBOLS = 250_000;
 
 export class PatternSources {
   /**
@@ -35,6 +38,11 @@ export class PatternSources {
     return this.grid.tool.node.contains(document.activeElement);
   }
 
+  /** Under a model, a pattern only ever adds cells, and brings no rule. */
+  get hasModel() {
+    return Boolean(this.writer.form?.model) && this.grid.isEditable;
+  }
+
   /** Whether a new pattern can be added to the present one. */
   get canStamp() {
     const { isEditable, states, node } = this.grid;
@@ -44,10 +52,10 @@ export class PatternSources {
 
   choose() {
     openCatalogue(this.catalogue, {
-      canStamp: this.canStamp,
+      canStamp: this.canStamp && !this.hasModel,
       onFile: (file, replaces) => this.takeFile(file, replaces),
       onChoose: async ({ name, rule, cells }, replaces) => {
-        if (!replaces) return this.stamp(cells, rule);
+        if (!replaces || this.hasModel) return this.stamp(cells, rule);
         /** @type {Setting[]} A named pattern brings its rule, unless the block has one. */
         const ownRule = rule ? [["rule", []]] : [];
         await this.replace(...NO_NAME, ...ownRule, ["pattern", [name]]);
@@ -72,12 +80,15 @@ export class PatternSources {
    * @param {string | null} rule
    */
   async stamp(cells, rule) {
-    if (rule && rule !== this.grid.content.rule) {
+    let states = readStates(cells);
+    if (this.hasModel) {
+      states = this.grid.brushes.inked(states);
+    } else if (rule && rule !== this.grid.content.rule) {
       await this.writer.set(["rule", [rule]]);
       await this.grid.loading;
       this.writer.app.notify(say("block.rule-brought", { rule }));
     }
-    this.grid.tool.stamp(readStates(cells));
+    this.grid.tool.stamp(states);
     this.grid.focus();
   }
 
@@ -87,13 +98,21 @@ export class PatternSources {
    */
   async takeFile(file, replaces = !this.canStamp) {
     const { app } = this.writer;
+    const own =
+      this.hasModel &&
+      file.size < MAX_SYMBOLS &&
+      this.grid.brushes.read(await file.text());
+    if (own) {
+      this.grid.tool.stamp(readStates(own));
+      return this.grid.focus();
+    }
     const imported = await importPattern(app, file).catch(app.report);
     if (!imported) return;
     if (imported.file) {
       /** @type {Setting[]} */
-      const ownRule = imported.rule ? [["rule", []]] : [];
+      const ownRule = imported.rule && !this.hasModel ? [["rule", []]] : [];
       await this.replace(...NO_NAME, ...ownRule, ["file", [imported.file]]);
-    } else if (replaces) {
+    } else if (replaces && !this.hasModel) {
       const edit = () =>
         /** @type {const} */ ({ type: "pattern", from: imported.source });
       await this.writer.add({ topic: "pattern", edit });
@@ -118,7 +137,11 @@ export class PatternSources {
     const states = tool.selectedStates() ?? this.grid.states;
     if (!this.hasFocus || states.size === 0) return;
     event.preventDefault();
-    const text = clipboardText(states, content.rule);
+    const [, , width, height] = boundsOf(states.keys()) ?? [0, 0, 0, 0];
+    const text =
+      this.hasModel && width * height < MAX_SYMBOLS
+        ? this.grid.brushes.write(states)
+        : clipboardText(states, content.rule);
     event.clipboardData?.setData("text/plain", text);
     this.writer.app.notify(say("block.copied"));
   }

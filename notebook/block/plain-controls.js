@@ -56,12 +56,19 @@ export function numberControl(label, attributes = {}) {
 /**
  * A value that is none of the choices is shown as it is written.
  * @param {string} label
- * @param {[value: string, label: string][]} choices
+ * @param {[value: string, label: string, group?: string][]} choices
  * @returns {Control & {node: HTMLSelectElement}}
  */
 export function selectControl(label, choices) {
   const node = element("select", { class: "nb-input", "aria-label": label });
-  node.append(...choices.map(([value, text]) => new Option(text, value)));
+  /** @type {HTMLOptGroupElement | undefined} */
+  let last;
+  for (const [value, text, group] of choices) {
+    if (group && last?.label !== group) {
+      last = node.appendChild(element("optgroup", { label: group }));
+    }
+    (group && last ? last : node).append(new Option(text, value));
+  }
   return {
     node,
     read: () => node.value,

@@ -45,6 +45,7 @@
  * @property {string} cell
  * @property {string} line
  * @property {string} sign
+ * @property {string | null} rim
  * @property {number[][]} motif
  * @property {number} motifWidth
  * @property {number[]} dashes
@@ -55,8 +56,33 @@
  * @property {Kind[]} kinds
  * @property {Hue[]} hues
  * @property {[name: string, notation: string][]} rules
+ * @property {string[]} models
+ * @property {string[]} elementary
  * @property {Entry[]} catalogue
  */
+
+/** @typedef {{name: string, symbol: string, colour: string}} State */
+
+/**
+ * @typedef {object} Model What holds for a block that runs it, unless the block says otherwise.
+ * @property {string} name
+ * @property {State[]} states
+ * @property {number} neighbours
+ * @property {[name: string, value: string][]} numbers
+ * @property {[state: string, share: string][]} mix
+ * @property {string[]} fills
+ * @property {string[]} kinds Those that can show it.
+ * @property {string[]} tasks
+ */
+
+/**
+ * @typedef {object} Definition A model block as it is written.
+ * @property {State[]} states
+ * @property {[name: string, value: string][]} numbers
+ * @property {{text: string, problems: {isError: boolean, message: string, hints: string[]}[]}[]} sentences
+ */
+
+/** @typedef {{action: string, index?: number, name?: string, word?: string, value?: string, texts?: string[]}} ModelChange */
 
 /** @typedef {[name: string, values: string[]]} Setting No values remove the option. */
 
@@ -81,6 +107,7 @@
  *   | {type: "annotation", annotation: Annotation}
  *   | {type: "options", options: Setting[]}
  *   | {type: "drawing"}
+ *   | {type: "model", change: ModelChange}
  *   | {type: "pattern", from: string}
  *   | {type: "kind", kind: string, task?: string, from?: string}} Edit
  */
@@ -93,11 +120,16 @@
  * @property {boolean} hasGrid
  * @property {string} lessonRule
  * @property {string[]} levels The lesson's.
+ * @property {string[]} modelIds The lesson's.
+ * @property {Model | null} model
+ * @property {Definition | null} definition
  */
 
 /**
  * @typedef {object} Edited
  * @property {Splice | null} splice
+ * @property {[Splice | null, Splice | null]} around What must change with it, above and below the block.
+ * @property {boolean} isLossy Whether a new rule has cost it cells or options.
  * @property {[number, number]} shift What was added to the coordinates of every cell.
  * @property {Form} form
  */
@@ -119,6 +151,7 @@
  * @typedef {EditableCells
  *   | {type: "tooLarge", population: number}
  *   | {type: "unreadable"}
+ *   | {type: "faultyModel"}
  *   | {type: "missing"}} Cells
  */
 

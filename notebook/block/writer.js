@@ -140,23 +140,53 @@ export class BlockWriter {
     }
     // An undo came first, and has asked for the block to be read again.
     if (this.known.source !== source) return;
+    const [above, below] = reply.around;
+    // Their places are known only in the text that was sent.
+    if ((above || below) && now.lesson.text !== at.lesson.text) {
+      return this.send(job);
+    }
     this.form = reply.form;
-    if (!reply.splice) return;
+    if (below) this.app.change(below, job.run);
+    if (reply.splice) {
+      const { start, end, text } = reply.splice;
+      const head = source.slice(0, start - at.range.start);
+      const result = head + text + source.slice(end - at.range.start);
+      this.follow(source, result, reply.shift, edit?.type === "kind");
+      const moved = now.range.start - at.range.start;
+      this.app.change(
+        { start: start + moved, end: end + moved, text },
+        job.run,
+      );
+    }
+    if (above) this.app.change(above, job.run);
+    if (reply.isLossy) this.offerUndo(say("block.model.cells-replaced"));
+  }
 
-    const { start, end, text } = reply.splice;
-    const head = source.slice(0, start - at.range.start);
-    const result = head + text + source.slice(end - at.range.start);
+  /** @param {string} text What has just happened. */
+  offerUndo(text) {
+    const { app } = this;
+    const left = app.lesson()?.text;
+    const run = () => app.lesson()?.text === left && app.undo();
+    app.notify(text, { label: say("bar.undo"), run });
+  }
+
+  /**
+   * Keeps the grid's coordinates as the block's text changes.
+   * @param {string} source
+   * @param {string} result
+   * @param {Origin} shift
+   * @param {boolean} isOfKind
+   */
+  follow(source, result, shift, isOfKind) {
     this.remember(source);
     let [x, y] = this.origin;
-    if (edit?.type === "kind" && this.beforeKinds) {
+    if (isOfKind && this.beforeKinds) {
       [x, y] = this.beforeKinds.origin;
       this.beforeKinds.result = result;
     }
-    this.origin = [x - reply.shift[0], y - reply.shift[1]];
+    this.origin = [x - shift[0], y - shift[1]];
     this.remember(result);
     this.known.source = result;
-    const moved = now.range.start - at.range.start;
-    this.app.change({ start: start + moved, end: end + moved, text }, job.run);
   }
 
   /** @param {string} source */

@@ -5,6 +5,7 @@ import { element, icon, openDialog } from "../controls.js";
 import { PICTURE_TYPES, chooseFiles } from "../files.js";
 import { writeBlank } from "../text/markdown/blank.js";
 import { say } from "../words.js";
+import { withFreeIds } from "./arrange.js";
 
 /** @import { App } from "../context.js" */
 /** @import { CopiedCell } from "./arrange.js" */
@@ -120,6 +121,11 @@ function blockChoice({ kind, task, source, pictures }) {
   };
 }
 
+/** @param {string} text */
+function idsIn(text) {
+  return [...text.matchAll(/^[> \t]*id\s*:[ \t]*(\S+)/gim)].map((it) => it[1]);
+}
+
 /** @type {Promise<NewBlock[]> | undefined} */
 let blocks;
 /** @type {CopiedCell | undefined} Outlives a lesson, to be pasted into another. */
@@ -214,6 +220,14 @@ export class AddMenu {
     const node = tile(label, choice.picture(), () => {
       node.closest("dialog")?.close();
       const wanted = PICKED[name];
+      if (name === "model") {
+        const text = this.app.lesson()?.text ?? "";
+        const copy = { source: choice.source, ids: idsIn(choice.source) };
+        return this.onChoose({
+          ...choice,
+          source: withFreeIds(copy, idsIn(text)),
+        });
+      }
       if (!wanted) return this.onChoose(choice);
       chooseFiles(wanted, (files) => this.onChoose({ ...choice, files }));
     });

@@ -1,4 +1,4 @@
-// The four ways to start: shown while no lesson is open, and for each new lesson.
+// The ways to start: shown while no lesson is open, and for each new lesson.
 
 /** @import { App } from "../context.js" */
 import { element, openDialog } from "../controls.js";
@@ -8,7 +8,7 @@ import { arrange, locale } from "./operations.js";
 import { picture } from "./pictures.js";
 
 const BUNDLED = "bundled";
-const CHOICES = ["blank", "worksheet", "quiz", BUNDLED];
+const CHOICES = ["blank", "worksheet", "quiz", "forest-fire", BUNDLED];
 
 /** @param {App} app */
 export function firstScreen(app) {

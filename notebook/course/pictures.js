@@ -1,17 +1,19 @@
 // The small sheets of paper on the cards that start a lesson.
 
 const CELL = 7;
+/** @type {Record<string, string>} */
+const LOOKS = { ".": "dead", O: "alive", T: "tree", F: "fire" };
 
 /**
  * @param {number} x
  * @param {number} y
- * @param {string} drawing Rows of `.` and `O`, with spaces between them.
+ * @param {string} drawing Rows of the symbols in `LOOKS`, with spaces between them.
  */
 function grid(x, y, drawing) {
   const cells = drawing.split(" ").flatMap((row, down) =>
     [...row].map((cell, across) => {
       const place = `x="${x + across * CELL}" y="${y + down * CELL}"`;
-      const look = cell === "O" ? "nb-art-alive" : "nb-art-dead";
+      const look = `nb-art-${LOOKS[cell]}`;
       return `<rect class="${look}" ${place} width="${CELL}" height="${CELL}"/>`;
     }),
   );
@@ -65,6 +67,16 @@ const PICTURES = {
       line(90, 40),
       `<path class="nb-art-tick" d="M58 96l6 7 13-16"/>`,
     ),
+  "forest-fire": sheet(
+    MIDDLE,
+    line(27, 68),
+    line(36, 50),
+    grid(
+      9,
+      46,
+      "O.OFTT.TTT OOO.FTTT.T .OOOFT.TTT OO.OOFTTT. O.OOF.TT.T OOOF.TTTTT .OO.FTT.TT OOFTT.TTT.",
+    ),
+  ),
   bundled:
     sheet(LEFT, line(27, 60), grid(10, 36, TOAD), line(76, 60)) +
     sheet(RIGHT, line(27, 68), grid(50, 36, BEACON), line(76, 68)) +

@@ -126,7 +126,7 @@ function patternList(app, lesson, { at, subject }, onChoose) {
  * @param {(choice: Choice) => void} onChoose
  */
 function factList(app, lesson, old, onChoose) {
-  const value = /\((\d+)\)/.exec(old)?.[1] ?? "0";
+  const value = /[(,]\s*(\d+)\)/.exec(old)?.[1] ?? "0";
   const generation = element("input", {
     class: "nb-input",
     type: "number",
@@ -141,7 +141,8 @@ function factList(app, lesson, old, onChoose) {
   /** @type {(fact: Fact, naming?: Splice) => HTMLElement} */
   const row = ({ name, argument, source, value }, naming) => {
     const key = argument && name !== "count" ? `${name}-at` : name;
-    const label = say(`text.facts.${key}`, { what: argument ?? "" });
+    const [state, n] = argument?.split(", ") ?? [];
+    const label = say(`text.facts.${key}`, { what: argument ?? "", state, n });
     const node = button(
       label,
       () => onChoose({ source, value, naming }),

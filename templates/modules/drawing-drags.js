@@ -1,7 +1,6 @@
 // What a drag does in the drawing tool: draw, select, move, pan or mark.
 
 import { areaBetween, lineBetween, xOf, yOf } from "./cells.js";
-import { ALIVE, DEAD } from "./pattern.js";
 
 /** @import { Point } from "./camera.js" */
 /** @import { DrawingTool } from "./drawing-tool.js" */
@@ -35,7 +34,7 @@ export function startDrag(tool, start) {
 function painting(tool, start) {
   const { drawing, camera } = tool;
   let last = camera.cellAt(start);
-  const state = drawing.stateAt(last) === DEAD ? ALIVE : DEAD;
+  const state = tool.stateToPaint(last);
   tool.edit(() => drawing.paint([last], state));
   return {
     move(point) {

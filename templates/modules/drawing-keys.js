@@ -3,7 +3,7 @@
 
 import { ARROW_OFFSETS, areaBetween, cellAt, xOf, yOf } from "./cells.js";
 import { isShortcut } from "./dom.js";
-import { ALIVE, DEAD } from "./pattern.js";
+import { DEAD } from "./pattern.js";
 import { phrase, stateName } from "./words.js";
 
 /** @import { Cell } from "./cells.js" */
@@ -116,7 +116,7 @@ export class DrawingKeys {
     const area = drawing.selection?.area;
     drawing.putDown();
     if (area) this.announce();
-    else this.paint(drawing.stateAt(cell) === DEAD ? ALIVE : DEAD);
+    else this.paint(this.tool.stateToPaint(cell));
   }
 
   /** @param {number} state */
@@ -133,7 +133,8 @@ export class DrawingKeys {
       const [column, row, width, height] = drawing.selection.area;
       this.tool.say(phrase("selected", { row, column, width, height }));
     } else {
-      const state = stateName(drawing.stateAt(cell));
+      const number = drawing.stateAt(cell);
+      const state = this.tool.palette?.names[number] ?? stateName(number);
       this.tool.say(
         phrase("cell", { row: yOf(cell), column: xOf(cell), state }),
       );

@@ -10,7 +10,7 @@ import { DrawingToolbar } from "./drawing-toolbar.js";
 import { Drawing } from "./drawing.js";
 import { Gestures } from "./gestures.js";
 import { GridPicture } from "./grid-picture.js";
-import { ALIVE, FIRST_DYING, isSameStates } from "./pattern.js";
+import { ALIVE, DEAD, FIRST_DYING, isSameStates } from "./pattern.js";
 import { phrase } from "./words.js";
 
 /** @import { Point } from "./camera.js" */
@@ -76,6 +76,8 @@ export class DrawingTool {
     /** @type {Mode} */
     this.mode = "draw";
     this.stateCount = FIRST_DYING;
+    /** @type {{styles: CellStyle[], names: string[], brush: number} | undefined} By state, if they have names. */
+    this.palette = undefined;
     /** @type {Cell | undefined} */
     this.cursor = undefined;
     /** @type {Point | undefined} */
@@ -208,6 +210,12 @@ export class DrawingTool {
     this.draw();
   }
 
+  /** @param {Cell} cell Where a stroke starts. */
+  stateToPaint(cell) {
+    if (this.palette) return this.palette.brush;
+    return this.drawing.stateAt(cell) === DEAD ? ALIVE : DEAD;
+  }
+
   turn() {
     this.edit(() => this.drawing.turn());
     this.say(phrase("turned"));
@@ -274,7 +282,7 @@ export class DrawingTool {
       for (const [cell, state] of fixed) {
         const states = Math.max(this.stateCount, state + 1);
         const ink = state === ALIVE ? "text" : dyingInk(state, states);
-        styles.set(cell, { ink });
+        styles.set(cell, this.palette?.styles[state] ?? { ink });
       }
     }
     if (!selection || this.isLocked) return styles;

@@ -76,9 +76,10 @@ pub fn starter(
 pub fn with_own_ids(starter: &str, lessons: &[Lesson]) -> String {
     let fences = lessons.iter().flat_map(|lesson| &lesson.fences);
     let taken: Vec<&str> = fences.filter_map(Fence::id).collect();
-    let line = |line: &str| match line.strip_prefix("id: ") {
-        Some(id) => format!("id: {}\n", unique(id.into(), &taken)),
-        None => format!("{line}\n"),
+    let line = |line: &str| match line.split_once(": ") {
+        // A starter's only rule is its own model.
+        Some((name @ ("id" | "rule"), id)) => format!("{name}: {}\n", unique(id.into(), &taken)),
+        _ => format!("{line}\n"),
     };
     starter.lines().map(line).collect()
 }

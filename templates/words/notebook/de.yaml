@@ -109,6 +109,8 @@ course.blank: Leere Lektion
 course.blank.about: Eine leere Seite für eigene Texte und Muster.
 course.worksheet: Arbeitsblatt
 course.worksheet.about: Die Regeln und vier Aufgaben, druckfertig und mit Lösungen.
+course.forest-fire: Waldbrand
+course.forest-fire.about: Ein Modell in einfachen Sätzen, zum Ausführen und Verändern.
 course.quiz: Test
 course.quiz.about: Jedes Blatt kann andere Muster haben, und Sie erhalten alle Lösungen.
 course.bundled: Fertiger Kurs
@@ -313,6 +315,7 @@ text.facts.lifespan: Generationen bis zur Ruhe
 text.facts.final_population: Lebende Zellen am Ende
 text.facts.max_population: Höchste Zellenzahl
 text.facts.max_generation: Generation mit den meisten Zellen
+text.facts.cells-at: "Zellen „{state}“ in Generation {n}"
 text.facts.census: Was übrig bleibt
 text.facts.count: "Anzahl am Ende: {what}"
 text.facts.apgcode: Katalogcode
@@ -578,6 +581,77 @@ block.option.from: Tabelle
 block.help.from: Der Name einer Tabelle in dieser Lektion
 block.option.data-file: Oder eine Datei
 block.help.data-file: Eine als CSV gespeicherte Tabelle
+block.kind.model: Modell
+block.option.states: Zustände
+block.help.states: Was eine Zelle sein kann; der erste ist der Hintergrund
+block.option.neighbours: Nachbarn
+block.help.neighbours: Welche Zellen als Nachbarn zählen
+block.choice.4: "4, an den Seiten"
+block.choice.6: "6, auf Sechsecken"
+block.choice.8: "8, an Seiten und Ecken"
+block.option.set: Zahlen
+block.help.set: Die Zahlen des Modells, nur für diese Abbildung
+block.option.mix: Mischung am Anfang
+block.help.mix: Der Anteil jedes Zustands am Gitter, zufällig verteilt
+block.option.fill: Gefüllte Flächen
+block.help.fill: Zellen, die in einem Zustand beginnen, über der Mischung
+block.option.vary: Verändern
+block.help.vary: Eine Zahl oder ein Anteil und die Werte zum Ausprobieren
+block.option.of-states: Zählen
+block.help.of-states: Die Zustände, die gezählt werden
+block.hue.white: Weiß
+block.hue.black: Schwarz
+block.rules.own: Modelle dieser Lektion
+block.rules.named: Fertige Modelle
+block.rules.life: Life und Verwandte
+block.rules.elementary: In einer Zeile
+block.named.forest-fire: Waldbrand
+block.named.epidemic: Epidemie
+block.named.predators-and-prey: Räuber und Beute
+block.named.bacterial-colony: Bakterienkolonie
+block.named.city-growth: Stadtwachstum
+block.named.segregation: Segregation
+block.named.wireworld: WireWorld
+block.model.run: In einer Animation ausführen
+block.model.copy: Beginnen mit …
+block.model.copied: "Das Modell ist jetzt eine Kopie von „{name}“."
+block.model.states: Zustände, zuerst der Hintergrund
+block.model.state: Zustand
+block.model.add-state: "+ Zustand"
+block.model.new-state: Zustand
+block.model.name: Name
+block.model.symbol: Zeichen in Zeichnungen
+block.model.numbers: Benannte Zahlen
+block.model.add-number: "+ Zahl"
+block.model.new-number: Zahl
+block.model.value: Wert
+block.model.sentences: Sätze
+block.model.sentence: "Satz {n}"
+block.model.add-sentence: "+ Satz"
+block.model.order: Für jede Zelle gilt der erste passende Satz. Die Sätze sind englisch; klicken Sie einen an, um ihn zu ändern.
+block.model.as-text: "Listen erscheinen bei einem Satz wie: {example}"
+block.model.subject: Welche Zellen
+block.model.verb: Was sie tun
+block.model.target: Zu welchem Zustand
+block.model.test: Bedingung
+block.model.count: Wie viele Nachbarn
+block.model.neighbour: Zustand der Nachbarn
+block.model.chance: Wahrscheinlichkeit
+block.model.always: immer
+block.model.add-condition: "+ Bedingung"
+block.model.remove-condition: Bedingung entfernen
+block.model.brush: Zustand zum Malen
+block.model.place: Wo
+block.model.at.centre: in der Mitte
+block.model.at.left: links
+block.model.at.right: rechts
+block.model.at.top: oben
+block.model.at.bottom: unten
+block.model.at.cell: an einer Zelle
+block.model.later-fills: "{n} weitere entfernen"
+block.model.nothing: nichts
+block.model.faulty: Das Modell dieser Abbildung hat einen Fehler. Beheben Sie ihn, dann können Sie hier wieder zeichnen.
+block.model.cells-replaced: Zellen oder Optionen, die nicht zu dieser Regel passen, wurden ersetzt.
 block.choose-data: CSV-Datei wählen …
 block.option.x: Waagerecht
 block.help.x: Die Überschrift der Spalte für die waagerechte Achse

@@ -109,6 +109,8 @@ course.blank: Blank lesson
 course.blank.about: An empty page for your own words and patterns.
 course.worksheet: Worksheet
 course.worksheet.about: The rules and four exercises, ready to print, with a key.
+course.forest-fire: Forest fire
+course.forest-fire.about: A model in plain sentences, to run and to change.
 course.quiz: Quiz
 course.quiz.about: Each student can get different patterns, and you get every key.
 course.bundled: Ready-made course
@@ -313,6 +315,7 @@ text.facts.lifespan: Generations until it settles
 text.facts.final_population: Live cells at the end
 text.facts.max_population: Most live cells
 text.facts.max_generation: Generation with most cells
+text.facts.cells-at: "“{state}” cells at generation {n}"
 text.facts.census: What it leaves
 text.facts.count: "How many it leaves: {what}"
 text.facts.apgcode: Catalogue code
@@ -578,6 +581,77 @@ block.option.from: Table
 block.help.from: The name of a table in this lesson
 block.option.data-file: Or a file
 block.help.data-file: A spreadsheet that was saved as CSV
+block.kind.model: Model
+block.option.states: States
+block.help.states: What a cell can be; the first is the background
+block.option.neighbours: Neighbours
+block.help.neighbours: Which cells count as neighbours
+block.choice.4: "4, at the sides"
+block.choice.6: "6, on hexagons"
+block.choice.8: "8, at sides and corners"
+block.option.set: Numbers
+block.help.set: The model’s numbers, for this figure alone
+block.option.mix: Mix at the start
+block.help.mix: Each state’s share of the grid, placed by chance
+block.option.fill: Filled areas
+block.help.fill: Cells that start in one state, on top of the mix
+block.option.vary: Vary
+block.help.vary: A number or a share, and the values to try
+block.option.of-states: Count
+block.help.of-states: The states to count
+block.hue.white: White
+block.hue.black: Black
+block.rules.own: Models in this lesson
+block.rules.named: Ready-made models
+block.rules.life: Life and its relatives
+block.rules.elementary: On one row
+block.named.forest-fire: Forest fire
+block.named.epidemic: Epidemic
+block.named.predators-and-prey: Predators and prey
+block.named.bacterial-colony: Bacterial colony
+block.named.city-growth: City growth
+block.named.segregation: Segregation
+block.named.wireworld: WireWorld
+block.model.run: Run it in an animation
+block.model.copy: Start from…
+block.model.copied: "The model is now a copy of “{name}”."
+block.model.states: States, the background first
+block.model.state: State
+block.model.add-state: "+ State"
+block.model.new-state: state
+block.model.name: Name
+block.model.symbol: Symbol in drawings
+block.model.numbers: Named numbers
+block.model.add-number: "+ Number"
+block.model.new-number: number
+block.model.value: Value
+block.model.sentences: Sentences
+block.model.sentence: "Sentence {n}"
+block.model.add-sentence: "+ Sentence"
+block.model.order: For each cell, the first that applies wins. Click one to change it.
+block.model.as-text: "Lists appear for a sentence such as: {example}"
+block.model.subject: Which cells
+block.model.verb: What they do
+block.model.target: To which state
+block.model.test: Condition
+block.model.count: How many neighbours
+block.model.neighbour: The neighbours’ state
+block.model.chance: Chance
+block.model.always: always
+block.model.add-condition: "+ Condition"
+block.model.remove-condition: Remove the condition
+block.model.brush: State to paint with
+block.model.place: Where
+block.model.at.centre: in the middle
+block.model.at.left: on the left
+block.model.at.right: on the right
+block.model.at.top: at the top
+block.model.at.bottom: at the bottom
+block.model.at.cell: at a cell
+block.model.later-fills: "Remove {n} more"
+block.model.nothing: nothing
+block.model.faulty: This figure’s model has an error. Mend that, and you can draw here again.
+block.model.cells-replaced: Cells or options that do not suit this rule were replaced.
 block.choose-data: Choose a CSV file…
 block.option.x: Across
 block.help.x: The heading of the column that goes across

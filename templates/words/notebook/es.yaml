@@ -109,6 +109,8 @@ course.blank: Lección en blanco
 course.blank.about: Una página vacía para tus textos y patrones.
 course.worksheet: Ficha de ejercicios
 course.worksheet.about: Las reglas y cuatro ejercicios para imprimir, con soluciones.
+course.forest-fire: Incendio forestal
+course.forest-fire.about: Un modelo en frases sencillas, para ejecutarlo y cambiarlo.
 course.quiz: Prueba
 course.quiz.about: Cada estudiante puede tener otros patrones, y tú todas las soluciones.
 course.bundled: Curso ya hecho
@@ -313,6 +315,7 @@ text.facts.lifespan: Generaciones hasta estabilizarse
 text.facts.final_population: Células vivas al final
 text.facts.max_population: Máximo de células vivas
 text.facts.max_generation: Generación del máximo
+text.facts.cells-at: "Celdas «{state}» en la generación {n}"
 text.facts.census: Lo que deja
 text.facts.count: "Cuántos deja: {what}"
 text.facts.apgcode: Código de catálogo
@@ -578,6 +581,77 @@ block.option.from: Tabla
 block.help.from: El nombre de una tabla de esta lección
 block.option.data-file: O un archivo
 block.help.data-file: Una hoja de cálculo guardada como CSV
+block.kind.model: Modelo
+block.option.states: Estados
+block.help.states: Lo que puede ser una celda; el primero es el fondo
+block.option.neighbours: Vecinas
+block.help.neighbours: Qué celdas cuentan como vecinas
+block.choice.4: "4, por los lados"
+block.choice.6: "6, en hexágonos"
+block.choice.8: "8, por lados y esquinas"
+block.option.set: Números
+block.help.set: Los números del modelo, solo para esta figura
+block.option.mix: Mezcla inicial
+block.help.mix: La parte de la cuadrícula de cada estado, repartida al azar
+block.option.fill: Zonas rellenas
+block.help.fill: Celdas que empiezan en un estado, por encima de la mezcla
+block.option.vary: Variar
+block.help.vary: Un número o una parte, y los valores que se prueban
+block.option.of-states: Contar
+block.help.of-states: Los estados que se cuentan
+block.hue.white: Blanco
+block.hue.black: Negro
+block.rules.own: Modelos de esta lección
+block.rules.named: Modelos ya hechos
+block.rules.life: Life y sus parientes
+block.rules.elementary: En una sola fila
+block.named.forest-fire: Incendio forestal
+block.named.epidemic: Epidemia
+block.named.predators-and-prey: Depredadores y presas
+block.named.bacterial-colony: Colonia de bacterias
+block.named.city-growth: Crecimiento de una ciudad
+block.named.segregation: Segregación
+block.named.wireworld: WireWorld
+block.model.run: Ejecutarlo en una animación
+block.model.copy: Partir de…
+block.model.copied: "El modelo es ahora una copia de «{name}»."
+block.model.states: Estados, primero el fondo
+block.model.state: Estado
+block.model.add-state: "+ Estado"
+block.model.new-state: estado
+block.model.name: Nombre
+block.model.symbol: Símbolo en los dibujos
+block.model.numbers: Números con nombre
+block.model.add-number: "+ Número"
+block.model.new-number: número
+block.model.value: Valor
+block.model.sentences: Frases
+block.model.sentence: "Frase {n}"
+block.model.add-sentence: "+ Frase"
+block.model.order: Para cada celda gana la primera que se cumple. Están en inglés; haz clic en una para cambiarla.
+block.model.as-text: "Aparecen listas con una frase como: {example}"
+block.model.subject: Qué celdas
+block.model.verb: Qué hacen
+block.model.target: A qué estado
+block.model.test: Condición
+block.model.count: Cuántas vecinas
+block.model.neighbour: Estado de las vecinas
+block.model.chance: Probabilidad
+block.model.always: siempre
+block.model.add-condition: "+ Condición"
+block.model.remove-condition: Quitar la condición
+block.model.brush: Estado con el que pintar
+block.model.place: Dónde
+block.model.at.centre: en el centro
+block.model.at.left: a la izquierda
+block.model.at.right: a la derecha
+block.model.at.top: arriba
+block.model.at.bottom: abajo
+block.model.at.cell: en una celda
+block.model.later-fills: "Quitar {n} más"
+block.model.nothing: nada
+block.model.faulty: El modelo de esta figura tiene un error. Corrígelo y podrás volver a dibujar aquí.
+block.model.cells-replaced: Se han sustituido las celdas u opciones que no sirven para esta regla.
 block.choose-data: Elegir un archivo CSV…
 block.option.x: Eje horizontal
 block.help.x: El título de la columna del eje horizontal

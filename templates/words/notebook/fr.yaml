@@ -109,6 +109,8 @@ course.blank: Leçon vierge
 course.blank.about: Une page vide pour vos textes et vos motifs.
 course.worksheet: Fiche d’exercices
 course.worksheet.about: Les règles et quatre exercices à imprimer, avec le corrigé.
+course.forest-fire: Feu de forêt
+course.forest-fire.about: Un modèle en phrases simples, à lancer et à modifier.
 course.quiz: Contrôle
 course.quiz.about: Chaque élève peut avoir ses motifs, et vous avez tous les corrigés.
 course.bundled: Cours tout prêt
@@ -313,6 +315,7 @@ text.facts.lifespan: Générations avant de se stabiliser
 text.facts.final_population: Cellules vivantes à la fin
 text.facts.max_population: Maximum de cellules vivantes
 text.facts.max_generation: Génération du maximum
+text.facts.cells-at: "Cellules « {state} » à la génération {n}"
 text.facts.census: Ce qu’il laisse
 text.facts.count: "Nombre à la fin : {what}"
 text.facts.apgcode: Code de catalogue
@@ -578,6 +581,77 @@ block.option.from: Tableau
 block.help.from: Le nom d’un tableau de cette leçon
 block.option.data-file: Ou un fichier
 block.help.data-file: Une feuille de calcul enregistrée en CSV
+block.kind.model: Modèle
+block.option.states: États
+block.help.states: Ce qu’une cellule peut être ; le premier est le fond
+block.option.neighbours: Voisines
+block.help.neighbours: Les cellules qui comptent comme voisines
+block.choice.4: "4, par les côtés"
+block.choice.6: "6, sur des hexagones"
+block.choice.8: "8, par les côtés et les coins"
+block.option.set: Nombres
+block.help.set: Les nombres du modèle, pour cette figure seulement
+block.option.mix: Mélange de départ
+block.help.mix: La part de la grille de chaque état, placée au hasard
+block.option.fill: Zones remplies
+block.help.fill: Des cellules qui partent d’un état, par-dessus le mélange
+block.option.vary: Faire varier
+block.help.vary: Un nombre ou une part, et les valeurs à essayer
+block.option.of-states: Compter
+block.help.of-states: Les états à compter
+block.hue.white: Blanc
+block.hue.black: Noir
+block.rules.own: Modèles de cette leçon
+block.rules.named: Modèles tout prêts
+block.rules.life: Le jeu de la vie et ses variantes
+block.rules.elementary: Sur une seule ligne
+block.named.forest-fire: Feu de forêt
+block.named.epidemic: Épidémie
+block.named.predators-and-prey: Prédateurs et proies
+block.named.bacterial-colony: Colonie de bactéries
+block.named.city-growth: Croissance d’une ville
+block.named.segregation: Ségrégation
+block.named.wireworld: WireWorld
+block.model.run: Le lancer dans une animation
+block.model.copy: Partir de…
+block.model.copied: "Le modèle est maintenant une copie de « {name} »."
+block.model.states: États, le fond en premier
+block.model.state: État
+block.model.add-state: "+ État"
+block.model.new-state: état
+block.model.name: Nom
+block.model.symbol: Symbole dans les dessins
+block.model.numbers: Nombres nommés
+block.model.add-number: "+ Nombre"
+block.model.new-number: nombre
+block.model.value: Valeur
+block.model.sentences: Phrases
+block.model.sentence: "Phrase {n}"
+block.model.add-sentence: "+ Phrase"
+block.model.order: Pour chaque cellule, la première qui s’applique l’emporte. Elles sont en anglais ; cliquez sur l’une pour la changer.
+block.model.as-text: "Des listes apparaissent pour une phrase comme : {example}"
+block.model.subject: Quelles cellules
+block.model.verb: Ce qu’elles font
+block.model.target: Vers quel état
+block.model.test: Condition
+block.model.count: Combien de voisines
+block.model.neighbour: État des voisines
+block.model.chance: Probabilité
+block.model.always: toujours
+block.model.add-condition: "+ Condition"
+block.model.remove-condition: Retirer la condition
+block.model.brush: État à peindre
+block.model.place: Où
+block.model.at.centre: au centre
+block.model.at.left: à gauche
+block.model.at.right: à droite
+block.model.at.top: en haut
+block.model.at.bottom: en bas
+block.model.at.cell: à une cellule
+block.model.later-fills: "En retirer {n} de plus"
+block.model.nothing: rien
+block.model.faulty: Le modèle de cette figure a une erreur. Corrigez-la pour dessiner de nouveau ici.
+block.model.cells-replaced: Les cellules ou options qui ne conviennent pas à cette règle ont été remplacées.
 block.choose-data: Choisir un fichier CSV…
 block.option.x: En abscisse
 block.help.x: Le titre de la colonne en abscisse

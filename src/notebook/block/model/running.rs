@@ -7,7 +7,7 @@ use super::paint::write_cells;
 use crate::block::{Kind, Opt, Task};
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
-use crate::life::model::{Model, Unit, named};
+use crate::life::model::{Model, Start, Unit, named};
 use crate::life::{Grid, Pattern, Rule};
 use crate::notebook::Notebook;
 use crate::notebook::block::options::{drop_pattern, has_pattern};
@@ -177,7 +177,7 @@ pub fn follow_rule(
         _ => None,
     };
     // Life's cells mean something only under two states.
-    let starts_itself = |it: &Model| it.states.len() > 2 && !it.usual_start.is_empty();
+    let starts_itself = |it: &Model| it.states.len() > 2 && it.usual_start != Start::default();
     if adopted.is_none() && new.model().is_some_and(starts_itself) {
         is_lossy |= has_pattern(source);
         drop_pattern(source);
