@@ -4,6 +4,14 @@
 import { button, element, field } from "../controls.js";
 import { say } from "../words.js";
 import { dataButton } from "./chart-data.js";
+import {
+  applies,
+  fitted,
+  FROM_MODEL,
+  IN_MODEL_PANEL,
+  ONLY_UNDER_MODEL,
+  suitsRule,
+} from "./fitting.js";
 import { labelOf } from "./labels.js";
 import { OptionField } from "./option-field.js";
 import { selectControl } from "./plain-controls.js";
@@ -17,19 +25,6 @@ import { RandomChoice } from "./random-choice.js";
 const LAST_TYPES = ["text", "any-of", "rule"];
 /** The grid shows and changes these, and their rows would make the form very long. */
 const SHAPES = ["mark", "tint", "arrow", "line"];
-/** An exercise's key has all the other signs already. */
-const EXERCISE_SIGNS = ["coordinates", "edges"];
-/** Every kind takes these, but a chart runs no pattern. */
-const NOT_OF_CHART = ["rule", "grid", "update", "expect"];
-const IN_MODEL_PANEL = ["id", "states", "neighbours", "set"];
-const NOT_OF_MODEL = [...IN_MODEL_PANEL, "rule", "update", "expect"];
-const ONLY_UNDER_MODEL = ["set", "mix", "fill", "vary"];
-const NOT_UNDER_MODEL = [
-  ...["soup", "density", "densities", "size", "family", "class", "deal"],
-  ...["update", "updates", "toggle", "place", "patterns"],
-];
-/** Their controls are made from the model. */
-const FROM_MODEL = [...ONLY_UNDER_MODEL, "of"];
 
 export class BlockForm {
   /**
@@ -136,11 +131,7 @@ export class BlockForm {
   refit(kind, form) {
     for (const option of kind.options) {
       const old = this.fields.get(option.name);
-      if (
-        !old ||
-        !FROM_MODEL.includes(option.name) ||
-        !suitsTask(option, form.task)
-      )
+      if (!old || !FROM_MODEL.includes(option.name) || !applies(option, form))
         continue;
       const row = new OptionField(
         this.writer,
@@ -157,14 +148,8 @@ export class BlockForm {
    * @param {Form} form
    */
   makeFields(kind, form) {
-    const { task } = form;
     const isExercise = kind.tasks.length > 0;
     const isChart = kind.name === "chart";
-    const applies = (/** @type {Option} */ { name }) =>
-      name !== "task" &&
-      !(form.definition && NOT_OF_MODEL.includes(name)) &&
-      !(isChart && NOT_OF_CHART.includes(name)) &&
-      (name !== "random" || task !== "design");
     const rank = (/** @type {Option} */ { name, common, input }) => {
       if (name === "random") return -2;
       if (isChart && common && name !== "caption") return -1;
@@ -174,9 +159,7 @@ export class BlockForm {
       return LAST_TYPES.indexOf(input.type);
     };
     this.fields.clear();
-    const options = kind.options.filter(
-      (it) => applies(it) && suitsTask(it, task),
-    );
+    const options = kind.options.filter((it) => applies(it, form));
     for (const option of options.sort((a, b) => rank(a) - rank(b))) {
       const fit =
         isChart && option.name === "file"
@@ -263,9 +246,7 @@ export class BlockForm {
     if (name === "random") return this.random.isRandom;
     if (this.writer.values(name).length > 0) return true;
     if (name === "level") return levels.length > 0;
-    if (!model) return !ONLY_UNDER_MODEL.includes(name);
-    if (name === "set") return model.numbers.length > 0;
-    return !NOT_UNDER_MODEL.includes(name);
+    return suitsRule(name, model);
   }
 
   /**
@@ -300,47 +281,6 @@ export class BlockForm {
   focus() {
     this.kind.node.focus({ preventScroll: true });
   }
-}
-
-/**
- * @param {Option} option
- * @param {string} task
- */
-function suitsTask({ tasks }, task) {
-  return tasks.length === 0 || tasks.includes(task);
-}
-
-/**
- * The option as the form asks for it, where the table knows too little.
- * @param {Option} option
- * @param {boolean} isExercise
- * @param {Form} form
- * @returns {Option}
- */
-function fitted(option, isExercise, { levels, model, modelIds }) {
-  const { name } = option;
-  if (name === "rule" || name === "rules") {
-    const rule = { type: "rule", choices: modelIds };
-    return {
-      ...option,
-      input: name === "rule" ? rule : { ...option.input, of: rule },
-    };
-  }
-  if (name === "of" && model) {
-    const choices = model.states.map((state) => state.name.toLowerCase());
-    const input = { type: isExercise ? "one-of" : "any-of", choices };
-    return { ...option, input, phrase: "of-states" };
-  }
-  if (name === "width") return { ...option, input: { type: "width" } };
-  if (name === "level") {
-    return { ...option, input: { type: "levels", choices: levels } };
-  }
-  if (isExercise && name === "of") return { ...option, phrase: "asked" };
-  if (isExercise && name === "show") {
-    const input = { ...option.input, choices: EXERCISE_SIGNS };
-    return { ...option, input, common: false };
-  }
-  return option;
 }
 
 /**

@@ -127,7 +127,10 @@ export class BlockWriter {
     if (this.form && !this.isClosed) this.onSettled(this.form, topics);
   }
 
-  /** @param {Job} job */
+  /**
+   * @param {Job} job
+   * @returns {Promise<void>}
+   */
   async send(job) {
     const at = this.locate();
     const { source } = this.known;

@@ -2,7 +2,7 @@
 // notebook. It reports every change, and keeps no history: its owner does.
 
 import { cellsSvg, dyingInk } from "./cell-svg.js";
-import { areaBetween, boundsOf, contains, xOf, yOf } from "./cells.js";
+import { areaBetween, boundsOf, cellsIn, contains, xOf, yOf } from "./cells.js";
 import { element } from "./dom.js";
 import { startDrag } from "./drawing-drags.js";
 import { DrawingKeys } from "./drawing-keys.js";
@@ -62,6 +62,7 @@ import { phrase } from "./words.js";
  */
 
 const ZOOM_STEP = 1.5;
+const MAX_BACKGROUND = 50_000;
 // Cells to leave around what is fitted into the view.
 const PATTERN_MARGIN = 2;
 const AREA_MARGIN = 0.25;
@@ -278,6 +279,13 @@ export class DrawingTool {
   stylesIn(area) {
     const { fixed, selection } = this.drawing;
     const styles = this.options.run?.stylesIn(area) ?? new Map();
+    const background = this.palette?.styles[DEAD];
+    // The plane may be seen from so far that there would be millions.
+    if (background?.ink && area[2] * area[3] <= MAX_BACKGROUND) {
+      for (const cell of cellsIn(area)) {
+        if (this.drawing.allows(cell)) styles.set(cell, background);
+      }
+    }
     if (!this.options.run) {
       for (const [cell, state] of fixed) {
         const states = Math.max(this.stateCount, state + 1);

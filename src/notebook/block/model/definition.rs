@@ -203,3 +203,8 @@ pub fn set_item(source: &mut BlockSource, option: Opt, mut index: usize, new: Op
     lists.retain(|list| !list.is_empty());
     source.set_all(option.name(), &lists);
 }
+
+pub fn item(source: &BlockSource, option: Opt, index: usize) -> Result<String, Fault> {
+    let found = items(source, option).into_iter().nth(index);
+    found.ok_or_else(|| Fault::new("this row is no longer in the model"))
+}

@@ -4,9 +4,10 @@
 use serde::Deserialize;
 
 use super::definition::{
-    assignment, is_symbol, items, read, sentences, set_item, sound, states_of,
+    assignment, is_symbol, item, items, read, sentences, set_item, sound, states_of,
 };
 use super::renaming::{Old, Renaming, is_in_name};
+use super::styles::{keep_styles, style};
 use super::users::{Surroundings, Users};
 use crate::block::{Kind, Opt};
 use crate::compile::OneBlock;
@@ -155,11 +156,6 @@ impl ModelEdit {
     }
 }
 
-fn item(source: &BlockSource, option: Opt, index: usize) -> Result<String, Fault> {
-    let found = items(source, option).into_iter().nth(index);
-    found.ok_or_else(|| Fault::new("this row is no longer in the model"))
-}
-
 fn one_word(name: &str) -> Result<String, Fault> {
     let word = Vec::from_iter(name.split_whitespace()).join("-");
     if word.is_empty() || !word.chars().all(is_in_name) {
@@ -235,49 +231,6 @@ fn set_sentences(source: &mut BlockSource, texts: &[String]) -> Result<(), Fault
     let added: Vec<_> = waiting.map(|text| source.line(text)).collect();
     source.pattern.extend(added);
     Ok(())
-}
-
-fn style(source: &mut BlockSource, index: usize, word: &str) -> Result<(), Fault> {
-    let old = item(source, Opt::States, index)?;
-    let mut words: Vec<&str> = old.split_whitespace().collect();
-    let name = words.remove(0);
-    words.retain(|it| is_symbol(it) != is_symbol(word));
-    words.insert(if is_symbol(word) { 0 } else { words.len() }, word);
-    set_item(
-        source,
-        Opt::States,
-        index,
-        Some(&format!("{name} {}", words.join(" "))),
-    );
-    Ok(())
-}
-
-/// Spells out the symbols and colours that were left open, where the edit would have changed them.
-/// `place` gives each old state's new index, and `changed` a state with whether its symbol, or else
-/// its colour, is meant to change.
-fn keep_styles(
-    source: &mut BlockSource,
-    old: &Model,
-    place: impl Fn(usize) -> Option<usize>,
-    changed: Option<(usize, bool)>,
-) -> Result<Model, Fault> {
-    // Spelling one out may free or take another's, so it takes up to a round for each state.
-    for _ in &old.states {
-        let new = states_of(source)?;
-        for (index, state) in old.states.iter().enumerate() {
-            let Some((at, now)) = place(index).and_then(|at| Some((at, new.states.get(at)?)))
-            else {
-                continue;
-            };
-            if now.symbol != state.symbol && changed != Some((index, true)) {
-                style(source, at, &state.symbol.to_string())?;
-            }
-            if now.colour != state.colour && changed != Some((index, false)) {
-                style(source, at, state.colour.name())?;
-            }
-        }
-    }
-    states_of(source)
 }
 
 fn rename(

@@ -5,6 +5,7 @@ mod edit;
 mod paint;
 mod renaming;
 mod running;
+mod styles;
 mod users;
 
 pub use definition::Definition;

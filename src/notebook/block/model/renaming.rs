@@ -58,7 +58,7 @@ impl Renaming<'_> {
 
     pub fn in_sentences(&self, source: &mut BlockSource) {
         for line in &mut source.pattern {
-            let comment = line.text.find(['#']).or(line.text.find("//"));
+            let comment = line.text.find('#').or(line.text.find("//"));
             let (sentence, comment) = line.text.split_at(comment.unwrap_or(line.text.len()));
             line.text = self.all_words(sentence) + comment;
         }
