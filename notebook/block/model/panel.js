@@ -38,7 +38,7 @@ export class ModelPanel {
     );
     this.states = stateRows(hues, send);
     this.numbers = numberRows(send);
-    this.sentences = new SentenceRows(send);
+    this.sentences = new SentenceRows(send, () => writer.working);
     const copies = models.map((name) => ({
       label: modelLabel(name),
       run: () => this.copy(name),

@@ -13,9 +13,13 @@ import { showBuilder } from "./sentence.js";
 /** @typedef {{node: HTMLElement, input: HTMLTextAreaElement, problems: HTMLElement, moves: HTMLButtonElement[]}} Row */
 
 export class SentenceRows {
-  /** @param {Send} send */
-  constructor(send) {
+  /**
+   * @param {Send} send
+   * @param {() => Promise<void> | undefined} settled The press of a button may have ended a renaming, which changes the sentences.
+   */
+  constructor(send, settled) {
     this.send = send;
+    this.settled = settled;
     /** @type {Row[]} One that is empty is not in the block. */
     this.rows = [];
     /** @type {Row | undefined} */
@@ -101,7 +105,8 @@ export class SentenceRows {
         this.move(row, 1),
       ),
     ];
-    const remove = iconButton(say("block.remove"), CROSS, () => {
+    const remove = iconButton(say("block.remove"), CROSS, async () => {
+      await this.settled();
       this.drop(row);
       this.write();
     });
@@ -146,7 +151,8 @@ export class SentenceRows {
     row.node.remove();
   }
 
-  addSentence() {
+  async addSentence() {
+    await this.settled();
     const { states } = this.vocabulary;
     const text =
       states.length > 1
@@ -162,8 +168,10 @@ export class SentenceRows {
    * @param {Row} row
    * @param {-1 | 1} step
    */
-  move(row, step) {
+  async move(row, step) {
+    await this.settled();
     const other = this.rows[this.rows.indexOf(row) + step];
+    if (!other) return;
     [row.input.value, other.input.value] = [other.input.value, row.input.value];
     if (this.current === row) this.current = other;
     const again = other.moves[step < 0 ? 0 : 1];

@@ -76,7 +76,9 @@ impl ModelEdit {
                 let rest = old.trim_start_matches(|it: char| !it.is_whitespace());
                 set_item(source, Opt::States, *index, Some(&format!("{new}{rest}")));
                 if let Some(states) = &states {
-                    keep_styles(source, states, Some, None)?;
+                    // A symbol that was left open follows the name, unless it is in use.
+                    let changed = (!users.have_drawings()).then_some((*index, true));
+                    keep_styles(source, states, Some, changed)?;
                     let old = Old::State(states, *index as u8);
                     return rename(&Renaming { old, new }, source, before, users);
                 }

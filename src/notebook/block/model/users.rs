@@ -82,6 +82,11 @@ impl<'a> Users<'a> {
         self.users.is_empty()
     }
 
+    pub fn have_drawings(&self) -> bool {
+        let mut sources = self.users.iter().map(|user| &user.source);
+        sources.any(|it| !it.pattern.is_empty() || it.has(Opt::File))
+    }
+
     pub fn follow_id(&mut self, new: &str) {
         let rename = |item: &str| {
             if !names(item.trim_end_matches([';', ',']), &self.id) {
