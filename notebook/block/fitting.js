@@ -1,9 +1,10 @@
 // Which of the table's options a block's form has, and how it asks for them.
 
-/** @import { Form, Model, Option } from "./replies.js" */
+/** @import { Form, Option } from "./replies.js" */
 
 /** An exercise's key has all the other signs already. */
 const EXERCISE_SIGNS = ["coordinates", "edges"];
+const MODEL_SIGNS = ["counts", "changes", ...EXERCISE_SIGNS];
 /** Every kind takes these, but a chart runs no pattern. */
 const NOT_OF_CHART = ["rule", "grid", "update", "expect"];
 export const IN_MODEL_PANEL = ["id", "states", "neighbours", "set"];
@@ -32,9 +33,11 @@ export function applies({ name, tasks }, { kind, task, definition }) {
 
 /**
  * @param {string} name
- * @param {Model | null} model
+ * @param {Form} form
  */
-export function suitsRule(name, model) {
+export function suitsRule(name, { model, kind, task }) {
+  const countsStates = kind === "sweep" || (kind === "exercise" && task === "count");
+  if (name === "of" && countsStates) return model !== null;
   if (!model) return !ONLY_UNDER_MODEL.includes(name);
   if (name === "set") return model.numbers.length > 0;
   return !NOT_UNDER_MODEL.includes(name);
@@ -59,13 +62,20 @@ export function fitted(option, isExercise, { levels, model, modelIds }) {
   if (name === "of" && model) {
     const choices = model.states.map((state) => state.name.toLowerCase());
     const input = { type: isExercise ? "one-of" : "any-of", choices };
-    return { ...option, input, phrase: "of-states" };
+    const phrase = isExercise ? "counted" : "of-states";
+    return { ...option, input, phrase, common: true };
+  }
+  if (name === "show" && model && !isExercise) {
+    return { ...option, input: { ...option.input, choices: MODEL_SIGNS } };
   }
   if (name === "width") return { ...option, input: { type: "width" } };
   if (name === "level") {
     return { ...option, input: { type: "levels", choices: levels } };
   }
-  if (isExercise && name === "of") return { ...option, phrase: "asked" };
+  if (isExercise && name === "of") {
+    const phrase = option.tasks.includes("count") ? "counted" : "asked";
+    return { ...option, phrase };
+  }
   if (isExercise && name === "show") {
     const input = { ...option.input, choices: EXERCISE_SIGNS };
     return { ...option, input, common: false };

@@ -97,7 +97,7 @@ export class BlockForm {
     }
     const random = this.fields.get("random");
     this.random.node.hidden =
-      !random || (!!form.model && !this.random.isRandom);
+      !random;
     if (random) this.random.show(form.task, random.option.example);
     this.arrange(form);
     this.showUnused(form);
@@ -242,11 +242,11 @@ export class BlockForm {
    * @param {string} name
    * @param {Form} form
    */
-  isOffered(name, { levels, model }) {
+  isOffered(name, form) {
     if (name === "random") return this.random.isRandom;
     if (this.writer.values(name).length > 0) return true;
-    if (name === "level") return levels.length > 0;
-    return suitsRule(name, model);
+    if (name === "level") return form.levels.length > 0;
+    return suitsRule(name, form);
   }
 
   /**

@@ -13,12 +13,12 @@ use super::generations::{Generations, generation};
 use super::geometry::{self, View};
 use super::placement::{self, Placement};
 use super::readers::{
-    AnyOf, Field, Input, Listed, Located, Parsed, Reader, SWITCH, Separated, Whole, WithSpan,
+    AnyOf, Field, Input, Listed, Located, Names, Parsed, Reader, SWITCH, Separated, Whole, WithSpan,
 };
 use super::row::Effect::{Pattern, Picture, Words};
 use super::row::{Row, named, options};
 use super::values::{
-    self, DEALS, Deal, ListedPattern, MEASURES, Measure, PIXELS, PROPERTIES, Property, SIGNS, Show,
+    self, DEALS, Deal, ListedPattern, MEASURES, PIXELS, PROPERTIES, Property, SIGNS, Show,
 };
 use crate::analysis::Class;
 use crate::diagnostic::Fault;
@@ -40,6 +40,8 @@ named! {
         Animation = "animation",
         /// Generations side by side
         Filmstrip = "filmstrip",
+        /// The rows of an elementary rule, with time running down
+        Spacetime = "spacetime",
         /// One large picture of how a pattern works
         Diagram = "diagram",
         /// Population, births, deaths or size by generation
@@ -58,7 +60,7 @@ named! {
         Census = "census",
         /// A row of facts for each of several patterns
         Table = "table",
-        /// Final against starting density, over many soups
+        /// Final against starting density over many soups, or a model over many throws
         Sweep = "sweep",
         /// Chosen cells as 0s and 1s over time
         Streams = "streams",
@@ -109,7 +111,7 @@ named! {
 
 /// The kinds that draw one pattern's cells on a grid.
 const ON_GRID: &[Kind] = &[
-    Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve, Exercise,
+    Automatic, Still, Animation, Filmstrip, Spacetime, Diagram, Compare, Streams, Solve, Exercise,
 ];
 /// The other kinds that take a pattern.
 const OFF_GRID: &[Kind] = &[Plot, Rules, Neighbourhood, Census, Table, Define];
@@ -134,7 +136,7 @@ const MODELLED: &[Kind] = &[
 
 options! {
     /// What the student must do
-    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), task),
+    Task, task: Option<Task> = Parsed(one_of(Task::ALL.iter().map(|task| task.name())), Task::read),
         Row::new("task", "count", Pattern, &[Exercise]).common();
     /// What to search for
     Goal, goal: Option<Goal> = Parsed(one_of(settings::names(&settings::GOALS)), str::parse),
@@ -193,7 +195,7 @@ options! {
     /// The last generation, a range with a step, or a list
     Generations, generations: Option<Generations> = GENERATIONS,
         Row::new("generations", "0..1200 by 10", Picture, &[Automatic, Animation, Filmstrip, Plot])
-            .and(&[Diagram, Compare, Sweep, Streams, Exercise])
+            .and(&[Spacetime, Diagram, Compare, Sweep, Streams, Exercise])
             .tasks(&[Task::Next, Task::Period, Task::Table, Task::Plot])
             .common().flag();
     /// The generations of an animation that paper, an SVG or a PNG shows
@@ -243,13 +245,19 @@ options! {
         WithSpan(Parsed(Input::Placement, placement::placement)),
         Row::new("place", "glider at 10,4 rotate 90", Pattern, ON_GRID).and(OFF_GRID).flag();
 
-    /// What a plot counts
-    Of, measures: Option<Vec<Measure>> = AnyOf("measure", &MEASURES),
+    /// What a plot counts, which may also be a model's states
+    Of, measures: Option<Vec<String>> = Names(any_of(MEASURES.map(|(name, _)| name))),
         Row::new("of", "births, deaths", Picture, &[Plot]).common().flag();
+    /// The states that a model's sweep counts; else the one that cells end in
+    Swept, swept: Option<Vec<String>> = Names(Input::Text),
+        Row::new("of", "ash", Picture, &[Sweep]);
     /// What is asked about a pattern; else its next generation
     Asked, asked: Option<Property> =
         Parsed(one_of(PROPERTIES.map(|(name, _)| name)), values::property),
         Row::new("of", "class", Pattern, &[Exercise]).tasks(&[Task::Choice, Task::Match]).common();
+    /// The state of a model whose neighbours are counted; else the first that its lines count
+    Counted, counted: Option<String> = TEXT,
+        Row::new("of", "fire", Pattern, &[Exercise]).tasks(&[Task::Count]);
     /// What is printed on the back of each card
     Backs, backs: Option<Vec<Property>> = AnyOf("back", &PROPERTIES),
         Row::new("backs", "name, class", Picture, &[Cards]).common();
@@ -262,10 +270,10 @@ options! {
     /// Rules to show together
     Rules, rules: Option<Vec<Located<RuleAndGrid>>> = Listed(RULE),
         Row::new("rules", "Life; HighLife", Pattern, &[Plot, Compare, Neighbourhood, Table])
-            .common().flag();
+            .and(&[Spacetime]).common().flag();
     /// Grids to show together
     Grids, grids: Option<Vec<Located<GridShape>>> = Listed(GRID),
-        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table]).flag();
+        Row::new("grids", "plane; torus 8x8", Pattern, &[Plot, Compare, Table, Spacetime]).flag();
     /// Updates to show together
     Updates, updates: Option<Vec<Located<Update>>> = Listed(update()),
         Row::new("updates", "simultaneous; sequential", Pattern, &[Plot, Compare, Table]).flag();
@@ -291,7 +299,7 @@ options! {
     /// The starting densities of a sweep
     Densities, densities: Option<Vec<f64>> = Separated(',', Input::Text, values::share),
         Row::new("densities", "10%, 30%, 50%", Picture, &[Sweep]);
-    /// Soups at each density
+    /// Soups at each density, or throws for each value of `vary`
     Samples, samples: Option<u32> = Whole(1..=1000),
         Row::new("samples", "10", Picture, &[Sweep]).flag();
     /// How many grids
@@ -336,7 +344,7 @@ options! {
         Row::new("level", "core, stretch", Words, ON_GRID).and(SHOWN);
     /// A name for figures that share a number, as (a) and (b)
     Group, group: Option<String> = Parsed(Input::Text, values::id),
-        Row::new("group", "phases", Words, SHOWN)
+        Row::new("group", "phases", Words, SHOWN).and(&[Spacetime])
             .and(&[Automatic, Still, Animation, Filmstrip, Diagram, Compare, Streams, Solve]);
     /// Whether students see its key, as a worked example
     Worked, worked: Option<bool> = SWITCH,
@@ -429,6 +437,12 @@ fn one_of(choices: impl IntoIterator<Item = &'static str>) -> Input {
     }
 }
 
+fn any_of(choices: impl Into<Vec<&'static str>>) -> Input {
+    Input::AnyOf {
+        choices: choices.into(),
+    }
+}
+
 fn update() -> Parsed<Update> {
     Parsed(one_of(["simultaneous", "sequential"]), str::parse)
 }
@@ -440,7 +454,9 @@ fn known_classes() -> impl Iterator<Item = &'static str> {
         .map(Class::name)
 }
 
-fn task(text: &str) -> Result<Task, Fault> {
-    let tasks: Vec<_> = Task::ALL.iter().map(|&task| (task.name(), task)).collect();
-    choice("task", text, &tasks)
+impl Task {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let tasks: Vec<_> = Self::ALL.iter().map(|&task| (task.name(), task)).collect();
+        choice("task", text, &tasks)
+    }
 }

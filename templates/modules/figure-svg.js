@@ -10,6 +10,19 @@ const PAINT =
   "fill stroke fill-opacity stroke-opacity stroke-dasharray opacity".split(" ");
 const FONT = ["font-size", "font-weight", "text-anchor"];
 
+/** @type {WeakMap<Element, {draw: () => void, undo: () => void}>} */
+const vectorDrawers = new WeakMap();
+
+/**
+ * For a figure that paints on a canvas, which a saved file cannot hold.
+ * @param {Element} figure
+ * @param {() => void} draw Adds the same as shapes.
+ * @param {() => void} undo
+ */
+export function drawWhenSaved(figure, draw, undo) {
+  vectorDrawers.set(figure, { draw, undo });
+}
+
 /**
  * @param {HTMLElement} figure
  * @param {string} [picture] The address of its image, if it is a picture.
@@ -19,9 +32,11 @@ export function figureSvg(figure, picture = "") {
   const style = figure.getAttribute("style");
   for (const [name, value] of lightColours())
     figure.style.setProperty(name, value);
+  vectorDrawers.get(figure)?.draw();
   try {
     return new Drawing(figure, picture).text();
   } finally {
+    vectorDrawers.get(figure)?.undo();
     removeClasses(figure, "being-saved");
     figure.setAttribute("style", style ?? "");
     if (style === null) figure.removeAttribute("style");

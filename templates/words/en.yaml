@@ -140,6 +140,8 @@ missing.code: "no code"
 missing.heat: "no heat"
 missing.volatility: "no volatility"
 missing.ending: "never settles"
+missing.chance: "depends on chance"
+missing.rule: "not under this rule"
 missing.quotient: "division by zero"
 missing.pattern: "no pattern"
 missing.unknown: "not known"
@@ -176,6 +178,9 @@ caption.rule: "Rule: {rule}."
 caption.grid: "Grid: {grid}."
 caption.cut-out: "Cards to cut out."
 caption.rules: "The rules of {rule}: what becomes of the outlined cell."
+caption.model: "Model: {name}."
+caption.model-with: "Model: {name}, with {numbers}."
+caption.model-rules: "The model “{name}”: what becomes of the outlined cell."
 caption.compare: "Side by side: {names}."
 caption.census: "What is left at generation {generation}: {census}."
 caption.emits: {one: "Added in each generation: {census}.", other: "Added every {n} generations: {census}."}
@@ -199,6 +204,13 @@ note.grey: "Grey is plain."
 note.dying: Shaded cells are dying.
 note.edges: Edges with matching arrows are joined.
 note.walls: Beyond the walls, every cell is dead.
+note.model-walls: "Beyond the walls, every cell is {state}."
+note.model-counts: "Numbers count the neighbours that are {state}."
+note.model-changes: "A ring or a cross marks a cell about to change."
+note.model-dots: "Each dot stands for {n} × {n} cells."
+note.lines: "The first line that applies wins. If none does, the cell stays as it is."
+note.lines-by-chance: "The first line that applies wins, and one whose chance fails passes to the next. If none applies, the cell stays as it is."
+note.directions: "A model calls them: {names}."
 note.clipped: Cells that have left the view are not shown.
 note.partial: Only a part of the pattern is shown.
 note.moved: The view moves to keep cells in sight.
@@ -246,6 +258,15 @@ column.rle: "RLE"
 column.heat: "Heat"
 column.volatility: "Volatility"
 column.lambda: "Lambda"
+column.setting: "Setting"
+column.at-start: "{fact} at the start"
+column.at-end: "{fact} at the end"
+column.up-to: "{fact} up to {generation}"
+column.share: "Share of {state}"
+column.peak: "Peak of {state}"
+column.peak-generation: "Generation of peak of {state}"
+column.steady-at: "Last change"
+column.rests-at: "At rest from"
 table.patterns: {one: "One pattern.", other: "Facts about {n} patterns."}
 table.compared: "One start under different conditions."
 table.rows: "Rows of live cells."
@@ -259,6 +280,14 @@ table.unknown: "unknown"
 table.unknowns: "“Unknown” means that the run was stopped before it showed this."
 table.dashes: "A dash means that the pattern has none."
 table.scales: "The largest patterns are drawn smaller."
+table.varied: "One row for each value of {name}."
+table.starts: "The pictures show the start."
+table.ends: "The pictures show the end."
+table.generation: "The pictures show generation {generation}."
+table.throws: "Each row is one throw of the dice."
+table.state:
+  one: "{state}: {n} cell."
+  other: "{state}: {n} cells."
 alt.results: {one: "A table of one row. Columns: {columns}.", other: "A table of {n} rows. Columns: {columns}."}
 
 # Plots
@@ -277,6 +306,23 @@ plot.width: width
 plot.height: height
 plot.cells-wide: Width in cells
 plot.cells-high: Height in cells
+plot.steady: "steady from {generation}"
+sweep.at: "{states} in generation {generation}"
+sweep.share: "share of {name} at the start"
+sweep.number: "value of {name}"
+sweep.grid: "Share of the grid"
+sweep.of-grid: "{what} (share of the grid)"
+sweep.in-cells: "{what} (cells)"
+sweep.point: "{mean} at {value}"
+sweep.ends: "{name}: from {from} to {to}."
+sweep.step: "The largest step is from {from} to {to}."
+note.one-throw: "This is one throw of the dice; another gives other numbers."
+note.throws:
+  one: "Each dot is one run."
+  other: "Each dot is the mean of {n} throws of the dice, and its bar spans them all."
+note.stopped:
+  one: "One run had not ended, and was counted in generation {generation}."
+  other: "{n} runs had not ended, and were counted in generation {generation}."
 note.size: Width and height are those of the smallest rectangle around the live cells.
 note.zeros: A logarithmic axis has no zero, so any zeros are left out.
 chart.log: "{title} (log scale)"
@@ -327,6 +373,56 @@ card.fading-text: {one: "A cell that dies fades for one generation first.", othe
 card.survival-always: A live cell always lives on.
 card.death-always: A live cell always dies.
 card.partly: How they are arranged matters too.
+card.line: "Line {n}"
+card.no-example: "No example was found in which this line applies."
+line.becomes: "{state} becomes {other}"
+line.stays: "{state} stays {other}"
+line.moves: "{state} swaps with a neighbour that is {other}"
+line.moves-anywhere: "{state} swaps with any cell that is {other}"
+line.if: "{action} if {conditions}"
+line.chance: "{action}, with chance {chance}"
+line.whole: "{action}."
+line.count:
+  one: "{count} neighbour is {state}"
+  other: "{count} neighbours are {state}"
+line.none: "no neighbour is {state}"
+line.at-least: "at least {n}"
+line.at-most: "at most {n}"
+line.fewer-than: "fewer than {n}"
+line.more-than: "more than {n}"
+line.is: "the neighbour to the {direction} is {state}"
+line.is-not: "the neighbour to the {direction} is not {state}"
+line.north: "north"
+line.north-east: "north-east"
+line.east: "east"
+line.south-east: "south-east"
+line.south: "south"
+line.south-west: "south-west"
+line.west: "west"
+line.north-west: "north-west"
+
+# Elementary rules, which run on one row
+row.rule: "Rule {n}"
+row.rules: "{n} rules"
+row.endless: "endless row"
+row.ring: {one: "ring of {n} cell", other: "ring of {n} cells"}
+row.walled: {one: "{n} cell between walls", other: "{n} cells between walls"}
+row.generations: "Generations {first} to {last}"
+row.caption: {one: "{when} of {rule}, from {n} live cell.", other: "{when} of {rule}, from {n} live cells."}
+row.caption-starts: "{when} of {rule}, from different rows."
+row.time: "Each row is one generation, and time runs down."
+row.goes-on: "The rows go on without end, and cells beyond the picture come alive too."
+row.counts: "Live cells in the rows, from the top: {counts}."
+row.cards: "The eight cards of {rule}."
+row.cards-legend: "Each card shows a cell between its two neighbours, and below it what the cell becomes."
+row.sum: "The results spell {digits}, which is binary for {sum}."
+row.alt-cards: "Eight cards, on which 1 is alive and 0 is dead."
+row.alt-card: "{cells} gives {result}."
+row.prompt: {one: "Fill in the next row.", other: "Fill in the next {n} rows."}
+row.hint: "For each cell, look at the three cells above it: left, middle and right. The card with those three gives its state."
+row.ends-dead: "Beyond the sides of the grid, every cell is dead."
+row.ends-joined: "Each row is a ring: its first and last cells are neighbours."
+row.ends-alike: "Beyond the sides of the grid, each row goes on like its outermost cells."
 
 # Searches
 solve.parent: {one: "A parent of {cells}, and what it becomes.", other: "An ancestor of {cells}, and what it becomes in {n} generations."}
@@ -352,6 +448,13 @@ alt.blank:
   other: "An empty grid {width} cells wide and {height} high."
 alt.animation: "An animation of generations {first} to {last}. Generation 0:"
 alt.neighbourhood: The cell is in the middle, and its neighbours are shaded and numbered.
+alt.model-grid:
+  one: "A grid {width} cell wide and {height} high."
+  other: "A grid {width} cells wide and {height} high."
+alt.state-counts: "Cells by state: {counts}."
+alt.state-cells: "These are {state}."
+alt.state-rest: "All others are {state}."
+alt.model-card: "The middle cell is {state}, while {neighbours}."
 alt.plot: "A line chart over generations {first} to {last}."
 alt.series: "{name}: starts at {start}, is highest at {peak} in generation {generation}, and ends at {end}."
 alt.sweep: "A line chart of final against starting density. Most is left, {end}%, by soups that start at {start}%."
@@ -454,6 +557,58 @@ task.count.cell:
   other: "The outlined cell has {n} live neighbours."
 task.count.across: "From left to right, the outlined cells have {counts} live neighbours."
 task.count.rows: "Row by row, the outlined cells have {counts} live neighbours."
+task.model.next:
+  one: "Work out the next generation."
+  other: "Work out the next {n} generations."
+task.model.next-list:
+  one: "Work out generation {list}."
+  other: "Work out generations {list}."
+task.model.write: "Write each cell’s symbol, or nothing for “{state}”."
+task.model.hint: "Try the lines in order for each cell, looking only at the grid before. Copy the cells that stay the same too."
+task.model.hint-dice: "Try the lines in order for each cell, looking only at the grid before. A cell’s throws are at its own place in the small grids, and many are not needed."
+task.model.count: "Write in every cell how many of its neighbours are {state}."
+task.model.count-marked: "Write in each outlined cell how many of its neighbours are {state}."
+task.model.count-meaning: "Each number counts the neighbours that are {state}, whatever the cell itself is."
+task.model.state: "“{state}” ({symbol})"
+task.model.background: "“{state}” (no symbol)"
+task.model.neighbours-4: "A cell’s neighbours are the 4 that share a side with it."
+task.model.neighbours-6: "A cell’s neighbours are the 6 that touch it."
+task.model.neighbours-8: "A cell’s neighbours are the 8 that touch it at a side or a corner."
+task.model.beyond: "Beyond the edge, every cell counts as “{state}”."
+task.model.walls: "Beyond the edge, every cell counts as “{state}”, but nothing can move there."
+task.model.north: "North is up."
+task.model.dice: "Dice for generation {n}"
+task.model.die: "Line {line} applies on a throw of {highest} or less, out of {sides}."
+task.model.die-one: "Line {line} applies on a throw of 1, out of {sides}."
+task.model.moves: "Moves for generation {n}"
+task.model.arrows: "Arrows: where a cell looks first."
+task.model.order: "Turns: the lowest goes first."
+task.model.places: "Places: the lowest is taken first."
+task.model.how-swap: "Choose all swaps in the grid before, and make them after any other changes."
+task.model.how-near: "A cell picks the first neighbour of the right state, going clockwise from its arrow; without one, the line does not apply. The swap fails if either cell is in one that was picked on an earlier turn, even one that failed."
+task.model.how-anywhere: "Those that swap with any cell go last, in turn. Each takes the lowest place of the right state that has not swapped yet. No cell swaps twice."
+task.model.applies:
+  one: "Line {line} applies to {n} cell: {cells}."
+  other: "Line {line} applies to {n} cells: {cells}."
+task.model.applies-to-all:
+  one: "Line {line} applies to {n} cell, as it has no condition."
+  other: "Line {line} applies to {n} cells, as it has no condition."
+task.model.fails:
+  one: "For line {line}, {n} cell throws too high: {cells}."
+  other: "For line {line}, {n} cells throw too high: {cells}."
+task.model.seen:
+  one: "{n} neighbour is {state}"
+  other: "{n} neighbours are {state}"
+task.model.looked: "{direction} is {state}"
+task.model.throw: "throw {n}"
+task.model.more: "and {n} more"
+task.model.swap: "{from} with {to}"
+task.model.swaps: "Swaps, in turn: {cells}."
+task.model.blocked: "Too late for a swap of its own: {cells}."
+task.model.nothing: "No line applies, so nothing changes."
+task.model.key-lines: "A small number is the line that applied to the cell that was there before."
+task.model.key-dice: "Throws that worked are ringed, and those that failed are struck out."
+task.model.alt-row: "Row {row}: {cells}."
 task.classify.prompt: {one: "What does this pattern do? Write its class under it.", other: "What does each pattern do? Write its class under it."}
 task.classify.hint: Work out a few generations. Does the shape stay, come back, move or vanish?
 task.period.prompt:
@@ -554,6 +709,11 @@ task.plot.hint: "Each column of the table is one point: go across to its generat
 slip.carried: "an earlier mistake was carried on, and this step was right"
 slip.copied: "the pattern was copied unchanged"
 slip.only-live: "only the live cells were given a count"
+slip.model.unchanged: "the cells that stay the same were left out"
+slip.model.moves: "the moves were left out"
+slip.model.dice: "the dice were ignored"
+slip.model.corners: "diagonal cells were counted as neighbours"
+slip.model.itself: "each cell was counted as its own neighbour"
 slip.forwards: "the pattern was run forwards, not backwards"
 slip.extra-cells: "the drawing leads to the pattern, with more cells besides"
 slip.changes: "the drawing still changes in the next generation"
@@ -618,6 +778,7 @@ report.dead: "Dead cell"
 report.heat: "Where cells were wrong"
 report.heat-help: "Each number says how many pupils had that cell wrong."
 report.heat-rings: "Rings are live cells. Where cells were to be drawn, they are those of the right answer."
+report.heat-states: "Small letters are states. Where states were to be written, they are those of the right answer."
 report.heat-positions: "The sheets have different patterns, so cells are counted by their place in the grid."
 report.heat-alt:
   one: "A map of wrong cells. Wrong most often, for {n} pupil: {cells}."
@@ -724,6 +885,21 @@ player.set-aside: The lesson has changed. Undo brings back your drawing.
 player.not-kept: This browser cannot keep your drawing. Use Copy before you leave.
 player.counts-hidden: Zoom in to see the counts.
 player.too-large: This has grown too large to run any further here.
+player.brushes: "States"
+player.brush: "Paint with {state}"
+player.brush-size: "Brush size"
+player.brush-hint: "Choose a state to paint with it."
+player.brush-help: "Click or drag to paint {state}."
+player.brush-grid: "Grid. The arrow keys choose a cell, and Enter paints it. Shift with the arrow keys paints a line. Escape puts the brush down."
+player.mix-share: "{state} at the start"
+player.percent: "{n}%"
+player.point: "."
+player.new-throw: "New throw of the dice"
+player.as-in-lesson: "As in the lesson"
+player.as-in-lesson-help: "Bring back the lesson's cells, numbers and dice"
+player.plot: "Plot of the cells in each state, by generation"
+player.at-rest: "Nothing can change any more."
+player.fills-plane: "With these numbers the model would need the whole endless grid. Move the slider back."
 player.grid: Grid. The arrow keys choose a cell, and the space bar changes it.
 player.cell: "Row {row}, column {column}: {state}"
 player.alive: alive
@@ -759,6 +935,9 @@ player.mark-x: "cross"
 player.mark-o: "ring"
 player.no-live-cells: "No live cells"
 player.all-dead: "All dead"
+player.tool-state-help: "Click cells to give them this state, or type {sign}"
+player.grid-states: "Type a state’s symbol to write it, or a full stop to empty the cell."
+player.all-empty: "All empty"
 player.nothing-to-add: "Nothing to add"
 player.grid-to-do: "A grid is still to do."
 player.unfinished: "Part of the answer is still to do."

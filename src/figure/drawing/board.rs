@@ -3,13 +3,14 @@
 //! The same code draws paper, in points, and the backdrop and sprites of a GIF, in whole pixels.
 
 use super::bounds::Bounds;
-use super::face::Faces;
+use super::face::{Face, Faces};
 use super::ground::Ground;
 use super::guides::Guide;
+use super::state_colours::StateColours;
 use super::tags::Tag;
 use crate::block::Mark;
 use crate::life::{Cell, Grid, Neighbourhood, Pattern, Rect, Rule};
-use crate::scene::{Outline, Point, Scene, font};
+use crate::scene::{Hue, HueStyle, Ink, Outline, Point, Scene, font};
 
 #[derive(Clone, Debug, Default)]
 pub struct Board {
@@ -47,6 +48,10 @@ pub struct Board {
     pub key: bool,
     /// Its lines must survive a copier, however small its cells are.
     pub dark_lines: bool,
+    /// Under a model.
+    pub states: Option<StateColours>,
+    /// Even if they are too small for paper, as they may be for a picture that is measured in pixels.
+    pub shows_every_cell: bool,
 }
 
 /// The height of a row of hexagons, and of the point that stands above it, for a width of 1.
@@ -64,8 +69,19 @@ impl Board {
             cell,
             hexagonal: rule.neighbourhood() == Neighbourhood::Hexagonal,
             text_size,
+            states: rule.model().map(StateColours::of),
             ..Self::default()
         }
+    }
+
+    /// How cells of this hue look here.
+    pub fn style(&self, hue: Hue) -> HueStyle {
+        self.states.map_or(hue.style(), |states| states.style(hue))
+    }
+
+    /// The ink of dead cells, or of a model's background.
+    pub fn paper(&self) -> Ink {
+        self.states.map_or(Ink::Paper, |states| states.background)
     }
 
     /// The smallest cell that a digit can be read in.
@@ -188,17 +204,25 @@ impl Board {
 
     pub fn paint_faces(&self, scene: &mut Scene, faces: &Faces) {
         let at = self.locator();
-        let look = |(cell, _)| (at(cell, 0.5, 0.5), faces.look(cell));
+        let look = |(cell, _): (Cell, Face)| (at(cell, 0.5, 0.5), faces.look(cell));
+        if self.paints_runs() {
+            self.paint_runs(scene, faces);
+            let signed = faces.iter().filter(|(_, face)| face.has_sign());
+            return self.sign(scene, signed.map(look));
+        }
         self.paint(scene, &faces.iter().map(look).collect::<Vec<_>>());
     }
 
     pub(super) fn has_lines(&self) -> bool {
-        self.has_gaps() || !self.in_pixels && !self.hexagonal && self.cell >= LEAST_WITH_LINES
+        // Fine lines would only turn a model's background grey.
+        let may_be_fine = !self.in_pixels && !self.hexagonal && self.states.is_none();
+        self.has_gaps() || may_be_fine && self.cell >= LEAST_WITH_LINES
     }
 
     pub(super) fn has_gaps(&self) -> bool {
         self.cell
             >= match (self.in_pixels, self.hexagonal) {
+                (true, _) if self.states.is_some() => 8.0,
                 (true, true) => 7.0,
                 (true, false) => 5.0,
                 (false, _) => LEAST_WITH_GAPS,

@@ -9,6 +9,7 @@ use crate::analysis::{Analysis, Class};
 use crate::block::{Block, Generations, Kind, Opt, Options, View};
 use crate::diagnostic::Fault;
 use crate::figure::drawing::{Animation, FigureInput, timing};
+use crate::life::World;
 
 /// Even the shortest run is this long, so that most small patterns get the same.
 const USUAL_RUN: u64 = 40;
@@ -37,11 +38,15 @@ pub fn filled_in(kind: Kind, input: &FigureInput) -> Result<Options, Fault> {
         }
         return Ok(options);
     }
-    if is_runless(kind, &options) || !takes(Opt::Generations) {
+    // A space-time diagram's length depends on nothing that its rows do.
+    let is_of_rows = kind == Kind::Compare && input.subject.world.rule.elementary().is_some();
+    if is_of_rows || is_runless(kind, &options) || !takes(Opt::Generations) {
         return Ok(options);
     }
     let run = Run::new(input)?;
-    if run.is_unknown() {
+    // A model's own run would end where it comes to rest, which no analysis need know.
+    let is_model = |world: &&World| world.rule.model().is_some();
+    if run.is_unknown() && !input.subject.worlds().iter().any(is_model) {
         return Ok(options);
     }
     // An odd step keeps blinkers blinking.
@@ -76,7 +81,10 @@ pub fn has_run(block: &Block) -> bool {
 
 /// A bare block is a still here, a diagram does not say how long its run is, and a sweep's length depends on no pattern.
 fn is_runless(kind: Kind, options: &Options) -> bool {
-    matches!(kind, Kind::Automatic | Kind::Diagram | Kind::Sweep) || options.generation.is_some()
+    matches!(
+        kind,
+        Kind::Automatic | Kind::Diagram | Kind::Sweep | Kind::Spacetime
+    ) || options.generation.is_some()
 }
 
 /// For a pattern whose whole run cannot be drawn.
@@ -159,7 +167,7 @@ impl Run {
         let answers = self
             .analyses
             .iter()
-            .flat_map(|analysis| [analysis.period, analysis.lifespan]);
+            .flat_map(|analysis| [analysis.period, analysis.lifespan, analysis.rests_at]);
         let answers: Vec<u64> = answers.flatten().collect();
         while answers.contains(&last) {
             last += step;
@@ -172,7 +180,7 @@ impl Run {
 fn needed_length(analysis: &Analysis) -> u64 {
     let (period, lifespan) = (analysis.period.unwrap_or(0), analysis.lifespan.unwrap_or(0));
     match analysis.class {
-        Class::Unknown => 200,
+        Class::Unknown => analysis.rests_at.map_or(200, |rest| rest + rest / 10 + 2),
         _ => (2 * period).max(lifespan + lifespan / 10 + 2),
     }
 }

@@ -123,8 +123,12 @@ impl Ask for BlockCells {
             if given.rule.model().is_some() {
                 cells = shown_cells(&given).clone();
                 drawn = drawn.union(cells.bounds().unwrap_or_default());
-            } else if !given.rule.is_like_life() && drawn.height <= 1 {
-                // An elementary rule runs on one row.
+            } else if given.rule.elementary().is_some() && drawn.height <= 1 {
+                // It runs on one row, and without a drawing from one cell.
+                if drawn.is_empty() {
+                    cells = shown_cells(&given).clone();
+                    drawn = cells.bounds().unwrap_or_default();
+                }
                 let row = grid.unwrap_or(drawn.grown(ROW_ROOM));
                 grid = Some(Rect::new(row.x, drawn.y, row.width, 1));
             }

@@ -327,6 +327,13 @@ text.facts.rle: "Zellen als RLE"
 text.facts.heat: "Zellen, die sich je Generation ändern"
 text.facts.volatility: "Anteil der Zellen, die sich ändern"
 text.facts.lambda: "Lambda seiner Regel"
+text.facts.cells-at: "Zellen: {what}"
+text.facts.share-at: "Anteil am Gitter: {what}"
+text.facts.peak_generation-at: "Generation des Höchstwerts: {what}"
+text.facts.peak-at: "Höchstwert: {what}"
+text.facts.steady_at: "Generation der letzten Änderung der Anzahlen"
+text.facts.rests_at: "Generation, in der es zur Ruhe kommt"
+text.facts.number-at: "Zahl: {what}"
 text.facts.max-at: "Größter Wert: {what}"
 text.facts.min-at: "Kleinster Wert: {what}"
 text.facts.mean-at: "Mittelwert: {what}"
@@ -425,6 +432,7 @@ block.kind.automatic: Standbild oder Animation
 block.kind.still: Standbild
 block.kind.animation: Animation
 block.kind.filmstrip: Bildfolge
+block.kind.spacetime: Raum-Zeit-Diagramm
 block.kind.diagram: Schaubild
 block.kind.plot: Diagramm
 block.kind.chart: Diagramm aus Ergebnissen
@@ -575,6 +583,8 @@ block.option.of: Zählen
 block.help.of: Was das Diagramm zählt
 block.option.asked: Gefragt ist
 block.help.asked: Was über ein Muster herauszufinden ist
+block.option.counted: Gezählter Zustand
+block.help.counted: Der Zustand des Modells, dessen Nachbarn gezählt werden
 block.option.backs: Rückseite
 block.help.backs: Für beidseitigen Druck
 block.option.from: Tabelle

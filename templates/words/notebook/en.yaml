@@ -327,6 +327,13 @@ text.facts.rle: "Cells as RLE"
 text.facts.heat: "Cells that change in a generation"
 text.facts.volatility: "Share of cells that change"
 text.facts.lambda: "Lambda of its rule"
+text.facts.cells-at: "Cells: {what}"
+text.facts.share-at: "Share of the grid: {what}"
+text.facts.peak_generation-at: "Generation of the peak: {what}"
+text.facts.peak-at: "Peak: {what}"
+text.facts.steady_at: "Generation of the last change in its counts"
+text.facts.rests_at: "Generation at which it comes to rest"
+text.facts.number-at: "Number: {what}"
 text.facts.max-at: "Largest: {what}"
 text.facts.min-at: "Smallest: {what}"
 text.facts.mean-at: "Mean: {what}"
@@ -425,6 +432,7 @@ block.kind.automatic: Still or animation
 block.kind.still: Still picture
 block.kind.animation: Animation
 block.kind.filmstrip: Filmstrip
+block.kind.spacetime: Space-time diagram
 block.kind.diagram: Diagram
 block.kind.plot: Plot
 block.kind.chart: Chart of results
@@ -575,6 +583,8 @@ block.option.of: Count
 block.help.of: What the plot counts
 block.option.asked: Ask for
 block.help.asked: What the student must say about a pattern
+block.option.counted: State to count
+block.help.counted: The state of the model whose neighbours are counted
 block.option.backs: On the back
 block.help.backs: For printing on both sides
 block.option.from: Table

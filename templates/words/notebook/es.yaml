@@ -327,6 +327,13 @@ text.facts.rle: "Células en RLE"
 text.facts.heat: "Células que cambian por generación"
 text.facts.volatility: "Proporción de células que cambian"
 text.facts.lambda: "Lambda de su regla"
+text.facts.cells-at: "Células: {what}"
+text.facts.share-at: "Proporción de la cuadrícula: {what}"
+text.facts.peak_generation-at: "Generación del pico: {what}"
+text.facts.peak-at: "Pico: {what}"
+text.facts.steady_at: "Generación del último cambio en los recuentos"
+text.facts.rests_at: "Generación en la que queda en reposo"
+text.facts.number-at: "Número: {what}"
 text.facts.max-at: "Máximo: {what}"
 text.facts.min-at: "Mínimo: {what}"
 text.facts.mean-at: "Media: {what}"
@@ -425,6 +432,7 @@ block.kind.automatic: Imagen o animación
 block.kind.still: Imagen fija
 block.kind.animation: Animación
 block.kind.filmstrip: Tira de imágenes
+block.kind.spacetime: Diagrama espacio-tiempo
 block.kind.diagram: Diagrama
 block.kind.plot: Gráfica
 block.kind.chart: Gráfico de resultados
@@ -575,6 +583,8 @@ block.option.of: Contar
 block.help.of: Qué cuenta la gráfica
 block.option.asked: Preguntar
 block.help.asked: Lo que hay que decir de un patrón
+block.option.counted: Estado que se cuenta
+block.help.counted: El estado del modelo cuyas vecinas se cuentan
 block.option.backs: Al dorso
 block.help.backs: Para imprimir a doble cara
 block.option.from: Tabla

@@ -327,6 +327,13 @@ text.facts.rle: "Cellules en RLE"
 text.facts.heat: "Cellules qui changent par génération"
 text.facts.volatility: "Part des cellules qui changent"
 text.facts.lambda: "Lambda de sa règle"
+text.facts.cells-at: "Cellules : {what}"
+text.facts.share-at: "Part de la grille : {what}"
+text.facts.peak_generation-at: "Génération du pic : {what}"
+text.facts.peak-at: "Pic : {what}"
+text.facts.steady_at: "Génération du dernier changement des effectifs"
+text.facts.rests_at: "Génération où il s’immobilise"
+text.facts.number-at: "Nombre : {what}"
 text.facts.max-at: "Maximum : {what}"
 text.facts.min-at: "Minimum : {what}"
 text.facts.mean-at: "Moyenne : {what}"
@@ -425,6 +432,7 @@ block.kind.automatic: Image ou animation
 block.kind.still: Image fixe
 block.kind.animation: Animation
 block.kind.filmstrip: Pellicule
+block.kind.spacetime: Diagramme espace-temps
 block.kind.diagram: Schéma
 block.kind.plot: Graphique
 block.kind.chart: Graphique de résultats
@@ -575,6 +583,8 @@ block.option.of: Compter
 block.help.of: Ce que le graphique compte
 block.option.asked: Demander
 block.help.asked: Ce que l’élève doit dire d’un motif
+block.option.counted: État à compter
+block.help.counted: L’état du modèle dont on compte les voisines
 block.option.backs: Au verso
 block.help.backs: Pour imprimer recto verso
 block.option.from: Tableau

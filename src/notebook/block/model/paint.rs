@@ -14,7 +14,7 @@ use crate::life::formats::{self, Drawing};
 use crate::life::model::{Model, Start};
 use crate::life::{Cell, Pattern, Rect, Rule, World};
 use crate::notebook::block::draw::{differing, write_under};
-use crate::notebook::block::options::{ORIGINS, drop_chance, drop_pattern};
+use crate::notebook::block::options::{ORIGINS, drop_chance, drop_pattern, has_pattern};
 use crate::notebook::block::pattern_text::{area_for, suits_drawing};
 use crate::notebook::block::rle;
 use crate::notebook::block::source::{BlockSource, Line};
@@ -118,14 +118,17 @@ fn fills_for(
     wanted: &Pattern,
 ) -> Result<Option<Vec<String>>, Fault> {
     let mut written = source.values(Opt::Fill);
-    if written.is_empty() && !start.fills.is_empty() {
+    let is_usual = !has_pattern(source);
+    if written.is_empty() && is_usual {
         written = usual_fills(one, model);
     }
     let changed: BTreeSet<Cell> = differing(&world.pattern, wanted).into_iter().collect();
-    let mut start = Start {
-        fills: Vec::new(),
-        ..start.clone()
-    };
+    // Those of a block that it names come first, and stay.
+    let mut start = start.clone();
+    for line in &written {
+        let own = model.read_fills(line)?.len();
+        start.fills.truncate(start.fills.len().saturating_sub(own));
+    }
     let mut lines: Vec<Vec<String>> = Vec::new();
     for line in &written {
         let mut kept = Vec::new();
@@ -145,7 +148,7 @@ fn fills_for(
     }
     let mut cells = differing(&start.pattern(world.grid, world.seed)?, wanted);
     // Without any fill of its own, the block would have the model's usual ones again.
-    if cells.is_empty() && lines.is_empty() && !model.usual_start.fills.is_empty() {
+    if is_usual && cells.is_empty() && lines.is_empty() && !model.usual_start.fills.is_empty() {
         cells.extend(changed.first());
     }
     let mut areas = rectangles(cells, wanted);

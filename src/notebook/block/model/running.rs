@@ -7,7 +7,7 @@ use super::paint::write_cells;
 use crate::block::{Kind, Opt, Task};
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
-use crate::life::model::{Model, Start, Unit, named};
+use crate::life::model::{Model, Real, Start, Unit, named};
 use crate::life::{Grid, Pattern, Rule};
 use crate::notebook::Notebook;
 use crate::notebook::block::options::{drop_pattern, has_pattern};
@@ -53,11 +53,11 @@ impl Running {
             _ => one.rule().model()?.clone(),
         };
         let (mut mix, mut fills) = (Vec::new(), Vec::new());
+        for (state, share) in mix_beneath(one, source, &model) {
+            let name = model.states[usize::from(state)].name.clone();
+            mix.push((name, amount(Unit::Share, share.0)));
+        }
         if !has_pattern(source) {
-            for &(state, share) in &model.usual_start.mix {
-                let name = model.states[usize::from(state)].name.clone();
-                mix.push((name, amount(Unit::Share, share.0)));
-            }
             fills = usual_fills(one, &model);
         }
         let kinds = Kind::ALL
@@ -75,6 +75,25 @@ impl Running {
             name: model.name,
         })
     }
+}
+
+/// What the block's own `mix` would replace: that of a block that it names, or the model's.
+fn mix_beneath(one: &OneBlock, source: &BlockSource, model: &Model) -> Vec<(u8, Real)> {
+    let (fences, mut source) = (&one.lesson.fences, source.clone());
+    for _ in fences {
+        if !has_pattern(&source) {
+            return model.usual_start.mix.clone();
+        }
+        let name = source.values(Opt::Pattern).concat().to_lowercase();
+        let Some(named) = fences.iter().find(|it| it.id().is_some_and(|id| id.to_lowercase() == name)) else {
+            break;
+        };
+        if let Some(line) = named.option(Opt::Mix.name()) {
+            return model.read_mix(&line.value).unwrap_or_default();
+        }
+        source = BlockSource::new(&one.lesson.source.text[named.span.clone()]);
+    }
+    Vec::new()
 }
 
 pub fn model_ids(one: &OneBlock) -> Vec<String> {
@@ -151,7 +170,7 @@ pub fn follow_rule(
         return Ok(false);
     };
     let before = source.to_string();
-    if !new.is_like_life() && new.model().is_none() {
+    if new.elementary().is_some() {
         // An elementary rule runs on one row.
         if has_pattern(source)
             && (old.model().is_some() || drawing.as_ref().is_none_or(|it| it.drawn.height > 1))

@@ -5,7 +5,8 @@ use super::{Page, States};
 const FOREST: &str = "```life model\nid: forest\nstates: ground,  tree green, fire F orange, ash\nset: spread=60%\n\n\
                       # a tree burns\ntree becomes fire if at least 1 fire with chance spread\n\nfire becomes ash.\n```";
 const ABOVE: &str = "# É\n\n```life model\nid: forest\nstates: ground, tree T green, fire F orange, ash grey\n\n\
-                     tree becomes fire if at least 1 fire\nfire becomes ash\n```\n\n";
+                     tree becomes fire if at least 1 fire\nfire becomes ash\n```\n\n\
+                     ```life define\nid: lit\nrule: forest\ngrid: box 7x5\nmix: tree 50%\nfill: fire at top\n```\n\n";
 const USERS: &str = "# 😀\n\n```life still\nid: burn\nrule: Forest\nset: spread = 10%\nfill: trees at 1,0\n\nT.F\n```\n\n\
                      {{ burn.cells(tree, 2) }} tree\n\n";
 
@@ -187,6 +188,7 @@ fn painting_changes_only_the_painted_cells() {
         "rule: forest\ngrid: torus 9x8\nmix: tree 50%\n\nFF\nAA",
         "rule: forest fire",
         "rule: WireWorld",
+        "pattern: lit",
         "rule: forest\n\nx = 90, y = 3\nA88.C!",
     ] {
         let mut page = Page::after(ABOVE, &format!("```life still\n{body}\n```"));
@@ -229,6 +231,8 @@ fn cells_follow_a_change_of_rule() {
     assert_eq!(set("forest"), (block("rule: forest\nT.T"), false));
     assert_eq!(set("HighLife"), (block("rule: HighLife\nO.O"), false));
     assert_eq!(set("epidemic"), (block("rule: epidemic"), true));
+    assert_eq!(set("Rule 30"), (block("rule: Rule 30\nO"), false));
+    assert_eq!(page.grid()["grid"][3], 1);
 }
 
 #[test]
