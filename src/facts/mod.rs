@@ -9,8 +9,8 @@ mod missing;
 mod model_words;
 mod name;
 mod natural;
-pub mod rows;
 mod of_model;
+pub mod rows;
 pub mod table;
 mod values;
 

@@ -31,7 +31,10 @@ fn a_fire_runs_until_it_rests_and_is_told_in_its_own_words() {
         assert!(has_label(&made, label), "{label}");
     }
     let page = made.body("a.html");
-    assert_holds(&page, &["Model: forest.", "tree\u{a0}4, fire\u{a0}1, ash\u{a0}0"]);
+    assert_holds(
+        &page,
+        &["Model: forest.", "tree\u{a0}4, fire\u{a0}1, ash\u{a0}0"],
+    );
     for word in ["live cell", "dying", "still life", "period"] {
         assert!(!page.contains(word), "{word}");
     }
@@ -40,16 +43,24 @@ fn a_fire_runs_until_it_rests_and_is_told_in_its_own_words() {
 #[test]
 fn a_caption_gives_the_numbers_that_the_block_changes() {
     let made = clean("still", &format!("set: spread = 60%\ngrid: box 5x3\n{ROW}"));
-    assert_holds(&made.text(SVG), &["Model: forest, with spread 60%. Grid: 5 × 3 box."]);
+    assert_holds(
+        &made.text(SVG),
+        &["Model: forest, with spread 60%. Grid: 5 × 3 box."],
+    );
 }
 
 #[test]
 fn the_legend_can_be_dropped_from_paper_and_gif() {
-    let [with, without] = ["", "legend: false\n"].map(|it| clean("animation", &format!("{it}{ROW}")));
+    let [with, without] =
+        ["", "legend: false\n"].map(|it| clean("animation", &format!("{it}{ROW}")));
     assert!(!has_label(&without, "tree"));
     let has_ash = |made: &Made| {
         let ash = Palette::Colour.rgb(Ink::Grey3);
-        made.frames(GIF)[0].pixels().filter(|it| it.0[..3] == ash).count() > 100
+        made.frames(GIF)[0]
+            .pixels()
+            .filter(|it| it.0[..3] == ash)
+            .count()
+            > 100
     };
     assert!(has_ash(&with) && !has_ash(&without));
 }
@@ -63,7 +74,10 @@ fn a_comparison_has_a_row_for_each_value_and_one_legend() {
 
 #[test]
 fn models_that_bring_their_own_cells_each_get_a_legend() {
-    let made = Made::page(&block("compare", "id: f\nrules: WireWorld; segregation\ngeneration: 1"));
+    let made = Made::page(&block(
+        "compare",
+        "id: f\nrules: WireWorld; segregation\ngeneration: 1",
+    ));
     assert!(has_label(&made, "wire") && has_label(&made, "orange"));
 }
 
@@ -71,7 +85,10 @@ fn models_that_bring_their_own_cells_each_get_a_legend() {
 fn counts_are_of_the_state_that_the_lines_count() {
     let made = clean("still", "show: counts\n\nFTFTT");
     assert_eq!(made.labels(SVG)[..3], ["2", "1", "0"]);
-    assert_holds(&made.body("a.html"), &["count the neighbours that are fire"]);
+    assert_holds(
+        &made.body("a.html"),
+        &["count the neighbours that are fire"],
+    );
 }
 
 #[test]
@@ -83,7 +100,10 @@ fn what_a_model_cannot_show_is_warned_of() {
     }
     let tinted = "grid: box 90x90\nmix: tree 100%\ntint: 3,3 9x9 blue";
     assert_holds(&said("still", tinted), &["which hide it"]);
-    assert_holds(&said("still", "place: block at 0,0 red"), &["parts have no colours"]);
+    assert_holds(
+        &said("still", "place: block at 0,0 red"),
+        &["parts have no colours"],
+    );
 }
 
 #[test]
@@ -95,7 +115,10 @@ fn a_vast_grid_is_drawn_as_a_sample_and_says_so() {
 
 #[test]
 fn a_figure_in_a_question_gives_no_count_and_does_not_stop_at_the_end() {
-    let figure = block("animation", "id: f\nrule: forest\nset: spread = 99%\ngrid: box 30x15\nfill: tree at 0,0 7x1; fire at 0,0");
+    let figure = block(
+        "animation",
+        "id: f\nrule: forest\nset: spread = 99%\ngrid: box 30x15\nfill: tree at 0,0 7x1; fire at 0,0",
+    );
     let quoted: String = figure.lines().map(|line| format!("> {line}\n")).collect();
     let made = Made::page(&(block("model", FOREST) + "> [!QUESTION]\n" + &quoted));
     let page = made.body("a.html");
@@ -107,7 +130,23 @@ fn a_figure_in_a_question_gives_no_count_and_does_not_stop_at_the_end() {
 fn cards_say_each_line_in_the_language_of_the_lesson() {
     let page = clean("rules", "set: spread = 60%").body("a.html");
     let first = "tree becomes fire if at least 1 neighbour is fire, with chance 60% (spread).";
-    assert_holds(&page, &["Line 1", first, "Line 2", "fire becomes ash.", "tree (T)", "first line that applies"]);
-    let german = Made::page(&format!("---\nlang: de\n---\n{}", block("rules", "rule: segregation")));
-    assert_holds(&german.body("a.html"), &["Zeile 2", "wenn weniger als", "Nachbarn orange sind"]);
+    assert_holds(
+        &page,
+        &[
+            "Line 1",
+            first,
+            "Line 2",
+            "fire becomes ash.",
+            "tree (T)",
+            "first line that applies",
+        ],
+    );
+    let german = Made::page(&format!(
+        "---\nlang: de\n---\n{}",
+        block("rules", "rule: segregation")
+    ));
+    assert_holds(
+        &german.body("a.html"),
+        &["Zeile 2", "wenn weniger als", "Nachbarn orange sind"],
+    );
 }

@@ -106,8 +106,12 @@ impl FigureInput<'_> {
     pub fn needs_pattern(&self) -> Result<(), Fault> {
         let lists_patterns = self.options.patterns.is_some() && !self.subject.members.is_empty();
         // Each of several models may bring its own cells.
-        let has_cells = |it: &Member| it.world.rule.model().is_some() && !it.world.pattern.is_empty();
-        if self.subject.drawn.is_some() || lists_patterns || self.subject.members.iter().any(has_cells) {
+        let has_cells =
+            |it: &Member| it.world.rule.model().is_some() && !it.world.pattern.is_empty();
+        if self.subject.drawn.is_some()
+            || lists_patterns
+            || self.subject.members.iter().any(has_cells)
+        {
             return Ok(());
         }
         Err(Fault::new("this block has no pattern")
