@@ -36,7 +36,8 @@ export function applies({ name, tasks }, { kind, task, definition }) {
  * @param {Form} form
  */
 export function suitsRule(name, { model, kind, task }) {
-  const countsStates = kind === "sweep" || (kind === "exercise" && task === "count");
+  const countsStates =
+    kind === "sweep" || (kind === "exercise" && task === "count");
   if (name === "of" && countsStates) return model !== null;
   if (!model) return !ONLY_UNDER_MODEL.includes(name);
   if (name === "set") return model.numbers.length > 0;

@@ -96,8 +96,7 @@ export class BlockForm {
       row.show(this.writer.values(name), isReloaded);
     }
     const random = this.fields.get("random");
-    this.random.node.hidden =
-      !random;
+    this.random.node.hidden = !random;
     if (random) this.random.show(form.task, random.option.example);
     this.arrange(form);
     this.showUnused(form);

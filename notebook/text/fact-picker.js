@@ -141,8 +141,7 @@ function factList(app, lesson, old, onChoose) {
   /** @type {(fact: Fact, naming?: Splice) => HTMLElement} */
   const row = ({ name, argument, source, value }, naming) => {
     const key = argument && name !== "count" ? `${name}-at` : name;
-    const [state, n] = argument?.split(", ") ?? [];
-    const label = say(`text.facts.${key}`, { what: argument ?? "", state, n });
+    const label = say(`text.facts.${key}`, { what: argument ?? "" });
     const node = button(
       label,
       () => onChoose({ source, value, naming }),

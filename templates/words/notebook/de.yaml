@@ -315,7 +315,6 @@ text.facts.lifespan: Generationen bis zur Ruhe
 text.facts.final_population: Lebende Zellen am Ende
 text.facts.max_population: Höchste Zellenzahl
 text.facts.max_generation: Generation mit den meisten Zellen
-text.facts.cells-at: "Zellen „{state}“ in Generation {n}"
 text.facts.census: Was übrig bleibt
 text.facts.count: "Anzahl am Ende: {what}"
 text.facts.apgcode: Katalogcode

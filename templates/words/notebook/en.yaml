@@ -315,7 +315,6 @@ text.facts.lifespan: Generations until it settles
 text.facts.final_population: Live cells at the end
 text.facts.max_population: Most live cells
 text.facts.max_generation: Generation with most cells
-text.facts.cells-at: "“{state}” cells at generation {n}"
 text.facts.census: What it leaves
 text.facts.count: "How many it leaves: {what}"
 text.facts.apgcode: Catalogue code

@@ -315,7 +315,6 @@ text.facts.lifespan: Generaciones hasta estabilizarse
 text.facts.final_population: Células vivas al final
 text.facts.max_population: Máximo de células vivas
 text.facts.max_generation: Generación del máximo
-text.facts.cells-at: "Celdas «{state}» en la generación {n}"
 text.facts.census: Lo que deja
 text.facts.count: "Cuántos deja: {what}"
 text.facts.apgcode: Código de catálogo
@@ -593,9 +592,9 @@ block.option.data-file: O un archivo
 block.help.data-file: Una hoja de cálculo guardada como CSV
 block.kind.model: Modelo
 block.option.states: Estados
-block.help.states: Lo que puede ser una celda; el primero es el fondo
+block.help.states: Lo que puede ser una célula; el primero es el fondo
 block.option.neighbours: Vecinas
-block.help.neighbours: Qué celdas cuentan como vecinas
+block.help.neighbours: Qué células cuentan como vecinas
 block.choice.4: "4, por los lados"
 block.choice.6: "6, en hexágonos"
 block.choice.8: "8, por lados y esquinas"
@@ -638,9 +637,9 @@ block.model.value: Valor
 block.model.sentences: Frases
 block.model.sentence: "Frase {n}"
 block.model.add-sentence: "+ Frase"
-block.model.order: Para cada celda gana la primera que se cumple. Están en inglés; haz clic en una para cambiarla.
+block.model.order: Para cada célula gana la primera que se cumple. Están en inglés; haz clic en una para cambiarla.
 block.model.as-text: "Aparecen listas con una frase como: {example}"
-block.model.subject: Qué celdas
+block.model.subject: Qué células
 block.model.verb: Qué hacen
 block.model.target: A qué estado
 block.model.test: Condición
@@ -657,11 +656,11 @@ block.model.at.left: a la izquierda
 block.model.at.right: a la derecha
 block.model.at.top: arriba
 block.model.at.bottom: abajo
-block.model.at.cell: en una celda
+block.model.at.cell: en una célula
 block.model.later-fills: "Quitar {n} más"
 block.model.nothing: nada
 block.model.faulty: El modelo de esta figura tiene un error. Corrígelo y podrás volver a dibujar aquí.
-block.model.cells-replaced: Se han sustituido las celdas u opciones que no sirven para esta regla.
+block.model.cells-replaced: Se han sustituido las células u opciones que no sirven para esta regla.
 block.choose-data: Elegir un archivo CSV…
 block.option.x: Eje horizontal
 block.help.x: El título de la columna del eje horizontal

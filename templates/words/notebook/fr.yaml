@@ -315,7 +315,6 @@ text.facts.lifespan: Générations avant de se stabiliser
 text.facts.final_population: Cellules vivantes à la fin
 text.facts.max_population: Maximum de cellules vivantes
 text.facts.max_generation: Génération du maximum
-text.facts.cells-at: "Cellules « {state} » à la génération {n}"
 text.facts.census: Ce qu’il laisse
 text.facts.count: "Nombre à la fin : {what}"
 text.facts.apgcode: Code de catalogue

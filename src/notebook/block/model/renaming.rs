@@ -1,6 +1,7 @@
 //! Puts a new name wherever a block means the old one.
 
 use crate::block::Opt;
+use crate::facts::FactName;
 use crate::life::model::Model;
 use crate::notebook::block::source::BlockSource;
 
@@ -39,8 +40,23 @@ impl Renaming<'_> {
         pieces.map(|piece| self.first_word(piece)).collect()
     }
 
+    /// In the arguments of facts that are written after `subject`, which is empty or ends in a dot.
+    pub fn in_facts(&self, subject: &str, text: &str) -> String {
+        let mut text = text.to_owned();
+        for (name, fact) in FactName::ALL {
+            let takes_it = match self.old {
+                Old::State(..) => fact.is_of_state(),
+                Old::Number(_) => matches!(fact, FactName::Number),
+            };
+            if takes_it {
+                text = self.after(&format!("{subject}{name}("), &text);
+            }
+        }
+        text
+    }
+
     /// Renames only the words that follow `opening`.
-    pub fn after(&self, opening: &str, text: &str) -> String {
+    fn after(&self, opening: &str, text: &str) -> String {
         let mut pieces = text.split(opening);
         let mut renamed = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -76,7 +92,7 @@ impl Renaming<'_> {
         ];
         let options = match self.old {
             Old::State(..) => &of_state[..],
-            Old::Number(_) => &[Opt::Set, Opt::Vary],
+            Old::Number(_) => &[Opt::Set, Opt::Vary, Opt::Columns, Opt::Sort, Opt::Expect],
         };
         for &option in options {
             let rename = |value: &String| match option {
@@ -84,7 +100,7 @@ impl Renaming<'_> {
                 Opt::Fill => {
                     Vec::from_iter(value.split(';').map(|it| self.first_word(it))).join(";")
                 }
-                Opt::Columns | Opt::Sort | Opt::Expect => self.after("cells(", value),
+                Opt::Columns | Opt::Sort | Opt::Expect => self.in_facts("", value),
                 _ => self.all_words(value),
             };
             let values: Vec<String> = source.values(option).iter().map(rename).collect();

@@ -85,7 +85,10 @@ fn mix_beneath(one: &OneBlock, source: &BlockSource, model: &Model) -> Vec<(u8, 
             return model.usual_start.mix.clone();
         }
         let name = source.values(Opt::Pattern).concat().to_lowercase();
-        let Some(named) = fences.iter().find(|it| it.id().is_some_and(|id| id.to_lowercase() == name)) else {
+        let Some(named) = fences
+            .iter()
+            .find(|it| it.id().is_some_and(|id| id.to_lowercase() == name))
+        else {
             break;
         };
         if let Some(line) = named.option(Opt::Mix.name()) {

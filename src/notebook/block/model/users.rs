@@ -1,7 +1,7 @@
 //! The lesson around a model block, in which the blocks that use the model follow its edits.
 
 use super::paint::write_cells;
-use super::renaming::{Old, Renaming};
+use super::renaming::Renaming;
 use crate::block::{Kind, Opt};
 use crate::compile::OneBlock;
 use crate::diagnostic::{Fault, Span};
@@ -152,9 +152,9 @@ impl<'a> Users<'a> {
                 )
             });
             let mut text = edited(&self.text[side.clone()], edits.collect());
-            if let Some(renaming) = renaming.filter(|it| matches!(it.old, Old::State(..))) {
+            if let Some(renaming) = renaming {
                 for id in &ids {
-                    text = renaming.after(&format!("{id}.cells("), &text);
+                    text = renaming.in_facts(&format!("{id}."), &text);
                 }
             }
             text

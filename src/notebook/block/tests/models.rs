@@ -8,7 +8,7 @@ const ABOVE: &str = "# É\n\n```life model\nid: forest\nstates: ground, tree T g
                      tree becomes fire if at least 1 fire\nfire becomes ash\n```\n\n\
                      ```life define\nid: lit\nrule: forest\ngrid: box 7x5\nmix: tree 50%\nfill: fire at top\n```\n\n";
 const USERS: &str = "# 😀\n\n```life still\nid: burn\nrule: Forest\nset: spread = 10%\nfill: trees at 1,0\n\nT.F\n```\n\n\
-                     {{ burn.cells(tree, 2) }} tree\n\n";
+                     {{ burn.cells(tree, 2) }} {{ burn.peak(tree) }} {{ burn.number(spread) }} tree\n\n";
 
 fn change(change: Value) -> Value {
     json!({ "type": "model", "change": change })
