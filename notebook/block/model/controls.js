@@ -23,8 +23,8 @@ import {
 /** @import { Model } from "../replies.js" */
 
 const PLACES = ["centre", "left", "right", "top", "bottom"];
-/** Painting makes many, so the later ones are only counted. */
-const SHOWN_FILLS = 4;
+/** Painting adds fills at cells, and more of those than this are only counted. */
+const SHOWN_FILLS = 3;
 const AMOUNT = String.raw`(\d+(?:\.\d+)?)\s*`;
 
 /**
@@ -175,7 +175,7 @@ function oneFill(label, { states }) {
   );
   const control = compoundControl({
     label,
-    parts: [state, place, "", ...sizeParts(), ...corner],
+    parts: [state, place, "", ...sizeParts(""), ...corner],
     split(value) {
       const [name, side, x, y, width, height] = parts(value) ?? [];
       return name
@@ -221,7 +221,9 @@ function fills(label, model) {
         .flatMap((line) => line.split(";"))
         .map((it) => it.trim())
         .filter(Boolean);
-      later = items.splice(SHOWN_FILLS);
+      let first = items.length;
+      while (first > 0 && /\d,-?\d/.test(items[first - 1])) first--;
+      later = items.length - first > SHOWN_FILLS ? items.splice(first) : [];
       rows.show(items);
       forget.hidden = later.length === 0;
       forget.textContent = say("block.model.later-fills", { n: later.length });

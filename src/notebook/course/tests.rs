@@ -101,6 +101,10 @@ fn a_second_quiz_has_other_seeds() {
     make(&course, "quiz", json!({"lang": "en"}));
     assert!(course.text("01-quiz.md").contains("id: next\n"));
     assert!(course.text("02-quiz.md").contains("id: next-2\n"));
+    make(&course, "forest-fire", json!({"lang": "en"}));
+    make(&course, "forest-fire", json!({"lang": "en"}));
+    let second = course.text("04-forest-fire.md");
+    assert!(second.contains("id: forest-2\n") && second.contains("rule: forest-2\n"));
 }
 
 #[test]
@@ -151,7 +155,7 @@ fn the_bundled_course_keeps_clear_of_other_lessons() {
 fn every_starter_builds_without_a_warning() {
     let course = TestCourse::default();
     for lang in ["en", "de", "fr", "es"] {
-        for starter in ["blank", "worksheet", "quiz"] {
+        for starter in ["blank", "worksheet", "quiz", "forest-fire"] {
             make(&course, starter, json!({"lang": lang}));
         }
     }

@@ -389,3 +389,19 @@ fn a_chart_in_a_question_takes_its_file_along() {
     assert!(copy.text("a.md").contains("file: data/r.csv"));
     assert_eq!(copy.text("data/r.csv"), results);
 }
+
+#[test]
+fn a_models_cells_stay_and_an_answers_model_goes() {
+    let model =
+        |id: &str| format!("```life model\nid: {id}\nstates: a, b, c\n\nb becomes c\n```\n");
+    let still = "```life still\nrule: open\ngrid: box 6x6\nmix: b 50%\nexpect: width 6\n```\n";
+    let answer = model("hidden").replace('\n', "\n> ");
+    let copy = shared(&format!(
+        "# T\n\n{}\n{still}\n> [!QUESTION]\n> Why?\n\n> [!ANSWER]\n> {answer}\n",
+        model("open")
+    ));
+    assert!(
+        copy.contains("id: open") && copy.contains("seed: ") && !copy.contains("hidden"),
+        "{copy}"
+    );
+}

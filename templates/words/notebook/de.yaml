@@ -657,7 +657,7 @@ block.model.at.right: rechts
 block.model.at.top: oben
 block.model.at.bottom: unten
 block.model.at.cell: an einer Zelle
-block.model.later-fills: "{n} weitere entfernen"
+block.model.later-fills: "{n} gemalte Flächen entfernen"
 block.model.nothing: nichts
 block.model.faulty: Das Modell dieser Abbildung hat einen Fehler. Beheben Sie ihn, dann können Sie hier wieder zeichnen.
 block.model.cells-replaced: Zellen oder Optionen, die nicht zu dieser Regel passen, wurden ersetzt.

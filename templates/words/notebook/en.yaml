@@ -657,7 +657,7 @@ block.model.at.right: on the right
 block.model.at.top: at the top
 block.model.at.bottom: at the bottom
 block.model.at.cell: at a cell
-block.model.later-fills: "Remove {n} more"
+block.model.later-fills: "Remove {n} painted areas"
 block.model.nothing: nothing
 block.model.faulty: This figure’s model has an error. Mend that, and you can draw here again.
 block.model.cells-replaced: Cells or options that do not suit this rule were replaced.

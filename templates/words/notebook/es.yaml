@@ -657,7 +657,7 @@ block.model.at.right: a la derecha
 block.model.at.top: arriba
 block.model.at.bottom: abajo
 block.model.at.cell: en una célula
-block.model.later-fills: "Quitar {n} más"
+block.model.later-fills: "Quitar {n} zonas pintadas"
 block.model.nothing: nada
 block.model.faulty: El modelo de esta figura tiene un error. Corrígelo y podrás volver a dibujar aquí.
 block.model.cells-replaced: Se han sustituido las células u opciones que no sirven para esta regla.

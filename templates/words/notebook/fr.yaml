@@ -657,7 +657,7 @@ block.model.at.right: à droite
 block.model.at.top: en haut
 block.model.at.bottom: en bas
 block.model.at.cell: à une cellule
-block.model.later-fills: "En retirer {n} de plus"
+block.model.later-fills: "Retirer {n} zones peintes"
 block.model.nothing: rien
 block.model.faulty: Le modèle de cette figure a une erreur. Corrigez-la pour dessiner de nouveau ici.
 block.model.cells-replaced: Les cellules ou options qui ne conviennent pas à cette règle ont été remplacées.
