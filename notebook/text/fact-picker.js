@@ -126,7 +126,7 @@ function patternList(app, lesson, { at, subject }, onChoose) {
  * @param {(choice: Choice) => void} onChoose
  */
 function factList(app, lesson, old, onChoose) {
-  const value = /\((\d+)\)/.exec(old)?.[1] ?? "0";
+  const value = /[(,]\s*(\d+)\)/.exec(old)?.[1] ?? "0";
   const generation = element("input", {
     class: "nb-input",
     type: "number",

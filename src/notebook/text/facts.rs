@@ -47,6 +47,7 @@ impl Facts {
         };
         let (runner, words) = (inspection.runner, inspection.editions.teacher.words);
         let columns = self.numeric_columns(inspection, &subject);
+        let model = subject.world.rule.model();
         let mut found = Vec::new();
         for (name, fact) in FactName::ALL {
             let arguments = match fact {
@@ -69,7 +70,7 @@ impl Facts {
             for argument in arguments {
                 let value = match facts::value(runner, &subject, fact, argument.as_deref()) {
                     Ok(Some(value)) => value.say(words),
-                    Err(fault) if found.is_empty() => return Err(fault),
+                    Err(fault) if found.is_empty() && model.is_none() => return Err(fault),
                     // A fact that is too much work for the lesson is not offered.
                     Ok(None) | Err(_) => continue,
                 };
