@@ -114,7 +114,7 @@ fn split(list: &str) -> Vec<(usize, &str)> {
     let cuts = list
         .match_indices([',', ';'])
         .map(|(at, _)| at)
-        .filter(|&at| !(digit(at.checked_sub(1)) && digit(Some(at + 1))) && !is_bracketed(at));
+        .filter(|&at| !(digit(at.checked_sub(1)) && digit(Some(at + 1)) || is_bracketed(at)));
     let mut start = 0;
     let mut claims = Vec::new();
     for end in cuts.chain([list.len()]) {

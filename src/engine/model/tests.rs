@@ -118,7 +118,7 @@ fn a_fire_starts_to_cross_the_forest_near_the_threshold_of_site_percolation() {
             let start = (&*format!("tree {percent}%"), "fire at left");
             let burnt = at(&mixed(&fire, "box 126x126", start, seed), u64::MAX);
             let far_edge = burnt.window(Rect::new(125, 0, 1, 126));
-            far_edge.dying().first().is_some()
+            !far_edge.dying().is_empty()
         };
         (0..100).filter(crosses).count()
     };

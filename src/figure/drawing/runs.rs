@@ -153,7 +153,8 @@ mod tests {
     }
 
     fn noise(cell: Cell, states: i64) -> u8 {
-        ((cell.x * cell.x * 31 + cell.y * cell.y * 17 + cell.x * cell.y) % 101 % states).abs() as u8
+        ((cell.x * cell.x * 31 + cell.y * cell.y * 17 + cell.x * cell.y) % 101 % states)
+            .unsigned_abs() as u8
     }
 
     #[test]

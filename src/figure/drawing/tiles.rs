@@ -57,7 +57,7 @@ pub fn draw(
 
     let mut areas = Vec::new();
     let draw = |&(pattern, ref rule): &(&Pattern, Rule)| {
-        let mut board = Board::new(bounds(pattern), 1.0, &rule, input.label_size());
+        let mut board = Board::new(bounds(pattern), 1.0, rule, input.label_size());
         let own = board.area;
         board.cell = match input.options.cell {
             Some(wanted) => sizing::fit_cell(input, &board, wanted),

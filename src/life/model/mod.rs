@@ -27,7 +27,7 @@ pub use amount::{Number, Quantity, Real, Unit};
 pub use line::{Action, Condition, Direction, Line, Test};
 pub use read::{HEADINGS, Reading};
 pub use sentence::is_sentence;
-pub use start::{Fill, Start};
+pub use start::Start;
 pub use states::{Colour, MAX_STATES, State};
 pub use variation::{Variation, Varied};
 
