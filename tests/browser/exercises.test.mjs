@@ -82,6 +82,7 @@ test("without self-check, grids can be filled in and the page gives nothing away
     "two: No live cells",
     "fading: No live cells",
     "fading: No live cells",
+    "rows: Nothing to add",
     "complete: Nothing to add",
   ]);
   assert.equal(
