@@ -120,7 +120,18 @@ export const HANDLED = {
     "api.EventTarget.addEventListener.options_parameter.options_signal_parameter":
       "Only the notebook destroys a player",
   },
-  "templates/modules/player.js": {
+  "templates/model.css": {
+    "css.at-rules.media.forced-colors": "Those browsers force no colours",
+    "css.properties.image-rendering.crisp-edges": "`pixelated` follows it",
+  },
+  "templates/modules/model-canvas.js": {
+    "api.Window.devicePixelRatio": "Safari only leaves the page's zoom out of it",
+  },
+  "templates/modules/model-player.js": {
+    "api.EventTarget.addEventListener.options_parameter.options_signal_parameter":
+      "Only the notebook destroys a player",
+  },
+  "templates/modules/playback.js": {
     "api.EventTarget.addEventListener.options_parameter.options_signal_parameter":
       "Only the notebook destroys a player",
   },
