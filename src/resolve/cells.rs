@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::colouring::{ColouredRun, Colouring, Part};
+use super::colouring::Colouring;
 use super::names::Reference;
 use super::resolver::{Failure, Resolver};
 use super::rows;
 use super::subject::Markings;
-use crate::block::{Blame, Block, BlockFault, Opt, Options, Placement};
+use crate::block::{Blame, Block, BlockFault, Opt, Options};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing};
 use crate::life::model::Start;
-use crate::life::{Cell, Grid, GridShape, Pattern, Random, Rect, Rule, Update, World};
+use crate::life::{Grid, GridShape, Pattern, Random, Rect, Rule, Update, World};
 use crate::runner::price;
 
 const MAX_CELLS: u64 = 20_000_000;
@@ -57,7 +57,7 @@ impl Overrides {
 #[derive(Clone, Default)]
 pub(super) struct Cells {
     pub drawing: Drawing,
-    colouring: Colouring,
+    pub colouring: Colouring,
     /// Whether the block gives any pattern.
     pub is_given: bool,
     pub catalogue_name: Option<&'static str>,
@@ -234,7 +234,7 @@ impl Resolver<'_> {
     }
 
     /// After cells were added or flipped: enlarges the drawing to hold them, and charges for it.
-    fn note_edit(&self, cells: &mut Cells) -> Result<(), Fault> {
+    pub(super) fn note_edit(&self, cells: &mut Cells) -> Result<(), Fault> {
         let drawing = &mut cells.drawing;
         let bounds = drawing.pattern.bounds().unwrap_or_default();
         drawing.drawn = if cells.is_given {
@@ -330,65 +330,5 @@ impl Resolver<'_> {
                 .push(Diagnostic::warning(warning.clone()).in_file(&file));
         }
         Ok(drawing)
-    }
-
-    /// Adds a part. It brings its rule, unless the block or the cells so far have one.
-    fn place(
-        &mut self,
-        cells: &mut Cells,
-        placement: &Placement,
-        rule: Option<&Rule>,
-    ) -> Result<(), Failure> {
-        let Cells {
-            drawing: part,
-            mut colouring,
-            ..
-        } = self.named(&placement.name)?;
-        let drawing = &mut cells.drawing;
-        drawing.rule = drawing.rule.take().or(part.rule);
-        let rule = rule
-            .or(drawing.rule.as_ref())
-            .unwrap_or(&self.lesson.settings.rule);
-        // A model's part may be one that cannot run on the plane, and need not until it is placed.
-        let stays = !rule.is_like_life() && placement.after == 0;
-        let world = if stays {
-            World::life(part.pattern)
-        } else {
-            World::new(
-                part.pattern,
-                rule.clone(),
-                Grid::Plane,
-                Update::Simultaneous,
-            )?
-        };
-        let pattern = if stays {
-            world.pattern.clone()
-        } else {
-            self.runner.pattern_at(&world, placement.after)?
-        };
-        self.runner
-            .charge(price::PLACED_CELL * pattern.population())?;
-        if !colouring.parts.is_empty() {
-            let mut run = ColouredRun::new(self.runner, &world, colouring)?;
-            colouring = run.at(placement.after)?.clone();
-        }
-        if placement.hue.is_some() || !placement.label.is_empty() {
-            self.runner
-                .charge(price::COLOURED_CELL * pattern.population())?;
-            let (hue, label) = (placement.hue, placement.label.clone());
-            colouring.paint(&pattern, Part { hue, label });
-        }
-        let orientation = placement.flip.then(placement.turn);
-        let pattern = pattern.oriented(orientation);
-        let corner = pattern.bounds().unwrap_or_default().corner();
-        let Cell { x, y } = placement.at - corner;
-        drawing.pattern = drawing.pattern.union(&pattern.translated(x, y));
-        let history = part
-            .history
-            .map(|cells| cells.oriented(orientation).translated(x, y));
-        drawing.history.add(&history);
-        let moved = |cell| orientation.apply(cell) + Cell::new(x, y);
-        cells.colouring.add(colouring, moved)?;
-        Ok(self.note_edit(cells)?)
     }
 }

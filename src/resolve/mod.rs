@@ -10,6 +10,7 @@ mod matched;
 mod members;
 mod modelled;
 mod names;
+mod placing;
 mod random;
 mod random_states;
 mod resolver;

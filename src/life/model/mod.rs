@@ -8,6 +8,8 @@ mod canvas;
 mod conditions;
 pub mod dice;
 mod drawing;
+#[cfg(test)]
+mod fuzz_tests;
 mod line;
 pub mod named;
 mod reach;
