@@ -2,7 +2,7 @@
 // notebook. It reports every change, and keeps no history: its owner does.
 
 import { cellsSvg, dyingInk } from "./cell-svg.js";
-import { areaBetween, boundsOf, contains, xOf, yOf } from "./cells.js";
+import { areaBetween, boundsOf, cellsIn, contains, xOf, yOf } from "./cells.js";
 import { element } from "./dom.js";
 import { startDrag } from "./drawing-drags.js";
 import { DrawingKeys } from "./drawing-keys.js";
@@ -10,7 +10,7 @@ import { DrawingToolbar } from "./drawing-toolbar.js";
 import { Drawing } from "./drawing.js";
 import { Gestures } from "./gestures.js";
 import { GridPicture } from "./grid-picture.js";
-import { ALIVE, FIRST_DYING, isSameStates } from "./pattern.js";
+import { ALIVE, DEAD, FIRST_DYING, isSameStates } from "./pattern.js";
 import { phrase } from "./words.js";
 
 /** @import { Point } from "./camera.js" */
@@ -62,6 +62,7 @@ import { phrase } from "./words.js";
  */
 
 const ZOOM_STEP = 1.5;
+const MAX_BACKGROUND = 50_000;
 // Cells to leave around what is fitted into the view.
 const PATTERN_MARGIN = 2;
 const AREA_MARGIN = 0.25;
@@ -76,6 +77,8 @@ export class DrawingTool {
     /** @type {Mode} */
     this.mode = "draw";
     this.stateCount = FIRST_DYING;
+    /** @type {{styles: CellStyle[], names: string[], brush: number} | undefined} By state, if they have names. */
+    this.palette = undefined;
     /** @type {Cell | undefined} */
     this.cursor = undefined;
     /** @type {Point | undefined} */
@@ -208,6 +211,12 @@ export class DrawingTool {
     this.draw();
   }
 
+  /** @param {Cell} cell Where a stroke starts. */
+  stateToPaint(cell) {
+    if (this.palette) return this.palette.brush;
+    return this.drawing.stateAt(cell) === DEAD ? ALIVE : DEAD;
+  }
+
   turn() {
     this.edit(() => this.drawing.turn());
     this.say(phrase("turned"));
@@ -270,11 +279,18 @@ export class DrawingTool {
   stylesIn(area) {
     const { fixed, selection } = this.drawing;
     const styles = this.options.run?.stylesIn(area) ?? new Map();
+    const background = this.palette?.styles[DEAD];
+    // The plane may be seen from so far that there would be millions.
+    if (background?.ink && area[2] * area[3] <= MAX_BACKGROUND) {
+      for (const cell of cellsIn(area)) {
+        if (this.drawing.allows(cell)) styles.set(cell, background);
+      }
+    }
     if (!this.options.run) {
       for (const [cell, state] of fixed) {
         const states = Math.max(this.stateCount, state + 1);
         const ink = state === ALIVE ? "text" : dyingInk(state, states);
-        styles.set(cell, { ink });
+        styles.set(cell, this.palette?.styles[state] ?? { ink });
       }
     }
     if (!selection || this.isLocked) return styles;
