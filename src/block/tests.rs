@@ -24,6 +24,7 @@ fn taker(option: Opt) -> (&'static str, String) {
     let first_lines = match row.tasks.last() {
         Some(task) if row.kinds[0] == Kind::Exercise => format!("task: {}\n", task.name()),
         _ if option == Opt::Density => "soup: 4x4\n".into(),
+        _ if option == Opt::Neighbours => "states: ground, tree\n".into(),
         _ => String::new(),
     };
     (row.kinds[0].name(), first_lines)
@@ -33,6 +34,10 @@ fn taker(option: Opt) -> (&'static str, String) {
 fn all_that_a_form_offers_is_accepted() {
     for &option in Opt::ALL {
         let (kind, first_lines) = taker(option);
+        let last_lines = match option {
+            Opt::States | Opt::Neighbours => "\ntree stays",
+            _ => "",
+        };
         let mut values = vec![option.row().example.to_owned()];
         match option.input() {
             Input::OneOf { choices } | Input::AnyOf { choices } => {
@@ -46,7 +51,7 @@ fn all_that_a_form_offers_is_accepted() {
             _ => {}
         }
         for value in values {
-            let body = format!("{first_lines}{}: {value}", option.name());
+            let body = format!("{first_lines}{}: {value}{last_lines}", option.name());
             assert_eq!(read(kind, &body).1, [], "{body}");
         }
     }
@@ -141,6 +146,8 @@ fn the_manual_names_every_kind_task_and_option() {
         include_str!("../../docs/figures.md"),
         include_str!("../../docs/exercises.md"),
         include_str!("../../docs/solver.md"),
+        include_str!("../../docs/models.md"),
+        include_str!("../../docs/using-models.md"),
     ]
     .concat();
     let kinds = Kind::ALL[1..].iter().map(|kind| kind.name());

@@ -6,6 +6,7 @@ pub mod formats;
 mod geometry;
 mod grid;
 pub mod model;
+mod neighbourhood;
 mod pattern;
 mod polyominoes;
 mod random;
@@ -19,8 +20,9 @@ mod world;
 
 pub use geometry::{Cell, Orientation, Rect};
 pub use grid::{Grid, GridShape, Reversed, Topology};
+pub use neighbourhood::Neighbourhood;
 pub use pattern::{Pattern, Word};
 pub use polyominoes::polyominoes;
 pub use random::Random;
-pub use rule::{Neighbourhood, Rule};
+pub use rule::Rule;
 pub use world::{Update, World};

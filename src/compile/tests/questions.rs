@@ -36,6 +36,7 @@ fn examples(kind: Kind) -> Vec<String> {
         ],
         Kind::Sweep => vec!["soup: 9x9\nsamples: 2\ngeneration: 9"],
         Kind::Spacetime => vec!["rule: Rule 30\n\nOO.OO"],
+        Kind::Model => vec!["states: a, b\nlegend: false\na becomes b if exactly 4 b"],
         Kind::Chart => vec!["team,score\nA,1103\nB,130\nC,"],
         Kind::Compare => vec!["pattern: diehard\ngrids: plane; torus 30x30"],
         Kind::Table => vec![

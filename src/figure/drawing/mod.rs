@@ -39,6 +39,7 @@ pub mod tiles;
 pub mod timing;
 pub mod view;
 
+use crate::block::BlockFault;
 pub use animation::Animation;
 pub use board::{Board, LEAST_WITH_LINES};
 pub use face::{Face, Faces, Look, Tone, hue_of};
@@ -49,3 +50,5 @@ pub use model_run::ModelRun;
 pub use question_words::{
     QuestionWords, drawn_board, drawn_cells, drawn_under, letters, or_letters,
 };
+
+pub type Maker = fn(&FigureInput) -> Result<Figure, BlockFault>;

@@ -89,7 +89,8 @@ impl Board {
         }
     }
 
-    /// Each ink also lies under all that are darker, so no paper shows in the seams between them.
+    /// A common ink also lies under all that are darker, so no paper shows in the seams between
+    /// them. It shows at their edges, where a rare one would mislead: every tree would seem alight.
     pub(super) fn paint_runs(&self, scene: &mut Scene, faces: &Faces) {
         let (side, area, at) = (self.dot_side(), faces.area, self.locator());
         let mut dots = self.dots(faces);
@@ -100,8 +101,12 @@ impl Board {
         order.sort_by_key(|&value| Reverse(Palette::Colour.grey(dots.inks[value - 1])));
         let mut is_covered = vec![true; dots.inks.len() + 1];
         is_covered[0] = false;
+        let counts = dots.counts();
         for value in order {
-            let covers = |value: &u8| is_covered[usize::from(*value)];
+            let is_common = 4 * counts[value] >= dots.values.len() - counts[0];
+            let covers = |&other: &u8| {
+                usize::from(other) == value || is_common && is_covered[usize::from(other)]
+            };
             let mut runs = Vec::new();
             for (row, y) in dots.values.chunks(dots.width).zip((0..).step_by(side)) {
                 let height = (area.height - y).min(side as i64) as f32;

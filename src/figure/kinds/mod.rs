@@ -28,10 +28,8 @@ mod table;
 pub use elementary::maker as row_maker;
 pub use fate::Fate;
 
-use super::drawing::{Figure, FigureInput};
-use crate::block::{BlockFault, Kind};
-
-pub type Maker = fn(&FigureInput) -> Result<Figure, BlockFault>;
+use super::drawing::Maker;
+use crate::block::Kind;
 
 /// `None` for the kinds that are no figure.
 pub fn maker(kind: Kind) -> Option<Maker> {

@@ -10,8 +10,8 @@ use std::cell::RefCell;
 
 pub use runs::has_run;
 
+use super::drawing::Maker;
 use super::drawing::{Figure, FigureInput, QuestionWords};
-use super::kinds::Maker;
 use crate::block::{BlockFault, Kind, Options};
 use crate::facts::describe::sentences;
 use crate::words::Words;

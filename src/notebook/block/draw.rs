@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::coordinates::{shift_options, toggle};
-use super::model::write_cells;
 use super::options::{drop_chance, drop_pattern};
 use super::pattern_text::{self, area_for, keep_world, suits_drawing, with_open_cells};
 use super::source::BlockSource;
+use super::symbol_text::write_cells;
 use crate::block::Opt;
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;

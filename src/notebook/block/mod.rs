@@ -21,6 +21,7 @@ mod rle;
 mod save;
 mod source;
 mod students_version;
+mod symbol_text;
 mod target;
 #[cfg(test)]
 mod tests;

@@ -3,10 +3,10 @@
 mod cards;
 pub mod spacetime;
 
-use super::{Maker, animation, filmstrip, streams};
+use super::{animation, filmstrip, streams};
 use crate::block::{Blame, BlockFault, Generations, Kind, MAX_SIDE, Opt, View};
 use crate::diagnostic::Fault;
-use crate::figure::drawing::{Figure, FigureInput, history};
+use crate::figure::drawing::{Figure, FigureInput, Maker, history};
 use crate::life::Rect;
 use crate::resolve::Subject;
 
@@ -54,7 +54,7 @@ fn on_one_row(input: &FigureInput, make: Maker, usual_last: u64) -> Result<Figur
         .map_err(|fault| fault.blame(Opt::Generations))?;
     let columns = history::chosen_columns(input, world).unwrap_or(reach);
     if columns.width > MAX_SIDE {
-        return Err(too_wide(columns).blame(Opt::Generations));
+        return Err(spacetime::too_wide(columns).blame(Opt::Generations));
     }
     options.view = View::Fixed(Rect::new(columns.x, reach.y, columns.width, 1));
     options.show = history::shown(input);
@@ -63,12 +63,4 @@ fn on_one_row(input: &FigureInput, make: Maker, usual_last: u64) -> Result<Figur
         input.warn(Opt::Show, fault.hint("use `life spacetime`"));
     }
     history::with_options(input, &options, make)
-}
-
-fn too_wide(columns: Rect) -> Fault {
-    Fault::new(format!(
-        "a row of {} cells is too long to draw; the most is {MAX_SIDE}",
-        columns.width
-    ))
-    .hint("ask for fewer generations, or choose the columns, as in `view: -100,0 201x1`")
 }

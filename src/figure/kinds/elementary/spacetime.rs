@@ -1,6 +1,5 @@
 //! A row's generations one below the other, or those of several rows side by side at one scale.
 
-use super::too_wide;
 use crate::block::{Blame, BlockFault, Generations, MAX_SIDE, Opt, View};
 use crate::diagnostic::Fault;
 use crate::facts::{describe, rows};
@@ -278,4 +277,12 @@ fn described(input: &FigureInput, Diagram { area, history, .. }: &Diagram) -> St
     }
     let counts = input.words.fill("row.counts", &[("counts", &counts)]);
     describe::sentences([describe::cells(input.words, &history.cells, *area), counts])
+}
+
+pub(super) fn too_wide(columns: Rect) -> Fault {
+    Fault::new(format!(
+        "a row of {} cells is too long to draw; the most is {MAX_SIDE}",
+        columns.width
+    ))
+    .hint("ask for fewer generations, or choose the columns, as in `view: -100,0 201x1`")
 }

@@ -10,6 +10,6 @@ mod users;
 
 pub use definition::Definition;
 pub use edit::ModelEdit;
-pub use paint::{paint, shown_cells, write_cells};
+pub use paint::{paint, shown_cells};
 pub use running::{Running, follow_rule, has_faulty_model, model_ids, vary_something};
 pub use users::Surroundings;

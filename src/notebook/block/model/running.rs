@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::definition::{StateRow, states_of};
-use super::paint::write_cells;
 use crate::block::{Kind, Opt, Task};
 use crate::compile::OneBlock;
 use crate::diagnostic::Fault;
@@ -13,6 +12,7 @@ use crate::notebook::Notebook;
 use crate::notebook::block::options::{drop_pattern, has_pattern};
 use crate::notebook::block::pattern_text;
 use crate::notebook::block::source::BlockSource;
+use crate::notebook::block::symbol_text::write_cells;
 use crate::notebook::block::target::BlockAt;
 
 /// What holds unless the block's own options say otherwise.

@@ -1,6 +1,5 @@
 //! The lesson around a model block, in which the blocks that use the model follow its edits.
 
-use super::paint::write_cells;
 use super::renaming::Renaming;
 use crate::block::{Kind, Opt};
 use crate::compile::OneBlock;
@@ -10,6 +9,7 @@ use crate::life::formats::read_under;
 use crate::life::model::Model;
 use crate::life::{Pattern, Rule};
 use crate::notebook::block::source::BlockSource;
+use crate::notebook::block::symbol_text::write_cells;
 
 /// The text above a block, and the text below it.
 pub type Surroundings = [String; 2];
