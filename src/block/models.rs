@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::readers::{Located, read_list};
 use super::table::{Kind, RuleAndGrid};
 use crate::diagnostic::{Diagnostic, Fault, nearest};
-use crate::lesson::{Excerpt, Fence, OptionLine};
+use crate::lesson::{Fence, OptionLine, model_text};
 use crate::life::Rule;
 use crate::life::formats::parse_rule;
-use crate::life::model::{HEADINGS, Model};
+use crate::life::model::Model;
 
 /// One `life model` block.
 pub struct Definition {
@@ -33,39 +33,9 @@ pub enum RuleFault {
     OfModel,
 }
 
-/// Its headings and its sentences.
-fn text_of(fence: &Fence) -> Excerpt {
-    let mut text = Excerpt::default();
-    let mut seen = Vec::new();
-    for line in &fence.options {
-        let name = line.name.as_str();
-        // The block reports an option that is given twice.
-        if !HEADINGS.contains(&name) || seen.contains(&name) && !["set", "fill"].contains(&name) {
-            continue;
-        }
-        seen.push(name);
-        text.push(&format!("{name}:"), line.name_span.clone());
-        text.push(&line.value, line.value_span.clone());
-        text.push("\n", line.value_span.end..line.value_span.end);
-    }
-    let mut offset = 0;
-    for line in fence.pattern.text.split_inclusive('\n') {
-        text.push(line, fence.pattern.span(offset..offset + line.len()));
-        offset += line.len();
-    }
-    text
-}
-
-/// Elementary rules such as `0..255` or `Rule 0..Rule 15`.
-fn rule_range(text: &str) -> Option<RangeInclusive<u8>> {
-    let number = |text: &str| parse_rule(text).ok()?.0.elementary();
-    let (first, last) = text.split_once("..")?;
-    Some(number(first)?..=number(last)?).filter(|range| !range.is_empty())
-}
-
 impl Definition {
     fn read(fence: &Fence) -> Self {
-        let (text, id) = (text_of(fence), fence.id());
+        let (text, id) = (model_text(fence), fence.id());
         let reading = Model::read(id.unwrap_or("model"), &text.text);
         let locate = |fault: Fault| match fault.span {
             Some(_) => text.locate(fault),

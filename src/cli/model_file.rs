@@ -21,7 +21,12 @@ pub fn read(argument: &str) -> Result<Option<Rule>, Diagnostic> {
     if parse_rule(argument).is_ok() || !path.is_file() && !has_ending {
         return Ok(None);
     }
-    let source = input::source(&path.to_string_lossy(), File::open(path))?;
+    let source =
+        input::source(&path.to_string_lossy(), File::open(path)).map_err(|mut error| {
+            error.fault.hints =
+                vec!["name a lesson, or a text with a model's states and lines".into()];
+            error
+        })?;
     let lesson = Lesson::parse(source.clone(), Settings::default(), "", role_of);
     let mut found = Vec::new();
     let rule = if lesson.fences.is_empty() {

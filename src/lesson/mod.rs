@@ -27,6 +27,7 @@ mod marker;
 pub mod math;
 mod math_blanks;
 mod mentions;
+mod models;
 mod numerals;
 mod paragraph;
 mod read_code;
@@ -66,6 +67,7 @@ pub use inline::{Blank, BlankSize, Fact, Formula, Image, Inline, Link, Style, Ta
 pub use levels::keep_level;
 pub use marker::{Marker, Opening};
 pub use math::Math;
+pub use models::model_text;
 pub use numerals::numeral;
 pub use rewriting::rewritten;
 pub use settings::{GUTTER, NORMAL_TEXT_SIZE, SETTING_NAMES, Settings, from_yaml, setting_name};
@@ -118,9 +120,9 @@ impl Lesson {
         let mut settings = defaults;
         let (yaml, start) = front_matter(text).unwrap_or((0..0, 0));
         // These point into the file already, and the reader's into the rewritten text.
-        let mut in_file = Vec::new();
+        let (mut in_file, mut written) = (Vec::new(), BTreeMap::new());
         if !yaml.is_empty() {
-            in_file = settings.read(text, yaml);
+            in_file = settings.read_noting(text, yaml, &mut written);
         }
         let mut readable = text;
         if is_far_too_long(text) {
@@ -194,6 +196,9 @@ impl Lesson {
         }
         for fence in &mut fences {
             relocation.fence(fence);
+        }
+        if let Some(rule) = written.get("rule") {
+            models::use_as_rule(rule, &fences, &mut settings, &mut in_file);
         }
         let mentions = Mentions::find(footnotes.values_mut().chain([&mut body]), &fences);
         for (label, span) in note_spans {

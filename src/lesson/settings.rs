@@ -200,11 +200,7 @@ impl Settings {
                     ],
                 )?
             }
-            "rule" => {
-                let hint =
-                    |fault: Fault| fault.hint("a `life model` is named by each block's own `rule`");
-                (self.rule, self.grid) = parse_rule(value).map_err(hint)?;
-            }
+            "rule" => (self.rule, self.grid) = parse_rule(value)?,
             "theme" => {
                 self.theme = choice(
                     "theme",

@@ -141,3 +141,13 @@ fn a_note_on_a_pattern_of_life_may_start_with_a_models_option() {
     let said = Made::new(&[("a.md", &text)], &web()).said();
     assert!(!said.contains("error"), "{said}");
 }
+
+#[test]
+fn a_lessons_rule_may_be_its_own_model_which_beats_a_named_one() {
+    for id in ["forest", "epidemic"] {
+        let model = block("model", &format!("id: {id}\n{FIRE}"));
+        let cells = block("define", "id: a\n\nFTT");
+        let text = format!("---\nrule: {id}\n---\n{model}{cells}Ash: {{{{ a.cells(ash, 2) }}}}.");
+        assert!(Made::page(&text).text("a.html").contains("Ash: 2."));
+    }
+}

@@ -132,7 +132,7 @@ impl Model {
                 "applies where there is nothing but {background}, so all over the plane at once"
             )
         } else {
-            format!("picks any {background} cell, and the plane has no end of them")
+            format!("picks any cell that is {background}, and the plane has no end of them")
         };
         Err(
             Fault::new(format!("the model `{}` needs a bounded grid", self.name))
