@@ -33,6 +33,13 @@ pub enum RuleFault {
     OfModel,
 }
 
+/// Elementary rules such as `0..255` or `Rule 0..Rule 15`.
+fn rule_range(text: &str) -> Option<RangeInclusive<u8>> {
+    let number = |text: &str| parse_rule(text).ok()?.0.elementary();
+    let (first, last) = text.split_once("..")?;
+    Some(number(first)?..=number(last)?).filter(|range| !range.is_empty())
+}
+
 impl Definition {
     fn read(fence: &Fence) -> Self {
         let (text, id) = (model_text(fence), fence.id());

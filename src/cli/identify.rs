@@ -78,6 +78,15 @@ fn to_json(world: &World, analysis: &Analysis) -> Value {
 }
 
 fn sentences(world: &World, analysis: &Analysis) -> Vec<String> {
+    if world.rule.has_chance() {
+        let ending = match analysis.rests_at {
+            Some(generation) => format!("comes to rest in generation {generation}"),
+            None => format!("was still going after {} generations", analysis.examined),
+        };
+        return vec![format!(
+            "This model has chance, so it has no class or period. This throw {ending}."
+        )];
+    }
     let subject = analysis.name.map_or("This pattern".into(), |name| {
         format!("This pattern, {},", with_article(name))
     });

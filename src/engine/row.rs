@@ -10,7 +10,7 @@ use crate::life::{Cell, Pattern, Rect, Topology, Word, World};
 /// In cells.
 const MAX_WIDTH: i64 = 1 << 28;
 /// The work of a step, and of each word in it.
-const COSTS: (u64, u64) = (25, 3);
+const COSTS: (u64, u64) = (25, 6);
 /// Generations between looks for a recurrence. Cells that travel have then moved by whole words.
 const STRIDE: u64 = 64;
 
@@ -160,11 +160,12 @@ impl Row {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn next_word(results: [u64; 8], before: u64, word: u64, after: u64) -> u64 {
     let (left, right) = (word << 1 | before >> 63, word >> 1 | after << 63);
     let choose = |by: u64, if_dead: u64, if_alive: u64| if_dead ^ by & (if_dead ^ if_alive);
-    let [a, b, c, d] = [0, 2, 4, 6].map(|case| choose(right, results[case], results[case + 1]));
+    let pair = |case: usize| choose(right, results[case], results[case + 1]);
+    let (a, b, c, d) = (pair(0), pair(2), pair(4), pair(6));
     choose(left, choose(word, a, b), choose(word, c, d))
 }
 

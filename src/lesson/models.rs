@@ -30,13 +30,6 @@ pub fn model_text(fence: &Fence) -> Excerpt {
     text
 }
 
-/// Elementary rules such as `0..255` or `Rule 0..Rule 15`.
-fn rule_range(text: &str) -> Option<RangeInclusive<u8>> {
-    let number = |text: &str| parse_rule(text).ok()?.0.elementary();
-    let (first, last) = text.split_once("..")?;
-    Some(number(first)?..=number(last)?).filter(|range| !range.is_empty())
-}
-
 /// The settings are read before the blocks, so a `rule` that is a model's id was misread or
 /// refused, in `found`. The block reports its own faults.
 pub(super) fn use_as_rule(

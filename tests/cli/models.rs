@@ -84,6 +84,8 @@ fn a_named_model_needs_no_pattern_and_its_seed_decides_the_run() {
         &lifedoc(&["run", "--rule", "segregation", "--seed", "1"], "").stdout,
     );
     assert_eq!(again, start);
+    let said = lifedoc(&["identify", "--rule", "forest fire"], "").stdout;
+    assert!(said.contains("has chance") && said.contains("comes to rest"));
     let identified = json(&["identify", "--rule", "forest fire"], "");
     assert!(identified["period"].is_null() && identified["lifespan"].is_null());
 }

@@ -125,7 +125,8 @@ export const HANDLED = {
     "css.properties.image-rendering.crisp-edges": "`pixelated` follows it",
   },
   "templates/modules/model-canvas.js": {
-    "api.Window.devicePixelRatio": "Safari only leaves the page's zoom out of it",
+    "api.Window.devicePixelRatio":
+      "Safari only leaves the page's zoom out of it",
   },
   "templates/modules/model-player.js": {
     "api.EventTarget.addEventListener.options_parameter.options_signal_parameter":
