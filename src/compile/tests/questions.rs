@@ -118,8 +118,10 @@ fn no_kind_tells_students_a_fact() {
         };
         let outside = build(&blocks);
         for file in ["a.html", "a.pdf", ".svg"] {
-            // A PDF's alt text is not searched where it goes beyond ASCII, as a sweep's does.
-            let is_told = outside.iter().any(|fact| fact.ends_with(file));
+            // A PDF's alt text is not searched where it goes beyond ASCII, as a sweep's and a
+            // model's do.
+            let is_told = outside.iter().any(|fact| fact.ends_with(file))
+                || (kind, file) == (Kind::Model, "a.pdf");
             assert!(
                 is_told || matches!(kind, Kind::Blank | Kind::Sweep),
                 "{kind:?} {file}"
