@@ -23,6 +23,14 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(found)
 }
 
+/// Whether it is for Linux, by the system's own linker, and with glibc as a shared library.
+fn links_with_plain_glibc() -> bool {
+    let setting = |name| env::var(name).unwrap_or_default();
+    setting("TARGET").ends_with("-linux-gnu")
+        && setting("RUSTC_LINKER").is_empty()
+        && !setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static")
+}
+
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     for folder in ["templates", "lessons", "notebook"] {
@@ -54,6 +62,10 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // As much stack as a program has on Linux.
         println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
+    }
+    if links_with_plain_glibc() {
+        // Relocating Typst's tables would take most of the time that the program needs to start.
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
     for watched in ["src", "templates", "lessons", "notebook", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={watched}");

@@ -28,8 +28,17 @@
 // A footnote's first paragraph follows its number on the same line.
 #let run-in(blocks) = if blocks != () and blocks.first().type == "paragraph" { blocks.first().content + blocks.slice(1) } else { blocks }
 
-// `scope` keeps this lesson's labels apart from those of others in the same file.
+// A figure that is wider than the first release's line has its `rows` scaled to that.
+#let at-full-width(shown) = if "wide_rows" in shown { shown + (rows: shown.wide_rows) } else { shown }
+
+#let read-figure(file) = at-full-width(json(file))
+
+// `scope` keeps this lesson's labels apart from those of others in the same file. `places` are the anchors of each lesson of a book,
+// or a function that gives them.
+//
+// No function in here may mention `lesson`: Typst could then reuse nothing that it has made for another sheet or edition.
 #let prose(lesson, ink, scope, places) = {
+  let (formulas, footnotes) = (lesson.at("formulas", default: (:)), lesson.footnotes)
   let anchor(id) = label(scope + "#" + id)
   let size = lesson.text_size
   // The unit of space around figures, exercises and headings.
@@ -48,17 +57,19 @@
   }
 
   let destination(target) = {
-    // The book lies at the top of the edition's folder.
-    if target.type == "url" { return if places != none and "file" in target { target.file } else { target.url } }
     // A link to a call-out or an equation is `broken` only for the first release's templates.
     if target.type in ("anchor", "broken") { return if "id" in target { anchor(target.id) } }
+    if target.type == "url" and "file" not in target { return target.url }
+    let places = if type(places) == function { places() } else { places }
+    // The book lies at the top of the edition's folder.
+    if target.type == "url" { return if places == none { target.url } else { target.file } }
     if places == none { return target.path + ".pdf" }
+    if places == auto { return "lifedoc:" + target.name + "#" + target.id }
     if target.name not in places { return none }
-    let anchors = places.at(target.name) + lesson.at("more_places", default: (:)).at(target.name, default: ())
-    label(target.name + "#" + if target.id in anchors { target.id })
+    label(target.name + "#" + if target.id in places.at(target.name) { target.id })
   }
 
-  // The book's lessons have their titles at the first level.
+  // A lesson's title is the first level, except in the first release's handouts.
   let headed(depth, ..rest) = heading(depth: depth + int(places != none), ..rest)
 
   let section(node, body) = {
@@ -75,12 +86,10 @@
     } else [#headed(depth, body)#anchor(node.id)]
   }
 
-  // A figure that is wider than the first release's line has its `rows` scaled to that.
-  let figure-at(block) = {
-    let shown = lesson.figures.at(str(block))
-    if "wide_rows" in shown { shown + (rows: shown.wide_rows) } else { shown }
-  }
-  let is-cards(node) = node.type == "figure" and figure-at(node.block).at("leaves", default: none) != none
+  // A chapter that an earlier release saved has no file for each figure.
+  let unfiled = if "has_accents" not in lesson { lesson.figures }
+  let figure-at(node) = if unfiled == none { read-figure(node.file) } else { at-full-width(unfiled.at(str(node.block))) }
+  let is-cards(node) = node.type == "figure" and figure-at(node).at("leaves", default: none) != none
 
   // What the files of prose/ need to know of the lesson. Typst hashes a function's arguments, so none is given all of it.
   let look = (
@@ -146,11 +155,11 @@
         box(baseline: 0.25em, fitted(node.image, 0.8 * area.height))
       } else if kind in ("math", "equation") {
         let (id, number) = (node.at("id", default: ""), node.at("number", default: ""))
-        let body = equation(node.math, block: kind == "equation", number: number, spoken: lesson.at("formulas", default: (:)))
+        let body = equation(node.math, block: kind == "equation", number: number, spoken: formulas)
         if id == "" { body } else [#block(width: 100%, body)#anchor(id)]
       } else if kind == "footnote" {
         if node.first and not node.at("deferred", default: false) {
-          let body = inner(run-in(lesson.footnotes.at(node.number - 1)))
+          let body = inner(run-in(footnotes.at(node.number - 1)))
           [#footnote(numbering: _ => str(node.number), body)#anchor("note:" + str(node.number))]
         } else {
           super(typographic: false, str(node.number))
@@ -178,11 +187,11 @@
       } else if kind == "page-break" {
         pagebreak(weak: true)
       } else if depth == 0 and is-cards(node) {
-        let shown = figure-at(node.block)
+        let shown = figure-at(node)
         let title = if index > 0 and all.at(index - 1).type == "heading" { inline((all.at(index - 1),)) }
         leaves(shown, look, area, title, [#mark#metadata(none)#anchor(shown.id)], inline)
       } else if kind == "figure" {
-        let shown = figure-at(node.block)
+        let shown = figure-at(node)
         block(width: 100%, spacing: 1.25 * air)[#exhibit(shown, look, area, depth, inline, before: lead)#anchor(shown.id)]
       } else if kind == "exercise" {
         exercise(node, look, area, inner, depth, lead)
@@ -191,7 +200,7 @@
       }
       // Typst sets a node again for each of its footnotes, so those of a very long one follow it instead.
       for number in node.at("notes", default: ()) {
-        let note = inner(run-in(lesson.footnotes.at(number - 1)))
+        let note = inner(run-in(footnotes.at(number - 1)))
         block(spacing: 0.6em, text(size: 0.82em, super(typographic: false, str(number)) + note))
       }
     }

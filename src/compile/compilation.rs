@@ -8,6 +8,7 @@ use super::repeats::Repeats;
 use super::saved::{NothingSaved, Saved};
 use crate::export::html::Pages;
 use crate::export::pdf::{FontSet, Typesetter};
+use crate::lesson::Settings;
 use crate::runner::Cache;
 use crate::words::Words;
 
@@ -31,6 +32,16 @@ impl Compilation<'_> {
         } else {
             self.saved
         }
+    }
+
+    /// With a title, even if the course has none.
+    pub fn course_settings(&self) -> (Settings, &Words) {
+        let mut settings = self.course.settings.clone();
+        let words = &self.words[settings.lang.as_str()];
+        if settings.title.is_empty() {
+            settings.title = words.say("page.course");
+        }
+        (settings, words)
     }
 
     pub fn typesetter(&self) -> Typesetter<'_> {

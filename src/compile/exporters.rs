@@ -1,9 +1,8 @@
 //! Runs a request's exporters on one lesson's editions.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
 
+use super::book::MadeChapter;
 use super::class_plan::SetPlan;
 use super::class_sheets::MadeSheet;
 use super::compilation::Compilation;
@@ -22,8 +21,7 @@ use crate::runner::Runner;
 pub(super) struct Exported {
     pub bundles: Vec<Bundle>,
     pub diagnostics: Vec<Diagnostic>,
-    /// Sealed, for the book.
-    pub chapters: Vec<(Edition, Arc<Vec<u8>>)>,
+    pub chapters: Vec<(Edition, MadeChapter)>,
 }
 
 pub(super) struct Exporters<'a> {

@@ -7,6 +7,7 @@
 //! gets each lesson's outputs as they are finished: [`Course::read`], then [`Course::compile`].
 
 mod block_request;
+mod book;
 mod class_list;
 mod class_outputs;
 mod class_plan;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::book::{Book, MadeChapter};
 use super::class_list::Pupil;
 use super::compilation::Compilation;
 use super::course::CourseLesson;
@@ -23,8 +24,7 @@ pub(super) struct PrintOutputs<'a> {
 
 pub(super) struct Handouts {
     pub bundle: Bundle,
-    /// Sealed, for the book.
-    pub chapter: Arc<Vec<u8>>,
+    pub chapter: MadeChapter,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -47,7 +47,7 @@ pub(super) enum Pages<'a> {
 
 pub(super) struct MadePdf {
     pub output: Output,
-    is_accessible: bool,
+    pub is_accessible: bool,
 }
 
 impl PrintOutputs<'_> {
@@ -73,6 +73,8 @@ impl PrintOutputs<'_> {
         };
         let printed: Vec<_> = editions.par_iter().map(print).collect();
         let sealed = Arc::new(seal(&printed[0].0));
+        let book = Book::new(self.compilation, edition);
+        let piece = book.and_then(|book| book.piece(&printed[0].0));
         let (mut outputs, mut diagnostics) = (Vec::new(), Vec::new());
         for (_, made, found) in printed {
             outputs.extend(made.map(|made| made.output));
@@ -82,7 +84,7 @@ impl PrintOutputs<'_> {
         outputs.push(Output::new(path, Spool::from(sealed.clone())));
         Handouts {
             bundle: Bundle::new(edition, self.name(), outputs),
-            chapter: sealed,
+            chapter: MadeChapter { sealed, piece },
             diagnostics,
         }
     }

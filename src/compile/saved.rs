@@ -60,9 +60,19 @@ impl Saved for NothingSaved {
     }
 }
 
-/// A lesson as the book prints it.
+/// What a lesson is printed from in the book.
 pub(super) fn chapter_path(lesson: &str) -> String {
     state_path(lesson, "chapter")
+}
+
+/// A lesson's pages in the book.
+pub(super) fn piece_path(lesson: &str) -> String {
+    state_path(lesson, "piece")
+}
+
+/// The rest of the book.
+pub(super) fn frame_path() -> String {
+    format!("{STATE}/frame.piece")
 }
 
 /// The results of a lesson's searches.

@@ -3,20 +3,17 @@
 //! A lesson that was not made this time, being up to date or faulty, appears as it was last saved.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::book::{Book, MadeChapters};
 use super::compilation::Compilation;
 use super::names::natural_order;
 use super::outputs::{Bundle, BundleName, Output};
 use super::request::Exporter;
-use super::saved::{chapter_path, unseal};
-use crate::diagnostic::{Diagnostic, SourceFile};
+use crate::diagnostic::Diagnostic;
 use crate::document::Edition;
 use crate::export::html::ContentsItem;
-use crate::export::pdf::{Chapter, Cover, Origins, Printed};
-use crate::hash::digest;
 use crate::lesson::Settings;
 use crate::words::Words;
 
@@ -24,25 +21,19 @@ use crate::words::Words;
 #[derive(Default)]
 pub(super) struct Contributions {
     pub items: Vec<(Edition, ContentsItem)>,
-    /// Sealed, by edition and lesson.
-    pub chapters: BTreeMap<(Edition, String), Arc<Vec<u8>>>,
+    pub chapters: MadeChapters,
 }
 
 struct WholeCourse<'a> {
     compilation: &'a Compilation<'a>,
     made: &'a Contributions,
-    /// With a title, even if the course has none.
     settings: Settings,
     words: &'a Words,
 }
 
 pub(super) fn compile(compilation: &Compilation, made: &Contributions) -> Vec<Diagnostic> {
     let request = compilation.course.request;
-    let mut settings = compilation.course.settings.clone();
-    let words = &compilation.words[settings.lang.as_str()];
-    if settings.title.is_empty() {
-        settings.title = words.say("page.course");
-    }
+    let (settings, words) = compilation.course_settings();
     let whole = WholeCourse {
         compilation,
         made,
@@ -54,9 +45,7 @@ pub(super) fn compile(compilation: &Compilation, made: &Contributions) -> Vec<Di
         if request.wants(Exporter::Contents) {
             found.extend(whole.contents(edition));
         }
-        if request.wants(Exporter::Book) && request.lesson.is_none() {
-            found.extend(whole.book(edition));
-        }
+        found.extend(whole.book(edition));
         found
     };
     let mut found: Vec<Diagnostic> = request.editions.par_iter().flat_map_iter(edition).collect();
@@ -123,58 +112,11 @@ impl WholeCourse<'_> {
     }
 
     fn book(&self, edition: Edition) -> Vec<Diagnostic> {
-        let compilation = self.compilation;
-        let chapter = |name: &str| match self.made.chapters.get(&(edition, name.to_owned())) {
-            Some(made) => Some(made.clone()),
-            None => compilation
-                .saved
-                .state(edition, &chapter_path(name))
-                .map(Arc::new),
-        };
-        let sealed: Vec<_> = compilation
-            .course
-            .lesson_names()
-            .filter_map(chapter)
-            .collect();
-        let cover = Cover::new(&self.settings, self.words, edition);
-        let digest = digest(&(compilation.course.digest, &cover, &sealed));
-        if compilation
-            .reusable()
-            .is_fresh(edition, &BundleName::Book, digest)
+        let mut found = Vec::new();
+        if let Some(book) = Book::new(self.compilation, edition)
+            && let Some(bundle) = book.bundle(&self.made.chapters, &mut found)
         {
-            return Vec::new();
-        }
-        let chapters: Vec<Chapter> = sealed.iter().filter_map(|bytes| unseal(bytes)).collect();
-        let mut bundle = Bundle::new(edition, BundleName::Book, Vec::new());
-        if chapters.is_empty() {
-            return self.deliver(bundle);
-        }
-        match compilation
-            .typesetter()
-            .pdf(&Vec::from_iter(&chapters), Some(&cover))
-        {
-            Ok(mut printed) => {
-                if !chapters.iter().any(|chapter| chapter.has_barrier) {
-                    let losses = self.losses(&printed);
-                    printed.warnings.extend(losses);
-                }
-                bundle.digest = printed.warnings.is_empty().then_some(digest);
-                bundle.outputs.push(Output::new("course.pdf", printed.pdf));
-                [printed.warnings, self.deliver(bundle)].concat()
-            }
-            Err(errors) => errors,
-        }
-    }
-
-    /// What only the book lacks. Its cover comes from the course's settings.
-    fn losses(&self, book: &Printed) -> Vec<Diagnostic> {
-        let course = self.compilation.course;
-        let mut found = book.losses(&Origins::default(), &course.settings_text);
-        for warning in &mut found {
-            warning.source = Some(match (&course.settings_file, &warning.fault.span) {
-                (Some(name), Some(_)) => SourceFile::new(name, &course.settings_text),
-                _ => SourceFile::new("course.pdf", ""),
-            });
+            found.extend(self.deliver(bundle));
         }
         found
     }

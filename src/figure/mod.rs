@@ -4,5 +4,5 @@ pub mod drawing;
 mod kinds;
 pub mod question;
 
-pub use drawing::{Animation, Figure, FigureInput, Remark};
+pub use drawing::{Animation, Figure, FigureInput, Leaves, Remark};
 pub use kinds::{Fate, maker, row_maker};

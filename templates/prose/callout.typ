@@ -46,6 +46,10 @@
   if blocks.len() == 1 { par(title + " " + ending) } else { titled(title, blocks.slice(0, -1), set-all) + par(ending) }
 }
 
+// Typst tells blocks apart by counting those from one line of a template. Counted by themselves, the teacher's leave the others as
+// they are in the students' edition, whose layout is then reused.
+#let teachers-block(..arguments) = block(..arguments)
+
 #let callout(node, look, area, set-all, depth) = {
   let (kind, ink) = (node.kind, look.ink)
   let blocks = node.body.filter(part => "stand_in" not in part)
@@ -65,5 +69,7 @@
   let body = if kind == "proof" { proof(title, blocks, set-all, ink) } else { titled(title, blocks, set-all, runs-in: runs-in) }
   let style = frame-of(kind, ink, look.air)
   set text(size: 0.94em) if kind in ("answer", "teacher")
-  if depth < 2 { together(body, 55mm, area, guess: guess(blocks, look.size, area), ..style) } else { block(width: 100%, ..style, body) }
+  if depth >= 2 { return block(width: 100%, ..style, body) }
+  if kind in ("answer", "teacher") { style.block = teachers-block }
+  together(body, 55mm, area, guess: guess(blocks, look.size, area), ..style)
 }

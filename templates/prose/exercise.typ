@@ -37,7 +37,7 @@
 
 // More than the height of an exercise with its answer, whose words may be indented, or beside its figure.
 #let most-height(node, look, width) = {
-  let shown = if node.block != none { (look.figure-at)(node.block) } else { (caption: none, rows: ()) }
+  let shown = if node.block != none { (look.figure-at)(node) } else { (caption: none, rows: ()) }
   let parts = (node.prompt, node.hints, node.at("solution", default: ()), node.answer, shown.caption)
   let words = guess(parts, look.size, (width: 0.7 * calc.min(width, 20pt * look.size)), lists: true)
   if words == none { return 1000mm }
@@ -50,7 +50,7 @@
   let (grading, solution) = (node.grading, node.at("solution", default: ()))
   let is-worked = node.at("worked", default: false)
   let asked = node.prompt.filter(part => "stand_in" not in part)
-  let shown = if node.block != none { (look.figure-at)(node.block) }
+  let shown = if node.block != none { (look.figure-at)(node) }
   let aside(kind, body) = callout((kind: kind, body: body), look, area, set-all, depth)
   let inside = if is-worked { area + (width: area.width - 1pt * size) } else { area }
   let figure-of = exhibit.with(shown, look, inside, depth, set-all, keeps-size: true)

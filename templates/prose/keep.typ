@@ -13,7 +13,7 @@
 }
 
 // Keeps `body` on one page if it is no taller than `most`. An area that `is-kept` is part of a row that is known to fit.
-#let together(body, most, area, guess: 1000mm, ..style) = {
+#let together(body, most, area, guess: 1000mm, block: block, ..style) = {
   let whole(breakable) = block(width: 100%, breakable: breakable, ..style, body)
   if guess == none { whole(true) } else if guess <= most or area.at("is-kept", default: false) { whole(false) } else {
     context whole(measure(body, width: calc.max(area.width - 42.3pt, 0.8 * area.width)).height > most)

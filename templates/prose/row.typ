@@ -14,7 +14,7 @@
 
 #let height-to-caption(node, look, area, depth) = {
   let shown = if node.type == "picture" { lone-image(node, look.size, area, none, captioned: false) } else {
-    exhibit((look.figure-at)(node.block), look, area, depth, none, captioned: false)
+    exhibit((look.figure-at)(node), look, area, depth, none, captioned: false)
   }
   measure(if "levels" in node { tag-line(node.levels, look) } + shown, width: area.width).height
 }
@@ -45,7 +45,7 @@
     let areas = range(nodes.len()).map(at => of-part + (width: widths.at(calc.rem(at, widths.len()))))
     let cells = nodes.zip(areas).map(pair => set-part(..pair))
     // Pictures stand on one line, so that their captions start together. A table's caption is on top.
-    let is-table(node) = node.type == "figure" and "table" in (look.figure-at)(node.block)
+    let is-table(node) = node.type == "figure" and "table" in (look.figure-at)(node)
     if not has-exercise and not nodes.any(is-table) {
       let heights = nodes.zip(areas).map(((node, area)) => height-to-caption(node, look, area, depth))
       cells = cells.zip(heights).map(((cell, height)) => pad(top: calc.max(..heights) - height, cell))

@@ -1,9 +1,13 @@
 //! Adds to a chapter's JSON what only paper needs. Templates that do not know these keys ignore
 //! them.
 
+use std::collections::BTreeMap;
+use std::hash::Hash;
+
 use serde_json::{Map, Value, json};
 
 use crate::diagnostic::Span;
+use crate::hash::digest;
 
 /// Typst sets a node again for each page on which it has a footnote. This bounds its parts times
 /// its footnotes, at about a second's work.
@@ -21,17 +25,35 @@ pub fn each_object(value: &mut Value, visit: &mut impl FnMut(&mut Map<String, Va
     }
 }
 
-/// Moves each node's `span` to `spans`, and gives it the index there as its `mark`.
-pub fn mark_nodes(chapter: &mut Value, spans: &mut Vec<Span>) {
-    each_object(chapter, &mut |node| {
-        let span = node.remove("span").map(serde_json::from_value::<Span>);
-        if let Some(Ok(span)) = span
-            && !span.is_empty()
-        {
-            node.insert("mark".into(), json!(spans.len()));
-            spans.push(span);
+/// Moves each node's `span` to `spans`, under a new `mark`. That comes from the node's content and
+/// not from its place, so that Typst can reuse the node from another edition or an earlier draft.
+pub fn mark_nodes(value: &mut Value, spans: &mut BTreeMap<usize, Span>) {
+    let node = match value {
+        Value::Array(values) => return values.iter_mut().for_each(|it| mark_nodes(it, spans)),
+        Value::Object(node) => node,
+        _ => return,
+    };
+    let span = node.remove("span").map(serde_json::from_value::<Span>);
+    node.values_mut().for_each(|it| mark_nodes(it, spans));
+    if let Some(Ok(span)) = span
+        && !span.is_empty()
+    {
+        let mut mark = short_digest(&*node);
+        if spans.contains_key(&mark) {
+            // Trying one number after another would be slow for many equal nodes.
+            mark = short_digest(&(mark, spans.len()));
         }
-    });
+        while spans.contains_key(&mark) {
+            mark += 1;
+        }
+        node.insert("mark".into(), json!(mark));
+        spans.insert(mark, span);
+    }
+}
+
+/// It fits the `usize` of every target.
+fn short_digest(content: &impl Hash) -> usize {
+    (digest(content) % 100_000_000) as usize
 }
 
 /// An image that has a caption and no alt text is described by its caption.

@@ -3,19 +3,19 @@
 
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::saved_bytes::SavedBytes;
+use super::sections::{FigureFile, Sections};
 use super::{annotate, first_release, outline, table};
 use crate::diagnostic::Span;
 use crate::document::{
     Audience, Document, Edition, Level, NumberedFigure, Picture, lesson_number, particulars,
 };
 use crate::facts::describe::sentences;
+use crate::figure::Leaves;
 use crate::lesson::{Callout, Inline, SecretKind, Settings};
 use crate::scene::{Ink, Palette, Scene, svg};
 use crate::words::Words;
@@ -23,9 +23,11 @@ use crate::words::Words;
 /// All that it takes to print one edition of a lesson. It is kept between builds, for the book.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chapter {
-    json: String,
+    pub(super) json: String,
+    #[serde(default)]
+    pub(super) sections: Sections,
     /// By name.
-    pictures: BTreeMap<String, PictureBytes>,
+    pub(super) pictures: BTreeMap<String, SavedBytes>,
     /// Those of its SVG images' labels that a font may lack.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) letters: String,
@@ -41,29 +43,10 @@ pub struct Chapter {
 #[derive(Clone, Debug, Default)]
 pub struct Origins {
     /// By their `mark` in the JSON.
-    pub nodes: Vec<Span>,
+    pub nodes: BTreeMap<usize, Span>,
     pub pictures: Vec<Picture>,
     /// The images that have neither alt text nor a caption.
     pub undescribed: Vec<Span>,
-}
-
-/// Shared by the sheets of a class set, and saved as base64.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-struct PictureBytes(Arc<Vec<u8>>);
-
-impl From<PictureBytes> for String {
-    fn from(bytes: PictureBytes) -> Self {
-        STANDARD.encode(&*bytes.0)
-    }
-}
-
-impl TryFrom<String> for PictureBytes {
-    type Error = base64::DecodeError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Ok(Self(STANDARD.decode(text)?.into()))
-    }
 }
 
 /// The JSON names each picture by its content.
@@ -99,7 +82,7 @@ impl Chapter {
         let figures: BTreeMap<_, _> = document
             .figures
             .iter()
-            .map(|(block, numbered)| (block, figure(numbered, settings)))
+            .map(|(block, numbered)| (*block, FigureFile::new(&figure(numbered, settings))))
             .collect();
         let points = document
             .gradings
@@ -137,9 +120,10 @@ impl Chapter {
         chapter["anchors"] = json!(anchors);
         chapter["callouts"] = json!(callouts);
         chapter["points"] = json!(points);
+        chapter["has_backs"] = json!(has_backs(document));
         chapter["body"] = json!(document.body);
         chapter["footnotes"] = json!(document.footnotes);
-        let mut nodes = Vec::new();
+        let mut nodes = BTreeMap::new();
         annotate::mark_nodes(&mut chapter, &mut nodes);
         annotate::defer_footnotes(&mut chapter["body"]);
         annotate::describe_images(&mut chapter);
@@ -148,12 +132,12 @@ impl Chapter {
         outline::add_depths(&mut chapter);
         first_release::hide_new_anchors(&mut chapter);
         first_release::add_stand_ins(&mut chapter["body"]);
-        chapter["figures"] = json!(figures);
+        let (json, sections) = Sections::write(chapter, &figures);
         let pictures: Vec<Picture> = document.pictures.values().cloned().collect();
-        let bytes = |it: &Picture| (it.name.clone(), PictureBytes(it.prepared.bytes.clone()));
+        let bytes = |it: &Picture| (it.name.clone(), SavedBytes(it.prepared.bytes.clone()));
         Self {
-            // PDF/UA forbids the old form of the word joiner, which pasted text may hold.
-            json: chapter.to_string().replace('\u{feff}', "\u{2060}"),
+            json,
+            sections,
             pictures: pictures.iter().map(bytes).collect(),
             letters: pictures
                 .iter()
@@ -167,6 +151,12 @@ impl Chapter {
             },
         }
     }
+}
+
+/// Whether it has cards that are printed on both sides.
+fn has_backs<A: Audience>(document: &Document<A>) -> bool {
+    let mut figures = document.figures.values();
+    figures.any(|it| it.figure().leaves == Some(Leaves::FrontsAndBacks))
 }
 
 /// The name stands in for a title that has no words, so students may see it.
@@ -276,32 +266,10 @@ pub(super) fn front_page(
 
 /// The cover of a course's book.
 #[derive(Hash)]
-pub struct Cover(String);
+pub struct Cover(pub(super) String);
 
 impl Cover {
     pub fn new(settings: &Settings, words: &Words, edition: Edition) -> Self {
         Self(front_page(settings, words, edition, None).to_string())
     }
-}
-
-/// The data that the template reads.
-pub(super) fn files(chapters: &[&Chapter], cover: Option<&Cover>) -> BTreeMap<String, Vec<u8>> {
-    let job = format!(
-        "{{\"lessons\":{},\"cover\":{}}}",
-        chapters.len(),
-        cover.map_or("null", |cover| &cover.0)
-    );
-    let mut files = BTreeMap::from([("job.json".to_owned(), job.into_bytes())]);
-    for (index, chapter) in chapters.iter().enumerate() {
-        files.insert(
-            format!("lesson-{index}.json"),
-            chapter.json.clone().into_bytes(),
-        );
-        for (name, picture) in &chapter.pictures {
-            files
-                .entry(name.clone())
-                .or_insert_with(|| picture.0.to_vec());
-        }
-    }
-    files
 }

@@ -82,7 +82,7 @@ fn undescribed(images: &[Span], source: &str) -> Option<Fault> {
 /// It names the page if the line is not known, as in the book.
 pub fn barrier(barrier: &Barrier, origins: &Origins) -> Diagnostic {
     let mark = barrier.place.and_then(|place| place.mark);
-    let span = mark.and_then(|mark| origins.nodes.get(mark)).cloned();
+    let span = mark.and_then(|mark| origins.nodes.get(&mark)).cloned();
     let fault = match &barrier.cause {
         Cause::LinkInRepeatedHead => Fault::new(format!(
             "a table repeats a link in its head on the next page, so {NOT_ACCESSIBLE}"
@@ -155,7 +155,7 @@ fn misprint(misprint: &Misprint, origins: &Origins, source: &str) -> Fault {
     };
     let node = misprint
         .mark
-        .and_then(|mark| origins.nodes.get(mark))
+        .and_then(|mark| origins.nodes.get(&mark))
         .cloned();
     let span = only_place(&words, source, node.clone().unwrap_or(0..source.len())).or(node);
     Fault {

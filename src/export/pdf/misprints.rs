@@ -35,6 +35,13 @@ pub struct Misprint {
     pub words: String,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Mark {
+    /// How many others come before it on the pages.
+    rank: usize,
+    number: usize,
+}
+
 /// Something that takes ink, and the box round it in points.
 struct Inked<'a> {
     left: f64,
@@ -42,7 +49,7 @@ struct Inked<'a> {
     right: f64,
     bottom: f64,
     words: &'a str,
-    mark: Option<usize>,
+    mark: Option<Mark>,
     /// Grounds and rules are meant to have text on them.
     is_ground: bool,
     /// The parts of one formula are stacked and struck on purpose.
@@ -63,12 +70,14 @@ impl Inked<'_> {
 /// What a walk through the pages is within. An element may go on from one page to the next.
 #[derive(Default)]
 struct Walk<'a> {
-    mark: Option<usize>,
+    mark: Option<Mark>,
+    /// By the numbers of the marks so far.
+    ranks: BTreeMap<usize, usize>,
     formula: Option<Location>,
     artifact: Option<Location>,
     figure: Option<Location>,
     /// With the mark to go back to.
-    footnote: Option<(Location, Option<usize>)>,
+    footnote: Option<(Location, Option<Mark>)>,
     on_page: Vec<Inked<'a>>,
 }
 
@@ -115,7 +124,11 @@ pub fn find(document: &PagedDocument, has_own_templates: bool) -> Vec<Misprint> 
             note(MisprintKind::Overprinted, inked);
         }
     }
-    let misprint = |((mark, kind), words)| Misprint { kind, mark, words };
+    let misprint = |((mark, kind), words): ((Option<Mark>, _), _)| Misprint {
+        kind,
+        mark: mark.map(|mark| mark.number),
+        words,
+    };
     found.into_iter().map(misprint).collect()
 }
 
@@ -132,7 +145,7 @@ fn overprinted<'a, 'b>(all: &'b mut [Inked<'a>]) -> Vec<&'b Inked<'a>> {
                 && !upper.may_overlap(lower)
         });
         if let Some(lower) = overlapping.next() {
-            let order = |inked: &Inked| inked.mark.unwrap_or(usize::MAX);
+            let order = |inked: &Inked| inked.mark.map_or(usize::MAX, |mark| mark.rank);
             found.push(if order(lower) < order(upper) {
                 lower
             } else {
@@ -228,8 +241,10 @@ impl<'a> Walk<'a> {
             self.footnote.get_or_insert((location, self.mark));
         } else if element.is::<FigureElem>() {
             self.figure.get_or_insert(location);
-        } else if let Some(mark) = mark_of(element) {
-            self.mark = Some(mark);
+        } else if let Some(number) = mark_of(element) {
+            let seen = self.ranks.len();
+            let rank = *self.ranks.entry(number).or_insert(seen);
+            self.mark = Some(Mark { rank, number });
         }
     }
 }

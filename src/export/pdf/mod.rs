@@ -2,17 +2,23 @@
 //! run.
 
 mod annotate;
+mod assemble;
 mod barriers;
 mod chapter;
 mod feedback;
 mod first_release;
 mod fonts;
+mod job;
 mod joined;
 mod key;
 mod letters;
 mod losses;
+mod messages;
 mod misprints;
 mod outline;
+mod pieces;
+mod saved_bytes;
+mod sections;
 mod svg_pages;
 mod table;
 mod typeset;
@@ -22,4 +28,5 @@ mod write;
 pub use chapter::{Chapter, Cover, Origins, Sheet};
 pub use fonts::{FontSet, InstalledFont};
 pub use key::{CompactKey, KeySheet};
+pub use pieces::{BookLesson, Piece, assemble_book, frame_digest};
 pub use typeset::{Printed, Typesetter, forget_old_layouts};

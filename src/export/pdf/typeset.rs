@@ -1,24 +1,25 @@
-//! Runs Typst, and explains what it finds.
+//! Runs Typst, and looks for what the pages lack.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use typst::WorldExt;
-use typst::diag::SourceDiagnostic;
 use typst::foundations::Bytes;
 use typst::layout::{Frame, FrameItem};
 use typst::text::FontVariant;
 use typst_layout::PagedDocument;
 
-use super::barriers::{self, Barrier, Cause};
-use super::chapter::{self, Chapter, Cover, Origins};
+use super::barriers::{Barrier, Cause};
+use super::chapter::{Chapter, Cover, Origins};
 use super::fonts::{self, FontSet};
+use super::job::{Extent, Job};
 use super::joined;
 use super::key::CompactKey;
-use super::losses::{self, NOT_ACCESSIBLE};
+use super::losses;
+use super::messages::{explain, in_changed_template};
 use super::misprints::{self, Misprint};
 use super::world::TypstWorld;
 use super::write::{Structure, write};
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::export::templates::Templates;
 use crate::light::needs_full_build;
 
@@ -99,13 +100,7 @@ impl Typesetter<'_> {
         duplex: bool,
     ) -> Result<Printed, Vec<Diagnostic>> {
         let mut typeset = self.typeset(sheets, None)?;
-        let is_changed = |name: &str| {
-            name.ends_with(".typ")
-                && ![KEY, FEEDBACK].contains(&name)
-                && self.templates.changes(name)
-        };
-        // Of several, the first is `handout.typ`, which is the most likely cause.
-        if let Some((_, own)) = self.templates.own.iter().find(|(name, _)| is_changed(name)) {
+        if let Some(own) = self.changed_template() {
             for fault in joined::faults(&typeset.pages, sheets.len(), pupils, duplex) {
                 typeset
                     .warnings
@@ -125,12 +120,31 @@ impl Typesetter<'_> {
         chapters: &[&Chapter],
         cover: Option<&Cover>,
     ) -> Result<Typeset<'_>, Vec<Diagnostic>> {
-        let letters: String = chapters.iter().map(|it| it.letters.as_str()).collect();
-        let mut made = self.run(HANDOUT, chapter::files(chapters, cover), &letters)?;
+        let mut made = self.run_job(Job {
+            chapters,
+            cover,
+            extent: Extent::Whole,
+        })?;
         if chapters.len() == 1 && cover.is_none() {
             made.misprints = misprints::find(&made.pages, self.templates.changes(".typ"));
         }
         Ok(made)
+    }
+
+    /// One that a handout is set by. Of several it is `handout.typ`, the most likely cause of a fault.
+    pub(super) fn changed_template(&self) -> Option<&Arc<SourceFile>> {
+        let is_changed = |name: &str| {
+            name.ends_with(".typ")
+                && ![KEY, FEEDBACK].contains(&name)
+                && self.templates.changes(name)
+        };
+        let mut own = self.templates.own.iter();
+        own.find(|(name, _)| is_changed(name)).map(|(_, own)| own)
+    }
+
+    pub(super) fn run_job(&self, job: Job) -> Result<Typeset<'_>, Vec<Diagnostic>> {
+        let files = job.files(self.changed_template().is_some());
+        self.run(HANDOUT, files, &job.letters())
     }
 
     /// Runs the template `main` on these files.
@@ -239,25 +253,6 @@ pub(super) fn typeset<'a>(
     })
 }
 
-/// A warning at the place that Typst blames, if that is in a template which the course has changed.
-fn in_changed_template(world: &TypstWorld, error: &SourceDiagnostic) -> Option<Diagnostic> {
-    let (id, reason) = (error.span.id(), barriers::reason(error));
-    let name = match &id {
-        Some(id) => id.vpath().get_without_slash(),
-        // A title or a language that is not set has no line.
-        None if reason.starts_with("missing document") => world.main,
-        None => return None,
-    };
-    let source = world.templates.own.get(name)?;
-    let fault = Fault {
-        span: world.range(error.span),
-        ..Fault::new(format!("{NOT_ACCESSIBLE}: {reason}"))
-    }
-    .hint("correct the template, or remove it to use the built-in one");
-    let is_changed = world.templates.changes(name);
-    is_changed.then(|| Diagnostic::warning(fault).in_file(source))
-}
-
 /// Typst remembers all that it has laid out; this drops what the last few calls have not seen used.
 pub fn forget_old_layouts(calls: usize) {
     typst::comemo::evict(calls);
@@ -277,30 +272,4 @@ fn find_missing(frame: &Frame, missing: &mut BTreeSet<char>) {
             _ => {}
         }
     }
-}
-
-/// Points into the template if it is the course's own.
-fn explain(
-    world: &TypstWorld,
-    found: &[SourceDiagnostic],
-    diagnostic: fn(Fault) -> Diagnostic,
-) -> Vec<Diagnostic> {
-    let explain = |found: &SourceDiagnostic| {
-        let fault = Fault::new(format!("in making the PDF: {}", found.message));
-        let own = found
-            .span
-            .id()
-            .and_then(|id| world.templates.own.get(id.vpath().get_without_slash()));
-        if let Some(source) = own
-            && let Some(span) = world.range(found.span)
-        {
-            let hint = "correct the template, or remove it to use the built-in one";
-            diagnostic(fault.at(span).hint(hint)).in_file(source)
-        } else {
-            let hint =
-                "simplify the lesson's tables, math or images, or build with `--format html`";
-            diagnostic(fault.hint(hint))
-        }
-    };
-    found.iter().take(5).map(explain).collect()
 }
