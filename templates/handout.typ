@@ -147,7 +147,9 @@
   } else {
     if not is-book and index > 0 { counter(page).update(1) }
     if index > 0 { counter(footnote).update(0) }
-    let above = title-block(lesson, ink)
+    let above = {
+      title-block(lesson, ink)
+    }
     if setup.columns == 1 { above } else { place(top + start, scope: "parent", float: true, clearance: 1.35em, block(width: 100%, above)) }
     let places = if not is-first-prose { read-places } else if is-book { lessons.map(it => (it.name, it.anchors)).to-dict() }
     prose(json("lesson-" + str(index) + ".json") + (area: area-of(lesson, front.paper)), ink, scope, places)

@@ -3,14 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::measure::{Outcome, best, lifedoc, line, once, peak_memory, peer, race, time, verdict};
+use crate::measure::{
+    Outcome, best, lifedoc, line, once, peak_memory, peer, race, time, verdict, within_memory,
+};
 
 const HANDOUT: &str = include_str!("../handout/handout.md");
 const QUARTO_HANDOUT: &str = include_str!("../handout/handout.qmd");
 const QUARTO_LIBRARY: &str = include_str!("../handout/life.py");
 /// The R-pentomino's lifespan and final population, which both handouts must state.
 const FACTS: [&str; 2] = ["1103 generations", "population is 116"];
-const BUILD: &str = "build lessons -o output";
+pub const BUILD: &str = "build lessons -o output";
 
 pub fn handout(folder: &Path) -> Outcome {
     write_lesson(folder, "handout.md", HANDOUT)?;
@@ -29,13 +31,13 @@ pub fn handout(folder: &Path) -> Outcome {
         "Handout, cold, HTML and PDF",
         cold,
         quarto.map(|(cold, _)| ("Quarto", cold)),
-        50.0,
+        250.0,
     );
     race(
         "Handout, after editing the exercise's pattern",
         edit.seconds,
         quarto.map(|(_, edit)| ("Quarto", edit)),
-        100.0,
+        500.0,
     );
     Ok(())
 }
@@ -149,15 +151,7 @@ pub fn course(folder: &Path) -> Outcome {
         best(&mut lifedoc(folder, BUILD), |_| Ok(()))?.seconds,
         0.05,
     );
-    if let Some(peak) = cold_memory(folder, BUILD)? {
-        line([
-            "Course, peak memory",
-            &format!("{peak:.0} MB"),
-            "",
-            "",
-            &verdict("400 MB", peak <= 400.0),
-        ]);
-    }
+    within_memory("Course, peak memory", cold_memory(folder, BUILD)?, 400.0);
     Ok(())
 }
 
@@ -248,13 +242,13 @@ fn cold_build(folder: &Path, arguments: &str) -> Outcome<f64> {
     Ok(best(&mut lifedoc(folder, arguments), |_| remove_output(folder))?.seconds)
 }
 
-fn cold_memory(folder: &Path, arguments: &str) -> Outcome<Option<f64>> {
+pub fn cold_memory(folder: &Path, arguments: &str) -> Outcome<Option<f64>> {
     remove_output(folder)?;
     peak_memory(&mut lifedoc(folder, arguments))
 }
 
 /// The cache goes with it.
-fn remove_output(folder: &Path) -> Outcome {
+pub fn remove_output(folder: &Path) -> Outcome {
     let output = folder.join("output");
     if output.exists() {
         fs::remove_dir_all(output)?;
@@ -268,7 +262,7 @@ fn write_lesson(folder: &Path, name: &str, text: &str) -> Outcome {
 }
 
 /// Copies a folder, and lists the new files.
-fn copy(from: &Path, to: &Path) -> Outcome<Vec<PathBuf>> {
+pub fn copy(from: &Path, to: &Path) -> Outcome<Vec<PathBuf>> {
     fs::create_dir_all(to)?;
     let mut files = Vec::new();
     for entry in fs::read_dir(from)? {

@@ -1,11 +1,13 @@
 //! Times whole `lifedoc` processes beside their peers, and checks that the results agree.
 //!
-//! `cargo bench --bench speed` runs every row, and adding `-- torus gif` only those. A peer that is
-//! not installed is skipped. `LIFEDOC` names another binary to time. It fails if a result is wrong,
-//! but not if a target is missed, since that depends on the machine.
+//! `cargo bench --bench speed` runs every row but `compiling`, and adding `-- torus gif` only those. A peer that is
+//! not installed is skipped. `LIFEDOC` names another binary to time. It fails if a result is wrong or
+//! a target is missed.
 
 mod builds;
+mod clicks;
 mod engine;
+mod first_release;
 mod marking;
 mod measure;
 mod models;
@@ -33,7 +35,13 @@ const ROWS: &[(&str, Row)] = &[
     ("variants", builds::variants),
     ("mark", marking::class),
     ("tables", tables::families),
+    ("books", first_release::books),
+    ("class-set", first_release::class_set),
+    ("clicks", clicks::notebook),
+    (SLOW_ROW, first_release::compiling),
 ];
+/// It takes twenty minutes, so it runs only if it is named.
+const SLOW_ROW: &str = "compiling";
 
 fn main() -> ExitCode {
     let (flags, names): (Vec<_>, Vec<_>) = std::env::args()
@@ -53,10 +61,11 @@ fn main() -> ExitCode {
     }
     measure::line(["Work", "lifedoc", "Beside", "Ratio", "Target"]);
     let mut code = ExitCode::SUCCESS;
-    for (name, row) in ROWS
-        .iter()
-        .filter(|(name, _)| names.is_empty() || names.iter().any(|chosen| chosen == name))
-    {
+    let is_chosen = |name: &str| match &names[..] {
+        [] => name != SLOW_ROW,
+        _ => names.iter().any(|chosen| chosen == name),
+    };
+    for (name, row) in ROWS.iter().filter(|(name, _)| is_chosen(name)) {
         if let Err(error) = tempfile::tempdir()
             .map_err(Into::into)
             .and_then(|folder| row(folder.path()))
@@ -64,6 +73,10 @@ fn main() -> ExitCode {
             eprintln!("{name} failed: {error}");
             code = ExitCode::FAILURE;
         }
+    }
+    if measure::misses() > 0 {
+        eprintln!("targets missed: {}", measure::misses());
+        code = ExitCode::FAILURE;
     }
     code
 }

@@ -1,7 +1,8 @@
 //! Runs programs, and prints what they took.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -10,15 +11,16 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 /// A command is repeated until it has had this long or run this often, and its best time counts.
 const ENOUGH: (Duration, usize) = (Duration::from_secs(3), 20);
 
-pub fn lifedoc(folder: &Path, arguments: &str) -> Command {
+static MISSES: AtomicUsize = AtomicUsize::new(0);
+
+/// The program that is timed.
+pub fn program() -> PathBuf {
     let chosen = env::var_os("LIFEDOC").and_then(|path| fs::canonicalize(path).ok());
-    command(
-        chosen
-            .as_deref()
-            .unwrap_or(Path::new(env!("CARGO_BIN_EXE_lifedoc"))),
-        folder,
-        arguments,
-    )
+    chosen.unwrap_or(env!("CARGO_BIN_EXE_lifedoc").into())
+}
+
+pub fn lifedoc(folder: &Path, arguments: &str) -> Command {
+    command(&program(), folder, arguments)
 }
 
 /// Another program, if it is installed.
@@ -33,7 +35,7 @@ pub fn peer(program: &str, folder: &Path, arguments: &str) -> Option<Command> {
     Some(command(Path::new(program), folder, arguments))
 }
 
-fn command(program: &Path, folder: &Path, arguments: &str) -> Command {
+pub fn command(program: &Path, folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(program);
     command
         .current_dir(folder)
@@ -110,8 +112,22 @@ pub fn time(seconds: f64) -> String {
     }
 }
 
+/// How many verdicts so far were misses.
+pub fn misses() -> usize {
+    MISSES.load(Ordering::Relaxed)
+}
+
 pub fn verdict(target: &str, met: bool) -> String {
+    MISSES.fetch_add(usize::from(!met), Ordering::Relaxed);
     format!("{target}: {}", if met { "met" } else { "MISSED" })
+}
+
+/// Prints a peak of memory in MB, if the system tells it.
+pub fn within_memory(work: &str, peak: Option<f64>, most: f64) {
+    if let Some(peak) = peak {
+        let target = verdict(&format!("{most} MB"), peak <= most);
+        line([work, &format!("{peak:.0} MB"), "", "", &target]);
+    }
 }
 
 /// Prints a time that should be `target` times shorter than a peer's.

@@ -14,9 +14,11 @@ use super::repeats::Repeats;
 use super::request::Exporter;
 use super::saved::Saved;
 use super::whole_course::{self, Contributions};
+use crate::block::Kind;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::export::html::Pages;
 use crate::export::pdf;
+use crate::lesson::Lesson;
 use crate::runner::Cache;
 use crate::words::Words;
 
@@ -117,40 +119,41 @@ fn run(compilation: &Compilation, report: &mut Report) {
             .only_lesson()
             .is_none_or(|name| name == course.lessons[index].name)
     };
-    let chosen: Vec<usize> = (0..course.lessons.len()).filter(is_chosen).collect();
+    let mut chosen: Vec<usize> = (0..course.lessons.len()).filter(is_chosen).collect();
     let (done, steps) = (AtomicUsize::new(0), chosen.len() + 1);
+    let has_several = chosen.len() > 1;
     let mut contributions = Contributions::default();
     let compile = |&index: &usize| {
         let outcome = lesson_or_bug(compilation, index);
-        if outcome.made.is_some() && request.wants(Exporter::Handouts) && chosen.len() > 1 {
+        if outcome.made.is_some() && request.wants(Exporter::Handouts) && has_several {
             pdf::forget_old_layouts(1);
         }
         let done = done.fetch_add(1, Ordering::Relaxed) + 1;
         compilation
             .receiver
             .progress(done, steps, &course.lessons[index].name);
-        outcome
+        (index, outcome)
     };
-    // A thread that waits within one lesson starts on another, so without chunks it could hold them
-    // all.
-    let at_once = if request.sheets() > 0 {
-        1
+    let mut outcomes: Vec<(usize, Outcome)> = if request.sheets() > 0 {
+        chosen.iter().map(compile).collect()
     } else {
-        2 * rayon::current_num_threads()
+        // A search can take as long as all other lessons together, and cannot be shared out.
+        chosen.sort_by_key(|&index| !has_search(&course.lessons[index].lesson));
+        // Unlike `par_iter`, this gives no second lesson to a thread that waits within one.
+        chosen.iter().par_bridge().map(compile).collect()
     };
-    for few in chosen.chunks(at_once) {
-        for outcome in few.par_iter().map(compile).collect::<Vec<_>>() {
-            report.notices.extend(outcome.notices);
-            match outcome.made {
-                None => {
-                    report.unchanged += 1;
-                    report.diagnostics.extend(outcome.diagnostics);
-                }
-                Some(made) => {
-                    record(course, outcome.diagnostics, report);
-                    contributions.items.extend(made.items);
-                    contributions.chapters.extend(made.chapters);
-                }
+    outcomes.sort_by_key(|&(index, _)| index);
+    for (_, outcome) in outcomes {
+        report.notices.extend(outcome.notices);
+        match outcome.made {
+            None => {
+                report.unchanged += 1;
+                report.diagnostics.extend(outcome.diagnostics);
+            }
+            Some(made) => {
+                record(course, outcome.diagnostics, report);
+                contributions.items.extend(made.items);
+                contributions.chapters.extend(made.chapters);
             }
         }
     }
@@ -159,6 +162,11 @@ fn run(compilation: &Compilation, report: &mut Report) {
         .diagnostics
         .extend(whole_course::compile(compilation, &contributions));
     compilation.receiver.progress(steps, steps, "");
+}
+
+fn has_search(lesson: &Lesson) -> bool {
+    let mut fences = lesson.fences.iter();
+    fences.any(|fence| Kind::named(&fence.kind) == Some(Kind::Solve))
 }
 
 fn record(course: &Course, mut found: Vec<Diagnostic>, report: &mut Report) {
@@ -202,7 +210,12 @@ fn lesson(compilation: &Compilation, index: usize) -> Outcome {
             made: None,
         };
     }
-    let mut exported = job.compile();
+    let warm_up = || {
+        if compilation.course.request.wants(Exporter::Handouts) {
+            compilation.typesetter().warm_up();
+        }
+    };
+    let (mut exported, ()) = rayon::join(|| job.compile(), warm_up);
     let mut made = Contributions::default();
     for bundle in &exported.bundles {
         made.items

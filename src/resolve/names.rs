@@ -52,10 +52,13 @@ impl Subjects {
 
     /// An id shadows the catalogue, except within its own block.
     pub(super) fn reference(&self, name: &str, within: Option<usize>) -> Result<Reference, Fault> {
+        // A name that the catalogue lacks is slow to look for, since the fault suggests another.
+        if let Some(index) = self.block(name).filter(|&index| Some(index) != within) {
+            return Ok(Reference::Block(index));
+        }
         match (self.block(name), catalogue::find(name)) {
-            (Some(index), Ok(entry)) if Some(index) == within => Ok(Reference::Catalogue(entry)),
-            (Some(index), _) => Ok(Reference::Block(index)),
-            (None, Ok(entry)) => Ok(Reference::Catalogue(entry)),
+            (_, Ok(entry)) => Ok(Reference::Catalogue(entry)),
+            (Some(index), Err(_)) => Ok(Reference::Block(index)),
             (None, Err(_)) if apgcode::is_apgcode(name) => Ok(Reference::Apgcode(Box::new(
                 Drawing::of(apgcode::decode(name)?),
             ))),

@@ -1,6 +1,6 @@
 //! Writes scenes as SVG. All text is escaped.
 
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 
 use super::{Anchor, Ink, Outline, Palette, Path, Scene, Text, font};
 
@@ -149,13 +149,47 @@ fn trace(svg: &mut String, outline: &Outline) {
 }
 
 /// Hundredths of a point are finer than any printer.
-fn number(value: f32) -> f32 {
-    (value * 100.0).round() / 100.0
+fn number(value: f32) -> Hundredths {
+    Hundredths((value * 100.0).round())
+}
+
+struct Hundredths(f32);
+
+/// As the `f32` would be written, which takes several times as long.
+impl Display for Hundredths {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if !(0.0..1e6).contains(&self.0.abs()) {
+            return (self.0 / 100.0).fmt(out);
+        }
+        if self.0.is_sign_negative() {
+            out.write_char('-')?;
+        }
+        let hundredths = self.0.abs() as u32;
+        (hundredths / 100).fmt(out)?;
+        let digit = |value: u32| char::from(b'0' + (value % 10) as u8);
+        if !hundredths.is_multiple_of(100) {
+            out.write_char('.')?;
+            out.write_char(digit(hundredths / 10))?;
+        }
+        if !hundredths.is_multiple_of(10) {
+            out.write_char(digit(hundredths))?;
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_number_is_written_as_its_rounded_float_is() {
+        let usual = (-3000..1_200_000).step_by(7).map(|it| it as f32 / 99.7);
+        for value in usual.chain([-0.001, 0.0, 9999.99, 1e4, 1e30, f32::NAN]) {
+            let rounded = (value * 100.0).round() / 100.0;
+            assert_eq!(number(value).to_string(), rounded.to_string());
+        }
+    }
 
     #[test]
     fn text_stays_text() {

@@ -1,4 +1,4 @@
-// Measures the notebook from a click to the new figure, for docs/notebook.md. It is no test: it only prints.
+// Measures the notebook from a click to the new figure, for the benchmark's row `clicks`. It is no test: it only prints.
 // With $SITE it measures that static site.
 
 import fs from "node:fs";
@@ -57,6 +57,6 @@ for (const [name, text] of Object.entries(CASES)) {
     }
     await sleep(1000);
     const times = (await page.evaluate("times")).map(Math.round);
-    t.diagnostic(`${times.sort((a, b) => a - b).join(" ")} ms`);
+    t.diagnostic(`${name}: ${times.sort((a, b) => a - b).join(" ")} ms`);
   });
 }

@@ -102,6 +102,20 @@ fn any_edits_give_the_pdfs_of_a_clean_build() {
 }
 
 #[test]
+fn a_lesson_that_gains_a_page_moves_the_rest_of_the_book_as_in_a_clean_build() {
+    let course = Course::new(&[("1.md", "# One\n\n[Next](2.md)\n"), ("2.md", "# Two\n")]);
+    let args = ["--edition", "student", "--format", "pdf"];
+    course.build(&args);
+    // Built by itself, it leaves its pages in the book to the next whole build.
+    course.write("1.md", "# One\n\n[Next](2.md)\n\n<!-- pagebreak -->\n\nMore.\n");
+    let lesson = course.path("lessons/1.md");
+    course.build(&[&[lesson.to_str().unwrap()], &args[..]].concat());
+    assert_like_clean(&course, &args, "a page more");
+    let book = course.bytes("course.pdf");
+    assert_holds(&String::from_utf8_lossy(&book), &["/Count 5", "(page 5)"]);
+}
+
+#[test]
 fn only_what_changed_is_written() {
     let lesson = |text: &str| format!("{text}{}", block("", "id: f\npattern: toad"));
     let course = Course::new(&[("a.md", &lesson("one")), ("b.md", "two")]);

@@ -3,6 +3,7 @@
 mod accessible;
 mod annotations;
 mod arithmetic;
+mod assembled;
 mod budget;
 mod cards;
 mod charts;

@@ -24,6 +24,7 @@ use crate::export::templates::Templates;
 use crate::light::needs_full_build;
 
 const HANDOUT: &str = "handout.typ";
+const PROSE: &str = "prose.typ";
 const KEY: &str = "key.typ";
 pub(super) const FEEDBACK: &str = "feedback.typ";
 
@@ -82,6 +83,12 @@ pub struct Typeset<'a> {
 }
 
 impl Typesetter<'_> {
+    /// Loads the fonts and the templates, which an idle core can do while a lesson is simulated.
+    pub fn warm_up(&self) {
+        // A fault shows again in the first PDF.
+        let _ = self.run(PROSE, BTreeMap::new(), "");
+    }
+
     /// One lesson, or with a cover, a book.
     pub fn pdf(
         &self,

@@ -8,6 +8,8 @@ use super::lzw::Lzw;
 
 /// The pixels of a large patch that are compressed on trial.
 const SAMPLE: usize = 10_000;
+/// So many pixels in reading order share one note that they were painted on.
+const BLOCK: usize = 64;
 
 pub struct Painter<'a> {
     indexed: &'a IndexedLayout,
@@ -18,12 +20,18 @@ pub struct Painter<'a> {
     hidden: Pixels,
     /// The picture as the last frame left it.
     shown: Vec<u8>,
-    /// The two are equal before this pixel.
-    first_touched: usize,
+    /// For each block, whether the two may differ in it.
+    touched: Vec<bool>,
     /// The rectangle that changed: whole, and with the pixels that stayed transparent.
     solid: Vec<u8>,
     patch: Vec<u8>,
     lzw: Lzw,
+}
+
+/// Pixels of one row, some of which have changed.
+struct Stretch {
+    row: usize,
+    columns: Range<usize>,
 }
 
 impl<'a> Painter<'a> {
@@ -39,7 +47,7 @@ impl<'a> Painter<'a> {
             canvas: indexed.base.clone(),
             hidden: Pixels::new(),
             shown: indexed.base.clone(),
-            first_touched: usize::MAX,
+            touched: vec![false; indexed.base.len().div_ceil(BLOCK)],
             solid: Vec::new(),
             patch: Vec::new(),
             lzw: Lzw::new(indexed.colours.len()),
@@ -48,23 +56,20 @@ impl<'a> Painter<'a> {
 
     /// Gives each of some pixels the colour that `choose` picks from its own and the background's.
     fn put(&mut self, corner: u32, pixels: &Pixels, choose: impl Fn(u8, u8) -> u8) {
-        if pixels.is_empty() {
-            return;
-        }
-        self.first_touched = self.first_touched.min(corner as usize);
         let (canvas, covered) = (&mut self.canvas[..], &self.indexed.covered[..]);
-        let base = &self.indexed.base[..];
+        let (base, touched) = (&self.indexed.base[..], &mut self.touched[..]);
         for &(offset, colour) in pixels {
             let at = (corner + offset) as usize;
             if covered.get(at) == Some(&false) {
                 canvas[at] = choose(colour, base[at]);
+                touched[at / BLOCK] = true;
             }
         }
     }
 
     /// Sets a pixel, even under the overlay, and returns what it was.
     fn replace(&mut self, at: u32, colour: u8) -> u8 {
-        self.first_touched = self.first_touched.min(at as usize);
+        self.touched[at as usize / BLOCK] = true;
         std::mem::replace(&mut self.canvas[at as usize], colour)
     }
 
@@ -110,7 +115,7 @@ impl<'a> Painter<'a> {
     pub fn skip_to(&mut self, frame: &Frame) {
         self.paint(frame);
         self.shown.copy_from_slice(&self.canvas);
-        self.first_touched = usize::MAX;
+        self.touched.fill(false);
     }
 
     /// The whole picture.
@@ -127,59 +132,95 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// The columns and rows in which the canvas differs from what is shown.
-    fn changed_area(&mut self) -> (Range<usize>, Range<usize>) {
-        let width = self.indexed.width;
-        let (mut left, mut top, mut right, mut bottom) = (width, usize::MAX, 0, 0);
-        let rows = self.canvas.chunks(width).zip(self.shown.chunks(width));
-        let untouched = std::mem::replace(&mut self.first_touched, usize::MAX) / width;
-        for (y, (new, old)) in rows.enumerate().skip(untouched) {
-            if new == old {
-                continue;
+    /// Where the canvas differs from what is shown, from the top.
+    fn changed_stretches(&mut self) -> Vec<Stretch> {
+        let (width, mut stretches) = (self.indexed.width, Vec::new());
+        let mut block = 0;
+        while let Some(untouched) = self.touched[block..].iter().position(|&it| it) {
+            block += untouched;
+            let blocks = self.touched[block..].iter().take_while(|&&it| it).count();
+            let (mut at, end) = (
+                block * BLOCK,
+                self.canvas.len().min((block + blocks) * BLOCK),
+            );
+            while at < end {
+                let (row, column) = (at / width, at % width);
+                let pixels = at..end.min(at + width - column);
+                at = pixels.end;
+                if self.canvas[pixels.clone()] != self.shown[pixels.clone()] {
+                    let columns = column..column + pixels.len();
+                    stretches.push(Stretch { row, columns });
+                }
             }
-            (top, bottom) = (top.min(y), y + 1);
-            let differs = |&x: &usize| new[x] != old[x];
-            if new[..left] != old[..left] {
-                left = (0..left).find(differs).unwrap_or(left);
-            }
-            if new[right..] != old[right..] {
-                right = (right..width).rfind(differs).map_or(right, |x| x + 1);
-            }
+            block += blocks;
         }
-        if bottom == 0 {
+        self.touched.fill(false);
+        stretches
+    }
+
+    /// The columns and rows that hold all changed pixels.
+    fn changed_area(&self, stretches: &[Stretch]) -> (Range<usize>, Range<usize>) {
+        let (Some(first), Some(last)) = (stretches.first(), stretches.last()) else {
             // A frame cannot be empty.
             return (0..1, 0..1);
+        };
+        let width = self.indexed.width;
+        let (mut left, mut right) = (width, 0);
+        for Stretch { row, columns } in stretches {
+            let differs = |&x: &usize| self.canvas[row * width + x] != self.shown[row * width + x];
+            let (before, after) = (
+                columns.start..columns.end.min(left),
+                columns.start.max(right)..columns.end,
+            );
+            left = before.into_iter().find(differs).unwrap_or(left);
+            right = after.into_iter().rfind(differs).map_or(right, |x| x + 1);
         }
-        (left..right, top..bottom)
+        (left..right, first.row..last.row + 1)
     }
 
     /// Solid pixels can only win where much has changed. They are slow to try, so a large patch is
     /// judged by its middle.
-    fn is_solid_smaller(&mut self) -> bool {
+    fn is_solid_smaller(&mut self, columns: &Range<usize>, rows: &Range<usize>) -> bool {
         let start = self.patch.len().saturating_sub(SAMPLE) / 2;
         let sample = start..self.patch.len().min(start + SAMPLE);
-        let (patch, solid) = (&self.patch[sample.clone()], &self.solid[sample]);
-        let changed = patch.iter().filter(|&&pixel| pixel != TRANSPARENT).count();
-        changed * 12 > patch.len()
-            && self.lzw.compress(solid).len() < self.lzw.compress(patch).len()
+        let patch = &self.patch[sample.clone()];
+        if opaque_pixels(patch) * 12 <= patch.len() {
+            return false;
+        }
+        self.solid.clear();
+        for row in self
+            .canvas
+            .chunks(self.indexed.width)
+            .take(rows.end)
+            .skip(rows.start)
+        {
+            self.solid.extend_from_slice(&row[columns.clone()]);
+        }
+        self.lzw.compress(&self.solid[sample]).len() < self.lzw.compress(patch).len()
     }
 
     /// The rectangle that changed, with or without transparency, whichever is smaller.
     pub fn next_frame(&mut self, frame: &Frame) -> gif::Frame<'static> {
         self.paint(frame);
-        let (columns, rows) = self.changed_area();
-        self.solid.clear();
+        let stretches = self.changed_stretches();
+        let (columns, rows) = self.changed_area(&stretches);
         self.patch.clear();
-        for y in rows.clone() {
-            let start = y * self.indexed.width;
-            let row = start + columns.start..start + columns.end;
-            let (new, old) = (&self.canvas[row.clone()], &mut self.shown[row]);
-            let change = |(&new, &old): (&u8, &u8)| if new == old { TRANSPARENT } else { new };
-            self.patch.extend(new.iter().zip(&*old).map(change));
-            self.solid.extend_from_slice(new);
-            old.copy_from_slice(new);
+        self.patch.resize(columns.len() * rows.len(), TRANSPARENT);
+        for stretch in stretches {
+            let left = stretch.columns.start.max(columns.start);
+            let length = stretch.columns.end.min(columns.end) - left;
+            let from = stretch.row * self.indexed.width + left;
+            let to = (stretch.row - rows.start) * columns.len() + left - columns.start;
+            let (new, old) = (
+                &self.canvas[from..][..length],
+                &mut self.shown[from..][..length],
+            );
+            for ((patch, &new), old) in self.patch[to..].iter_mut().zip(new).zip(old) {
+                *patch = if new == *old { TRANSPARENT } else { new };
+                *old = new;
+            }
         }
-        let (buffer, transparent) = if self.is_solid_smaller() {
+        let (buffer, transparent) = if self.is_solid_smaller(&columns, &rows) {
             (self.lzw.compress(&self.solid), None)
         } else {
             (self.lzw.compress(&self.patch), Some(TRANSPARENT))
@@ -197,6 +238,20 @@ impl<'a> Painter<'a> {
             ..Default::default()
         }
     }
+}
+
+fn opaque_pixels(patch: &[u8]) -> usize {
+    // Sums that fit a byte are made many at once.
+    let few = |pixels: &[u8]| {
+        pixels
+            .iter()
+            .map(|&it| u8::from(it != TRANSPARENT))
+            .sum::<u8>()
+    };
+    patch
+        .chunks(128)
+        .map(|pixels| usize::from(few(pixels)))
+        .sum()
 }
 
 /// Few slots change from one frame to the next, so equal stretches are passed over whole.
