@@ -3,6 +3,7 @@
 #import "figure.typ": exhibit, rows-height
 #import "keep.typ": guess, height-of, letters-in, together
 #import "signs.typ": difficulty, level-tag
+#import "table.typ": wrapped-height
 #import "wrap.typ": word-end
 
 // In a test, the marker writes the score before the points.
@@ -42,6 +43,15 @@
   let words = guess(parts, look.size, (width: 0.7 * calc.min(width, 20pt * look.size)), lists: true)
   if words == none { return 1000mm }
   words + ruling-of(look.size) * (3 + node.grading.lines) + rows-height(shown.rows)
+}
+
+// More than the height of a figure or a table in a prompt that is `width` wide.
+#let inset-height(node, look, width) = {
+  if node.type == "table" { return wrapped-height(node, look.size, width) }
+  let shown = (look.figure-at)(node)
+  let is-plain = "table" not in shown and shown.at("leaves", default: none) == none and shown.at("rich_caption", default: ()) == ()
+  if not is-plain { return 1000mm }
+  rows-height(shown.rows) + 2 * height-of(shown.label.len() + shown.caption.len(), look.size, width) + 6pt * look.size
 }
 
 // `before` is the height of what must be on the same page as its title.
@@ -87,8 +97,13 @@
   let style = (above: 1.6 * air, below: if follows { 0.9 * air } else { 1.6 * air })
   if is-worked { question = block(width: 100%, ..frame-of("example", ink, air), question) }
   // Words take up to three times as many lines in the column beside a figure.
-  let words = guess((asked, node.hints + solution, if shown != none { shown.caption }, if beside { node.answer }), size, area)
-  let height = if words != none { 3 * words + ruling * (3 + grading.lines) + rows-height(rows) }
+  let is-inset(part) = part.type in ("figure", "table")
+  let written = (asked.filter(part => not is-inset(part)), node.hints + solution, if shown != none { shown.caption })
+  let words = guess((..written, if beside { node.answer }), size, area, lists: not beside)
+  let width = if beside { 20pt * size } else { area.width - 4pt * size }
+  let insets = asked.filter(is-inset).map(part => inset-height(part, look, width)).sum(default: 0pt)
+  let is-huge = words == none or (insets > 0pt and guess(asked, size, area) == none)
+  let height = if not is-huge { 3 * words + insets + ruling * (3 + grading.lines) + rows-height(rows) }
   if depth < 2 {
     // A row keeps its own parts together, and Typst would overprint a sticky one that is taller than the page.
     together(question, calc.min(235mm, area.height - before), area, guess: height, sticky: follows and not area.is-part, ..style)

@@ -28,6 +28,15 @@
   if known != none and known.columns.map(ems).sum() * size < area.width.pt() - 60 { (node.rows.len() + 1) * 2.2pt * size } else { 1000mm }
 }
 
+// More than the height of a table of words, even if they take several lines of a cell.
+#let wrapped-height(node, size, width) = {
+  let (known, count) = (letters(node), node.columns.len())
+  // One with narrower columns may be set in parts.
+  if known == none or count * ems(known.word) * 1pt * size > 1.5 * width { return 1000mm }
+  let lines = calc.ceil(count * ems(calc.max(..known.columns)) * 1pt * size / width)
+  ((node.rows.len() + 1) * (1.2 + 1.4 * lines) + 3) * 1pt * size
+}
+
 // The few cells of a long column that may be its widest, or have its longest word.
 #let widest(cells) = {
   if cells.len() <= 30 { return cells }
