@@ -56,7 +56,8 @@ impl Lzw {
 
     fn clear(&mut self) {
         self.longer[..self.codes << self.depth].fill(0);
-        self.zeros = vec![0];
+        self.zeros.clear();
+        self.zeros.push(0);
         self.codes = (1 << self.depth) + 2;
     }
 
@@ -76,9 +77,12 @@ impl Lzw {
         };
         self.clear();
         bits.push(clear, self.width());
-        let mut at = 0;
+        let (mut at, mut zeros_end) = (0, 0);
         while at < pixels.len() {
-            let run = leading_zeros(&pixels[at..pixels.len().min(at + self.zeros.len())]);
+            if zeros_end <= at {
+                zeros_end = end_of_zeros(pixels, at);
+            }
+            let run = self.zeros.len().min(zeros_end - at);
             let mut code = usize::from(if run > 0 {
                 self.zeros[run - 1]
             } else {
@@ -111,19 +115,16 @@ impl Lzw {
     }
 }
 
-fn leading_zeros(pixels: &[u8]) -> usize {
-    let whole = pixels
-        .as_chunks::<16>()
-        .0
-        .iter()
-        .take_while(|chunk| **chunk == [0; 16])
-        .count()
-        * 16;
-    whole
-        + pixels[whole..]
-            .iter()
-            .take_while(|&&pixel| pixel == 0)
-            .count()
+/// The place of the first pixel from `from` on that is not zero, or else the end.
+fn end_of_zeros(pixels: &[u8], from: usize) -> usize {
+    let (words, rest) = pixels[from..].as_chunks::<16>();
+    for (index, &word) in words.iter().enumerate() {
+        let word = u128::from_le_bytes(word);
+        if word != 0 {
+            return from + 16 * index + word.trailing_zeros() as usize / 8;
+        }
+    }
+    pixels.len() - rest.len() + rest.iter().take_while(|&&pixel| pixel == 0).count()
 }
 
 #[cfg(test)]
