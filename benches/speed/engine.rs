@@ -1,11 +1,13 @@
-//! `lifedoc run` beside bgolly, each reading the same RLE file.
+//! `lifedoc run` beside bgolly, each reading the same file.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::measure::{Outcome, best, lifedoc, peer, race};
 
 const FILE: &str = "pattern.rle";
+/// Where Debian keeps Golly's patterns. `GOLLY_PATTERNS` names another folder.
+const GOLLY_PATTERNS: &str = "/usr/share/golly/Patterns";
 
 pub fn torus(folder: &Path) -> Outcome {
     let run = Run {
@@ -63,6 +65,49 @@ pub fn acorn(folder: &Path) -> Outcome {
     )
 }
 
+pub fn hexadecimal(folder: &Path) -> Outcome {
+    from_golly(folder, "HashLife/hexadecimal.mc.gz", 0, 1.0)
+}
+
+pub fn galaxy(folder: &Path) -> Outcome {
+    from_golly(folder, "HashLife/metapixel-galaxy.mc.gz", 20, 3.0)
+}
+
+pub fn metagun(folder: &Path) -> Outcome {
+    from_golly(folder, "HashLife/metapixel-p216-gun.mc.gz", 16, 2.0)
+}
+
+pub fn switch_engines(folder: &Path) -> Outcome {
+    from_golly(folder, "Life/Breeders/switch-engine-breeder.rle", 20, 1.5)
+}
+
+pub fn breeder(folder: &Path) -> Outcome {
+    from_golly(folder, "Life/Breeders/breeder.lif", 24, 1.0)
+}
+
+/// One of Golly's own patterns, to generation 2^`power`.
+fn from_golly(folder: &Path, pattern: &str, power: u32, target: f64) -> Outcome {
+    let patterns = std::env::var_os("GOLLY_PATTERNS").unwrap_or(GOLLY_PATTERNS.into());
+    let path = PathBuf::from(patterns).join(pattern);
+    let name = pattern.rsplit('/').next().unwrap_or(pattern);
+    if !path.is_file() {
+        println!("{name} is skipped: set GOLLY_PATTERNS to Golly's Patterns folder");
+        return Ok(());
+    }
+    fs::copy(path, folder.join(name))?;
+    let run = Run {
+        generations: 1 << power,
+        every: false,
+        algorithm: "HashLife",
+        target,
+    };
+    let work = match power {
+        0 => format!("{name}, generation 1"),
+        _ => format!("{name} to generation 2^{power}"),
+    };
+    run.compare_file(&work, folder, name)
+}
+
 struct Run {
     generations: u64,
     /// Whether each generation's population is printed, or only the last.
@@ -73,13 +118,17 @@ struct Run {
 
 impl Run {
     fn compare(self, work: &str, folder: &Path, rle: &str) -> Outcome {
+        fs::write(folder.join(FILE), rle)?;
+        self.compare_file(work, folder, FILE)
+    }
+
+    fn compare_file(self, work: &str, folder: &Path, file: &str) -> Outcome {
         let Self {
             generations,
             every,
             algorithm,
             target,
         } = self;
-        fs::write(folder.join(FILE), rle)?;
         let (format, step) = if every {
             ("csv", 1)
         } else {
@@ -88,14 +137,14 @@ impl Run {
         let ours = best(
             &mut lifedoc(
                 folder,
-                &format!("run {FILE} -g {generations} --to {format}"),
+                &format!("run {file} -g {generations} --to {format}"),
             ),
             |_| Ok(()),
         )?;
         let bgolly = peer(
             "bgolly",
             folder,
-            &format!("-a {algorithm} -m {generations} -i {step} {FILE}"),
+            &format!("-a {algorithm} -m {generations} -i {step} {file}"),
         );
         let theirs = bgolly
             .map(|mut bgolly| best(&mut bgolly, |_| Ok(())))

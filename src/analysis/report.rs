@@ -22,6 +22,10 @@ const METHUSELAH_CELLS: u64 = 20;
 const METHUSELAH_LIFESPAN: u64 = 100;
 
 pub fn of(world: &World, divisor: u64) -> Analysis {
+    // Every verdict rests on a list of cells.
+    if world.tree.is_some() {
+        return Analysis::default();
+    }
     if !world.rule.is_like_life() {
         let Some(rule) = equal_rule(&world.rule) else {
             return recurrence::of(world, divisor);

@@ -33,10 +33,13 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
-    let world = args.input.world(args.model)?;
+    let world = args.input.world(args.model, |_| false)?;
     let analysis = Analysis::of(&world);
     let text = if args.json {
-        to_json(&world, &analysis).to_string()
+        // A JSON value cannot hold a population beyond 64 bits, but its text can.
+        let population = format!("\"population\":{}", world.population());
+        let text = to_json(&world, &analysis).to_string();
+        text.replacen("\"population\":null", &population, 1)
     } else {
         sentences(&world, &analysis).join("\n")
     };
@@ -58,7 +61,7 @@ fn to_json(world: &World, analysis: &Analysis) -> Value {
         "class": analysis.class.name(),
         "name": analysis.name,
         "rule": format!("{}{}", world.rule, world.grid),
-        "population": world.pattern.population(),
+        "population": null,
         "period": analysis.period,
         "dx": dx,
         "dy": dy,
@@ -78,6 +81,16 @@ fn to_json(world: &World, analysis: &Analysis) -> Value {
 }
 
 fn sentences(world: &World, analysis: &Analysis) -> Vec<String> {
+    if let Some(tree) = &world.tree {
+        let (cells, size) = (tree.population(), tree.bounds());
+        return vec![
+            format!(
+                "This pattern has {cells} cells, and is {} wide and {} high.",
+                size.width, size.height
+            ),
+            "It is too large to analyse, so its class is unknown.".into(),
+        ];
+    }
     if world.rule.has_chance() {
         let ending = match analysis.rests_at {
             Some(generation) => format!("comes to rest in generation {generation}"),

@@ -53,7 +53,7 @@ fn check_redirection(pattern: &Path) -> Result<(), Fault> {
 }
 
 /// Reads a `PATTERN` argument and prints its warnings. The source is the text that the drawing's
-/// spans are in.
+/// spans are in. A macrocell file's cells are left in the drawing's tree.
 pub fn load(
     pattern: &Path,
     rule: Option<&Rule>,
@@ -74,7 +74,7 @@ pub fn load(
     } else {
         return Ok((by_name(pattern)?, None));
     };
-    let drawing = formats::read_under(&source.text, rule)
+    let drawing = formats::read_folded(&source.text, rule)
         .map_err(|fault| Diagnostic::error(fault).in_file(&source))?;
     for warning in &drawing.warnings {
         terminal::report(&Diagnostic::warning(warning.clone()).in_file(&source));

@@ -7,7 +7,7 @@ use super::world_args::{ModelArgs, PatternArgs};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::engine::Simulation;
 use crate::life::model::State;
-use crate::life::{Update, World, formats};
+use crate::life::{Tree, Update, World, formats};
 
 /// Above this population, JSON has no `rle`.
 const MAX_JSON_CELLS: u128 = 1_000_000;
@@ -65,15 +65,13 @@ enum Format {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let update: Update = args.update.parse()?;
-    let World {
-        pattern,
-        rule,
-        grid,
-        seed,
-        ..
-    } = args.input.world(args.model)?;
-    let world = World::new(pattern, rule, grid, update)?.seeded(seed);
+    let mut world = args.input.world(args.model, Tree::is_repetitive)?;
+    // A folded world is on the plane, where this refuses any other update.
+    if world.tree.is_none() || update != world.update {
+        world = World::new(world.pattern, world.rule, world.grid, update)?.seeded(world.seed);
+    }
     let mut simulation = Simulation::new(&world)?;
+    simulation.try_hashlife_early();
     if !matches!((args.json, args.to), (false, Format::Csv)) {
         simulation.advance_to(args.generation)?;
     }

@@ -55,7 +55,13 @@ impl Args {
     fn problem(&self) -> Result<Problem, Diagnostic> {
         let (rule, grid) = self.world.parse()?;
         let drawing = match &self.pattern {
-            Some(path) => input::load(path, None)?.0,
+            Some(path) => {
+                let (drawing, source) = input::load(path, None)?;
+                drawing.unfolded().map_err(|fault| Diagnostic {
+                    source,
+                    ..fault.into()
+                })?
+            }
             None => Drawing::default(),
         };
         let mut options = Options::default();
@@ -98,6 +104,7 @@ pub fn execute(args: Args) -> Result<(), Diagnostic> {
         let (pattern, rule, grid) = (solution.clone(), problem.rule.clone(), problem.grid);
         formats::rle_file(&World {
             pattern,
+            tree: None,
             rule,
             grid,
             update: Update::Simultaneous,

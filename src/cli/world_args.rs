@@ -11,7 +11,7 @@ use crate::compile::BlockRequest;
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::lesson::Settings;
 use crate::life::formats::{self, Drawing};
-use crate::life::{GridShape, Rule, World};
+use crate::life::{GridShape, Rule, Tree, World};
 
 #[derive(clap::Args)]
 pub struct PatternArgs {
@@ -144,8 +144,9 @@ impl PatternArgs {
         }
     }
 
-    /// The pattern under its rule and on its grid, ready to run. Warnings are printed.
-    pub fn world(&self, model: ModelArgs) -> Result<World, Diagnostic> {
+    /// The pattern under its rule and on its grid, ready to run. Warnings are printed. A tree is
+    /// unfolded if it can be, unless `keeps` says so of it.
+    pub fn world(&self, model: ModelArgs, keeps: fn(&Tree) -> bool) -> Result<World, Diagnostic> {
         let (given, options) = (self.read()?, model.options());
         if given.is_modelled || !options.is_empty() {
             let mut found = Vec::new();
@@ -157,10 +158,14 @@ impl PatternArgs {
         let (rule, grid) = self.world.parse()?;
         let is_row = rule.as_ref().is_some_and(|it| it.elementary().is_some());
         let usual = is_row.then(|| (Drawing::one_cell(), None));
-        let (drawing, source) = given.pattern.or(usual).ok_or_else(|| {
+        let (mut drawing, source) = given.pattern.or(usual).ok_or_else(|| {
             Fault::new("there is no pattern to run")
                 .hint("name a file or a pattern, as in `glider`")
         })?;
+        if !drawing.tree.as_deref().is_some_and(keeps) {
+            // One that is too large runs as it is.
+            let _ = drawing.unfold();
+        }
         drawing
             .world(rule, grid, Rule::LIFE)
             .map_err(|fault| Diagnostic {

@@ -99,6 +99,11 @@ impl OneBlock<'_> {
     }
 
     pub fn cells(&self) -> Result<GivenCells, Fault> {
+        unfolded(self.cells_or_tree()?)
+    }
+
+    /// The same, but a pattern that is too large to edit may be left in its drawing's tree.
+    pub fn cells_or_tree(&self) -> Result<GivenCells, Fault> {
         self.cells_among(&self.blocks)
     }
 
@@ -106,7 +111,7 @@ impl OneBlock<'_> {
     pub fn cells_of(&self, block: Block) -> Result<GivenCells, Fault> {
         let mut blocks = self.blocks.clone();
         blocks[self.index] = block;
-        self.cells_among(&blocks)
+        unfolded(self.cells_among(&blocks)?)
     }
 
     fn cells_among(&self, blocks: &[Block]) -> Result<GivenCells, Fault> {
@@ -127,4 +132,8 @@ impl OneBlock<'_> {
         };
         given_cells(lesson, self.index, self.runner)
     }
+}
+
+fn unfolded(mut given: GivenCells) -> Result<GivenCells, Fault> {
+    given.drawing.unfold().map(|()| given)
 }

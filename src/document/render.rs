@@ -191,7 +191,9 @@ fn data_digest(data: &ChartData) -> Digest {
 }
 
 fn make(kind: Kind, input: &FigureInput, usual_runs: bool) -> Result<Rendered, BlockFault> {
-    if let Some(make) = figure::row_maker(kind, input.subject).or(figure::maker(kind)) {
+    let special =
+        figure::row_maker(kind, input.subject).or(figure::folded_maker(kind, input.subject));
+    if let Some(make) = special.or(figure::maker(kind)) {
         let figure = question::make(kind, make, input, usual_runs)?;
         input.runner.charge(figure.printing_cost())?;
         Ok(Rendered::Figure(Arc::new(figure)))

@@ -26,6 +26,14 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// For work that is not counted.
+    pub fn unlimited() -> Self {
+        Self {
+            used: 0,
+            limit: u64::MAX,
+        }
+    }
+
     pub fn left(self) -> u64 {
         self.limit.saturating_sub(self.used)
     }

@@ -10,6 +10,7 @@ mod bounded;
 mod cells;
 mod cores;
 mod dense;
+mod density;
 mod hashlife;
 mod kernel;
 mod limits;
@@ -22,6 +23,10 @@ mod sequential;
 #[cfg(test)]
 mod tests;
 mod tiles;
+#[cfg(test)]
+mod tree_tests;
+
+pub use density::Densities;
 
 use crate::diagnostic::Fault;
 use crate::life::{Cell, Grid, Pattern, Rect, Update, World};
@@ -75,6 +80,10 @@ impl Simulation {
         }
         let kernel = || Kernel::new(&world.rule, instructions);
         let (engine, shift) = match (world.grid, world.update) {
+            _ if let Some(tree) = &world.tree => (
+                Engine::Plane(Plane::of_tree(kernel(), tree).map_err(Limit::at_start)?),
+                Cell::default() - tree.centre(),
+            ),
             _ if let Some(model) = world.rule.model() => (
                 Engine::Model(ModelGrid::new(world, model, instructions)?),
                 Cell::default(),
@@ -130,6 +139,14 @@ impl Simulation {
     /// also the most.
     pub fn limit_work(&mut self, limit: u64) {
         self.progress.budget.limit = limit.min(WORK_LIMIT);
+    }
+
+    /// Stakes a few milliseconds on a small, growing pattern being regular. That suits one long run,
+    /// but not a lesson, whose many runs would each pay it.
+    pub fn try_hashlife_early(&mut self) {
+        if let Engine::Plane(plane) = &mut self.engine {
+            plane.try_hashlife_early();
+        }
     }
 
     /// The work of all steps so far, in units of about a nanosecond. Reading cells is not counted.
@@ -226,7 +243,10 @@ impl Simulation {
             Fault::new(format!(
                 "generation {generation} has {population} cells, which are too many to list"
             ))
-            .hint("ask for an earlier generation, or only for the population")
+            .hint(match generation {
+                0 => "ask only for the population, or for a picture",
+                _ => "ask for an earlier generation, or only for the population",
+            })
         })
     }
 
@@ -240,6 +260,15 @@ impl Simulation {
     pub fn some_cells(&self, words: usize) -> Pattern {
         self.read(everywhere().grown(64), words)
             .unwrap_or_else(|Incomplete(cells)| cells)
+    }
+
+    /// The whole pattern in at most `most` squares a side, if it is on the plane under a rule like
+    /// Life's.
+    pub fn densities(&self, most: i64) -> Option<Densities> {
+        match &self.engine {
+            Engine::Plane(plane) => Some(plane.densities(most)),
+            _ => None,
+        }
     }
 
     /// The memory that its tiles take, if it is on tiles.

@@ -164,7 +164,7 @@ pub fn subject(words: &Words, world: &World, analysis: Option<&Analysis>) -> Str
     if world.rule.model().is_some() {
         return unusual_world(words, world);
     }
-    let cells = words.count("caption.pattern", world.pattern.population(), &[]);
+    let cells = words.count("caption.pattern", world.population(), &[]);
     let who = capitalised(
         &analysis
             .and_then(|analysis| analysis.name)

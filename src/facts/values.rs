@@ -89,6 +89,11 @@ pub(super) fn of_pattern(
         };
     }
     check_argument(fact, argument)?;
+    if world.tree.is_some() && !matches!(fact, Population | Width | Height | Rule | Lambda) {
+        let (cells, name) = (world.population(), fact.key());
+        let cause = format!("with {cells} cells, this pattern is too large for `{name}`");
+        return Err(Fault::new(cause).hint("ask for its `population`, `width` or `height`"));
+    }
     Ok(match fact {
         _ if NoMeaning::of(&world.rule, fact).is_some() => None,
         Rule | Lambda => of_world(world, fact),

@@ -5,4 +5,4 @@ mod kinds;
 pub mod question;
 
 pub use drawing::{Animation, Figure, FigureInput, Remark};
-pub use kinds::{Fate, maker, row_maker};
+pub use kinds::{Fate, folded_maker, maker, row_maker};

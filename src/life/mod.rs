@@ -15,6 +15,7 @@ mod rule;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
+pub mod tree;
 pub mod values;
 mod world;
 
@@ -25,4 +26,5 @@ pub use pattern::{Pattern, Word};
 pub use polyominoes::polyominoes;
 pub use random::Random;
 pub use rule::Rule;
+pub use tree::Tree;
 pub use world::{Update, World};

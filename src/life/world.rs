@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::{Grid, Pattern, Rule};
+use super::{Grid, Pattern, Rule, Tree};
 use crate::diagnostic::Fault;
 
 /// The order in which cells change.
@@ -44,6 +45,8 @@ impl fmt::Display for Update {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct World {
     pub pattern: Pattern,
+    /// The cells of a *folded* world, whose `pattern` is empty. Only a simulation can read them.
+    pub tree: Option<Arc<Tree>>,
     pub rule: Rule,
     pub grid: Grid,
     pub update: Update,
@@ -80,16 +83,8 @@ impl World {
             )
             .hint(BOUND));
         }
-        if let Some((_, state)) = pattern
-            .dying()
-            .iter()
-            .find(|&&(_, state)| u16::from(state) >= rule.states())
-        {
-            let last = rule.states() - 1;
-            return Err(Fault::new(format!(
-                "the pattern has a cell in state {state}, but the states of {rule} end at {last}"
-            ))
-            .hint("name the rule that the pattern was made for"));
+        for &(_, state) in pattern.dying() {
+            check_state(state, &rule)?;
         }
         if grid != Grid::Plane {
             pattern
@@ -98,11 +93,44 @@ impl World {
         }
         Ok(Self {
             pattern,
+            tree: None,
             rule,
             grid,
             update,
             seed: 0,
         })
+    }
+
+    /// A world whose cells stay in their tree, which only HashLife can run.
+    pub fn folded(tree: Arc<Tree>, rule: Rule, grid: Grid) -> Result<Self, Fault> {
+        let (what, hint) = if !rule.is_like_life() {
+            (format!("under `{rule}`"), "use a rule like Life's")
+        } else if rule.has_b0() {
+            (
+                format!("under {rule}, which has B0"),
+                "use a rule without B0",
+            )
+        } else if grid != Grid::Plane {
+            ("on a bounded grid".into(), "use the grid `plane`")
+        } else {
+            check_state(tree.highest_state(), &rule)?;
+            return Ok(Self {
+                tree: Some(tree),
+                rule,
+                ..Self::default()
+            });
+        };
+        let cells = tree.population();
+        let cause = format!("with {cells} cells, this pattern is too large to run {what}");
+        Err(Fault::new(cause).hint(format!("{hint}, or a smaller pattern")))
+    }
+
+    /// How many cells are not dead.
+    pub fn population(&self) -> u128 {
+        match &self.tree {
+            Some(tree) => tree.population(),
+            None => self.pattern.population().into(),
+        }
     }
 
     pub fn seeded(self, seed: u64) -> Self {
@@ -122,10 +150,22 @@ impl World {
     pub fn with_pattern(&self, pattern: Pattern) -> Self {
         Self {
             pattern,
+            tree: None,
             rule: self.rule.clone(),
             grid: self.grid,
             update: self.update,
             seed: self.seed,
         }
     }
+}
+
+fn check_state(state: u8, rule: &Rule) -> Result<(), Fault> {
+    if u16::from(state) < rule.states() {
+        return Ok(());
+    }
+    let last = rule.states() - 1;
+    Err(Fault::new(format!(
+        "the pattern has a cell in state {state}, but the states of {rule} end at {last}"
+    ))
+    .hint("name the rule that the pattern was made for"))
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::colouring::Colouring;
 use super::names::Reference;
 use super::resolver::{Failure, Resolver};
-use super::rows;
 use super::subject::Markings;
+use super::{folded, rows};
 use crate::block::{Blame, Block, BlockFault, Opt, Options};
 use crate::diagnostic::{Diagnostic, Fault, SourceFile};
 use crate::life::formats::{self, Drawing};
@@ -126,6 +126,9 @@ impl Resolver<'_> {
                 ..fault
             });
         }
+        if let Some(world) = self.folded_world(block, cells, overrides)? {
+            return Ok(world);
+        }
         let settings = self.lesson.settings;
         if let Some(setup) = self.setup(block, cells, overrides)? {
             return self.modelled_world(block, &setup, cells, overrides);
@@ -160,7 +163,8 @@ impl Resolver<'_> {
         overrides: &Overrides,
         seed: u64,
     ) -> Result<Cells, Failure> {
-        let cells = self.first_cells(block, overrides, seed)?;
+        let mut cells = self.first_cells(block, overrides, seed)?;
+        self.settle_tree(block, &mut cells, overrides)?;
         let cells = self.edited(block, cells, overrides)?;
         let rule = cells.rule(overrides, &self.lesson.settings.rule);
         let start = rows::usual_start(block, rule).filter(|_| !cells.is_given);
@@ -205,7 +209,7 @@ impl Resolver<'_> {
             }
         };
         if let Some(name) = &options.pattern {
-            self.named(name).map_err(blame(Opt::Pattern))
+            self.named_or_folded(name).map_err(blame(Opt::Pattern))
         } else if let Some(name) = &options.file {
             self.file(name, overrides)
                 .map(Cells::of)
@@ -255,6 +259,16 @@ impl Resolver<'_> {
 
     /// The cells of an id, a catalogue name or an apgcode.
     pub(super) fn named(&mut self, name: &str) -> Result<Cells, Failure> {
+        let mut cells = self.named_or_folded(name)?;
+        if let Some(tree) = cells.drawing.tree.clone() {
+            let fault = folded::too_large(&tree, "a part or a list");
+            let hint = format!("show it alone, with `pattern: {name}`");
+            cells.drawing.unfold().map_err(|_| fault.hint(hint))?;
+        }
+        Ok(cells)
+    }
+
+    fn named_or_folded(&mut self, name: &str) -> Result<Cells, Failure> {
         let within = self.chain.last().copied();
         let subject = match self.subjects.reference(name, within)? {
             Reference::Catalogue(entry) => {
@@ -284,6 +298,7 @@ impl Resolver<'_> {
         self.runner
             .charge(price::COPIED_WORD * world.pattern.words().len() as u64)?;
         let mut drawing = Drawing::within(world.pattern.clone(), subject.drawn.unwrap_or_default());
+        drawing.tree.clone_from(&world.tree);
         drawing.rule = Some(world.rule.clone());
         drawing.history = subject.markings.history.clone();
         let colouring = subject.markings.colouring.clone();
@@ -321,7 +336,7 @@ impl Resolver<'_> {
             .rule
             .as_ref()
             .unwrap_or(&self.lesson.settings.rule);
-        let drawing = formats::read_under(&file.text, Some(rule)).map_err(|fault| {
+        let drawing = formats::read_folded(&file.text, Some(rule)).map_err(|fault| {
             let fault = fault.hint(format!("{lesson} uses this file"));
             Failure::InFile(Diagnostic::error(fault).in_file(&file))
         })?;

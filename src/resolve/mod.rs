@@ -6,6 +6,7 @@ mod colouring;
 mod dealt;
 mod even;
 mod family;
+mod folded;
 mod matched;
 mod members;
 mod modelled;

@@ -46,6 +46,7 @@ impl Resolver<'_> {
             drawn: first.map(|pattern| pattern.bounds().unwrap_or_default()),
             world: World {
                 pattern: first.cloned().unwrap_or_default(),
+                tree: None,
                 rule: problem.rule.clone(),
                 grid: problem.grid,
                 update: Update::Simultaneous,

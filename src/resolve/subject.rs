@@ -42,6 +42,7 @@ pub struct Markings {
 
 /// A block's cells as an editor needs them: even if they do not suit their rule or grid.
 pub struct GivenCells {
+    /// It has a tree only if that is too large to unfold, or is shown zoomed out.
     pub drawing: Drawing,
     pub colouring: Colouring,
     pub rule: Rule,

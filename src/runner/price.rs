@@ -38,6 +38,7 @@ pub const FAMILY_MEMBER: u64 = 20_000;
 
 // Running one, besides what the engine counts itself.
 pub const LOADED_WORD: u64 = 50;
+pub const LOADED_NODE: u64 = 200;
 pub const ADVANCE: u64 = 100;
 pub const WINDOW_WORD: u64 = 40;
 pub const COMPARED_CELL: u64 = 60;
@@ -62,6 +63,8 @@ pub const FAILED_SOLUTION: u64 = SECOND / 2;
 // Drawing.
 pub const PLACED_TAG: u64 = 50_000;
 pub const PANEL_CELL: u64 = 40;
+/// Counting the cells that a dot of a zoomed-out picture stands for.
+pub const DOT: u64 = 150;
 pub const PAINTED_CELL: u64 = 1000;
 /// Testing a condition, in search of an example for a model's rule card.
 pub const EXAMPLE_CHECK: u64 = 30;

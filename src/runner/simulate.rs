@@ -81,6 +81,9 @@ impl Runner<'_> {
 
     pub fn run(&self, world: &World) -> Result<Run<'_>, Fault> {
         self.charge(price::LOADED_WORD * world.pattern.words().len() as u64)?;
+        if let Some(tree) = &world.tree {
+            self.charge(price::LOADED_NODE * tree.nodes().len() as u64)?;
+        }
         Ok(Run {
             simulation: Simulation::new(world)?,
             runner: self,

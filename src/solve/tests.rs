@@ -53,6 +53,7 @@ fn found(settings: &str, drawing: &str) -> Found {
 fn world(problem: &Problem, pattern: Pattern) -> World {
     World {
         pattern,
+        tree: None,
         rule: problem.rule.clone(),
         grid: problem.grid,
         update: Update::Simultaneous,

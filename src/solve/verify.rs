@@ -9,6 +9,7 @@ use crate::life::{Pattern, Update, World};
 pub fn world(plan: &Plan, pattern: &Pattern) -> World {
     World {
         pattern: pattern.clone(),
+        tree: None,
         rule: plan.problem.rule.clone(),
         grid: plan.problem.grid,
         update: Update::Simultaneous,

@@ -207,6 +207,7 @@ note.model-walls: "Jenseits der Wände ist jede Zelle {state}."
 note.model-counts: "Die Zahlen geben an, wie viele Nachbarn {state} sind."
 note.model-changes: "Ein Ring oder Kreuz markiert eine Zelle, die sich gleich ändert."
 note.model-dots: "Jeder Punkt steht für {n} × {n} Zellen."
+note.density: "Seine Tönung zeigt, wie viele davon leben."
 note.lines: "Die erste Zeile, die zutrifft, gilt. Trifft keine zu, bleibt die Zelle, wie sie ist."
 note.lines-by-chance: "Die erste Zeile, die zutrifft, gilt; entscheidet der Zufall dagegen, kommt die nächste an die Reihe. Trifft keine zu, bleibt die Zelle, wie sie ist."
 note.directions: "In einem Modell heißen sie: {names}."
@@ -454,6 +455,7 @@ alt.row: {one: "Zeile {row}: Spalte {columns}.", other: "Zeile {row}: Spalten {c
 alt.blank:
   one: "Ein leeres Gitter, {width} Zelle breit und {height} hoch."
   other: "Ein leeres Gitter, {width} Zellen breit und {height} hoch."
+alt.zoomed-out: "Ein verkleinertes Bild eines Gebiets, das {width} Zellen breit und {height} hoch ist."
 alt.animation: "Eine Animation der Generationen {first} bis {last}. Generation 0:"
 alt.neighbourhood: "Die Zelle liegt in der Mitte, ihre Nachbarn sind getönt und nummeriert."
 alt.model-grid:

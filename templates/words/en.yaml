@@ -208,6 +208,7 @@ note.model-walls: "Beyond the walls, every cell is {state}."
 note.model-counts: "Numbers count the neighbours that are {state}."
 note.model-changes: "A ring or a cross marks a cell about to change."
 note.model-dots: "Each dot stands for {n} × {n} cells."
+note.density: "Its shade tells how many of them are alive."
 note.lines: "The first line that applies wins. If none does, the cell stays as it is."
 note.lines-by-chance: "The first line that applies wins, and one whose chance fails passes to the next. If none applies, the cell stays as it is."
 note.directions: "A model calls them: {names}."
@@ -446,6 +447,7 @@ alt.row: {one: "Row {row}: column {columns}.", other: "Row {row}: columns {colum
 alt.blank:
   one: "An empty grid {width} cell wide and {height} high."
   other: "An empty grid {width} cells wide and {height} high."
+alt.zoomed-out: "A zoomed-out picture of an area {width} cells wide and {height} high."
 alt.animation: "An animation of generations {first} to {last}. Generation 0:"
 alt.neighbourhood: The cell is in the middle, and its neighbours are shaded and numbered.
 alt.model-grid:

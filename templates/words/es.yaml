@@ -208,6 +208,7 @@ note.model-walls: "Más allá de las paredes, toda célula es {state}."
 note.model-counts: "Los números cuentan las vecinas en el estado {state}."
 note.model-changes: "Un anillo o una cruz marca una célula que va a cambiar."
 note.model-dots: "Cada punto representa {n} × {n} células."
+note.density: "Su tono indica cuántas de ellas están vivas."
 note.lines: "Vale la primera línea que se cumple. Si no se cumple ninguna, la célula queda igual."
 note.lines-by-chance: "Vale la primera línea que se cumple; si el azar la descarta, se pasa a la siguiente. Si no se cumple ninguna, la célula queda igual."
 note.directions: "Un modelo las llama: {names}."
@@ -449,6 +450,7 @@ alt.row: {one: "Fila {row}: columna {columns}.", other: "Fila {row}: columnas {c
 alt.blank:
   one: "Una cuadrícula vacía de {width} célula de ancho y {height} de alto."
   other: "Una cuadrícula vacía de {width} células de ancho y {height} de alto."
+alt.zoomed-out: "Una vista general de una zona de {width} células de ancho y {height} de alto."
 alt.animation: "Una animación de las generaciones {first} a {last}. Generación 0:"
 alt.neighbourhood: "La célula está en el centro, y sus vecinas están sombreadas y numeradas."
 alt.model-grid:

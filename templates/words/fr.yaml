@@ -208,6 +208,7 @@ note.model-walls: "Au-delà des murs, toute cellule est {state}."
 note.model-counts: "Les nombres comptent les voisines dans l’état {state}."
 note.model-changes: "Un anneau ou une croix marque une cellule qui va changer."
 note.model-dots: "Chaque point représente {n} × {n} cellules."
+note.density: "Sa teinte indique combien d’entre elles sont vivantes."
 note.lines: "La première ligne qui s’applique l’emporte. À défaut, la cellule reste telle quelle."
 note.lines-by-chance: "La première ligne qui s’applique l’emporte ; si le hasard l’écarte, on passe à la suivante. À défaut, la cellule reste telle quelle."
 note.directions: "Un modèle les appelle : {names}."
@@ -459,6 +460,7 @@ alt.row: {one: "Ligne {row} : colonne {columns}.", other: "Ligne {row} : colon
 alt.blank:
   one: "Une grille vide de {width} cellule de large sur {height} de haut."
   other: "Une grille vide de {width} cellules de large sur {height} de haut."
+alt.zoomed-out: "Une vue d’ensemble d’une zone de {width} cellules de large et {height} de haut."
 alt.animation: "Une animation des générations {first} à {last}. Génération 0 :"
 alt.neighbourhood: "La cellule est au centre, et ses voisines sont teintées et numérotées."
 alt.model-grid:

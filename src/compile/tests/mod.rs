@@ -13,6 +13,7 @@ mod elementary;
 mod exercises;
 mod facts;
 mod figures;
+mod folded;
 mod keys;
 mod large;
 mod levels;

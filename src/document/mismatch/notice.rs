@@ -71,7 +71,7 @@ pub(super) fn add<A: Audience>(
     let mut notices: BTreeMap<usize, Vec<String>> = BTreeMap::new();
     for shown in of_blocks.chain(of_members) {
         let sentences = notices.entry(shown.figure).or_default();
-        if let Some(world) = shown.world
+        if let Some(world) = shown.world.filter(|world| world.tree.is_none())
             && let Ok(analysis) = runner.analyse(world)
         {
             let sentence = describe::now(words, shown.name.as_deref(), &analysis);

@@ -4,20 +4,19 @@
 //! The root is centred on 0,0 and is never above level `REACH` + 1. A jump is of any length, and
 //! either happens whole or not at all; what a failed jump learnt is kept for the next.
 
+mod density;
+mod load;
 mod read;
 mod store;
-
-use std::collections::BTreeMap;
+mod table;
 
 use rustc_hash::FxHashMap;
 
-use super::cells::Column;
 use super::kernel::{Job, Kernel, Quad, Stepper, Surroundings};
 use super::limits::{Budget, Limit, REACH};
 use super::tiles::DEPTH;
-use crate::life::Cell;
 use read::Tally;
-use store::{Quarters, Square, Store, TILE_LEVEL};
+use store::{Square, Store, TILE_LEVEL};
 
 /// The longest jump, which keeps every level's width within a `u64`.
 pub const LONGEST_JUMP: u64 = 1 << (REACH - 1);
@@ -68,42 +67,6 @@ impl HashLife {
         }
     }
 
-    /// Replaces the cells with those of some tiles, and keeps what is known about futures.
-    pub fn load<'a>(&mut self, tiles: impl Iterator<Item = Column<'a>>, budget: &mut Budget) {
-        let mut squares: Vec<_> = tiles
-            .map(|tile| {
-                (
-                    Cell::new(tile.column, tile.top / 64),
-                    self.store.pack(tile.planes),
-                )
-            })
-            .collect();
-        budget.used += squares.len() as u64 * PACK_COST;
-        self.level = LOWEST_ROOT;
-        let quarter = |at: Cell| (2 * (at.y & 1) + (at.x & 1)) as usize;
-        while squares
-            .iter()
-            .any(|(at, _)| !matches!((at.x, at.y), (-1 | 0, -1 | 0)))
-        {
-            let mut parents = BTreeMap::<Cell, Quarters>::new();
-            budget.used += squares.len() as u64 * PACK_COST / 4;
-            for (at, square) in squares {
-                parents.entry(Cell::new(at.x >> 1, at.y >> 1)).or_default()[quarter(at)] = square;
-            }
-            squares = parents
-                .into_iter()
-                .map(|(at, quarters)| (at, self.store.join(quarters)))
-                .collect();
-            self.level += 1;
-        }
-        let mut quarters = Quarters::default();
-        for (at, square) in squares {
-            quarters[3 - quarter(at)] = square;
-        }
-        self.root = self.store.join(quarters);
-        self.count(budget);
-    }
-
     pub fn jump(&mut self, generations: u64, budget: &mut Budget) -> Result<(), Limit> {
         // With the cells in the middle quarter, light cannot leave the middle half in an eighth of
         // the width.
@@ -124,7 +87,10 @@ impl HashLife {
         budget.used += NODE_COST;
         (root, level) = (self.future(root, level, generations, budget)?, level - 1);
         while level > LOWEST_ROOT && self.has_empty_border(root) {
-            (root, level) = (self.centre(root), level - 1);
+            (root, level) = (
+                self.store.centre(self.store.quarters(root), level),
+                level - 1,
+            );
         }
         if level > REACH + 1 {
             return Err(Limit::Reach);
@@ -167,15 +133,6 @@ impl HashLife {
             })
     }
 
-    /// The middle of a node above [`TILE_LEVEL`].
-    fn centre(&mut self, node: Square) -> Square {
-        let [nw, ne, sw, se] = self
-            .store
-            .quarters(node)
-            .map(|quarter| self.store.quarters(quarter));
-        self.store.join([nw[3], ne[2], sw[1], se[0]])
-    }
-
     /// The middle of a node after `generations`, which are at most a quarter of its width.
     #[inline(always)]
     fn future(
@@ -202,8 +159,8 @@ impl HashLife {
         generations: u64,
         budget: &mut Budget,
     ) -> Future {
-        if node == Square::EMPTY || generations == 0 && level > TILE_LEVEL {
-            return Ok(self.centre(node));
+        if node == Square::EMPTY {
+            return Ok(node);
         }
         if let Some(&known) = self.near_futures.get(&(node, generations)) {
             return Ok(known);
@@ -241,16 +198,27 @@ impl HashLife {
         let [nw, ne, sw, se] = self.store.quarters(node);
         let quarters = |node| self.store.quarters(node);
         let (a, b, c, d) = (quarters(nw), quarters(ne), quarters(sw), quarters(se));
-        let [north, west, middle, east, south] = self.store.join_all([
+        let between = [
             [a[1], b[0], a[3], b[2]],
             [a[2], a[3], c[0], c[1]],
             [a[3], b[2], c[1], d[0]],
             [b[2], b[3], d[0], d[1]],
             [c[1], d[0], c[3], d[2]],
-        ]);
-        let mut nine = [nw, north, ne, west, middle, east, sw, south, se];
-        for square in &mut nine {
-            *square = self.future(*square, level - 1, generations - rest, budget)?;
+        ];
+        let mut nine = [Square::EMPTY; 9];
+        if generations == rest {
+            // Only their middles are needed, so the squares themselves are not stored.
+            let [north, west, middle, east, south] = between;
+            let squares = [a, north, b, west, middle, east, c, south, d];
+            for (centre, quarters) in nine.iter_mut().zip(squares) {
+                *centre = self.store.centre(quarters, level - 1);
+            }
+        } else {
+            let [north, west, middle, east, south] = self.store.join_all(between);
+            nine = [nw, north, ne, west, middle, east, sw, south, se];
+            for square in &mut nine {
+                *square = self.future(*square, level - 1, generations - rest, budget)?;
+            }
         }
         let block = |i: usize| [nine[i], nine[i + 1], nine[i + 3], nine[i + 4]];
         let mut four = self

@@ -1,5 +1,7 @@
 //! Reads a tree without unfolding it: its population, its bounds, and the tiles in a rectangle.
 
+use rustc_hash::FxHashMap;
+
 use super::store::{LEAF_LEVEL, Square, TILE_LEVEL};
 use super::{HashLife, NODE_COST};
 use crate::engine::cells::Column;
@@ -53,6 +55,30 @@ impl HashLife {
         };
         self.tallies.insert(square, tally);
         tally
+    }
+
+    /// How many words its live cells would take as a pattern.
+    pub fn words(&self) -> u128 {
+        self.words_in(self.root, self.level, &mut FxHashMap::default())
+    }
+
+    fn words_in(&self, square: Square, level: u32, known: &mut FxHashMap<Square, u128>) -> u128 {
+        if let Some(&words) = known.get(&square) {
+            return words;
+        }
+        let mut words = 0;
+        if level == TILE_LEVEL {
+            let mut live = [Quad::EMPTY; DEPTH];
+            self.store.unpack(square, &mut live);
+            let rows = live.iter().flat_map(|quad| quad.0);
+            words = rows.filter(|&row| row != 0).count() as u128;
+        } else {
+            for quarter in self.store.quarters(square) {
+                words += self.words_in(quarter, level - 1, known);
+            }
+        }
+        known.insert(square, words);
+        words
     }
 
     pub fn bounds(&self) -> Option<Rect> {

@@ -10,6 +10,7 @@ use std::hint::black_box;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::table::Table;
 use crate::engine::kernel::Quad;
 use crate::engine::tiles::DEPTH;
 
@@ -38,11 +39,12 @@ impl Square {
 pub type Quarters = [Square; 4];
 
 #[inline(always)]
-fn hash([a, b, c, d]: Quarters) -> u64 {
+fn hash([a, b, c, d]: Quarters) -> u32 {
     let pair = |high: Square, low: Square| u64::from(high.0) << 32 | u64::from(low.0);
     let product = u128::from(pair(a, b) ^ 0x243f_6a88_85a3_08d3)
         * u128::from(pair(c, d) ^ 0x1319_8a2e_0370_7344);
-    ((product >> 64) as u64 ^ product as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+    let folded = (product >> 64) as u64 ^ product as u64;
+    (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
 }
 
 #[derive(Clone, Copy)]
@@ -52,67 +54,12 @@ struct Node {
     future: Square,
 }
 
-/// A hash table of indices, by linear probing. A slot is 32 bits of hash above the index, or 0.
-#[derive(Clone)]
-struct Table(Vec<u64>);
-
-impl Table {
-    fn new() -> Self {
-        Self(vec![0; 1024])
-    }
-
-    /// The index in the first slot for this hash, if its hash agrees, or else 0.
-    #[inline(always)]
-    fn likely(&self, hash: u64) -> usize {
-        let entry = self.0[hash as usize & (self.0.len() - 1)];
-        if entry >> 32 == hash & LOW {
-            (entry & LOW) as usize
-        } else {
-            0
-        }
-    }
-
-    /// The index with this hash that `matches`, or else `next`, which is entered. Indices count up
-    /// from 1.
-    #[inline]
-    fn find_or_enter(&mut self, hash: u64, next: usize, matches: impl Fn(usize) -> bool) -> usize {
-        if 2 * next > self.0.len() {
-            self.grow();
-        }
-        let (hash, mask) = (hash & LOW, self.0.len() - 1);
-        let mut slot = hash as usize & mask;
-        while self.0[slot] != 0 {
-            let index = (self.0[slot] & LOW) as usize;
-            if self.0[slot] >> 32 == hash && matches(index) {
-                return index;
-            }
-            slot = (slot + 1) & mask;
-        }
-        self.0[slot] = hash << 32 | next as u64;
-        next
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        let mut slots = vec![0; 2 * self.0.len()];
-        let mask = slots.len() - 1;
-        for &entry in self.0.iter().filter(|&&entry| entry != 0) {
-            let mut slot = (entry >> 32) as usize & mask;
-            while slots[slot] != 0 {
-                slot = (slot + 1) & mask;
-            }
-            slots[slot] = entry;
-        }
-        self.0 = slots;
-    }
-}
-
 #[derive(Clone)]
 pub struct Store {
     /// Words in a leaf, over all its planes.
     stride: usize,
     leaves: Vec<u64>,
-    leaf_count: usize,
+    leaf_hashes: Vec<u32>,
     leaf_table: Table,
     nodes: Vec<Node>,
     node_table: Table,
@@ -131,7 +78,7 @@ impl Store {
         Self {
             stride,
             leaves: vec![0; stride],
-            leaf_count: 1,
+            leaf_hashes: vec![0],
             leaf_table,
             nodes: vec![empty],
             node_table,
@@ -139,7 +86,10 @@ impl Store {
     }
 
     pub fn bytes(&self) -> usize {
-        8 * (self.leaves.len() + self.leaf_table.0.len() + self.node_table.0.len())
+        8 * self.leaves.len()
+            + 4 * self.leaf_hashes.len()
+            + self.leaf_table.bytes()
+            + self.node_table.bytes()
             + size_of::<Node>() * self.nodes.len()
     }
 
@@ -175,7 +125,7 @@ impl Store {
     }
 
     #[inline(always)]
-    fn node(&mut self, quarters: Quarters, hash: u64) -> Square {
+    fn node(&mut self, quarters: Quarters, hash: u32) -> Square {
         if quarters == [Square::EMPTY; 4] {
             return Square::EMPTY;
         }
@@ -188,25 +138,36 @@ impl Store {
                 quarters,
                 future: Square::UNKNOWN,
             });
+            if self.node_table.is_full(index) {
+                self.grow_node_table();
+            }
         }
         Square(index as u32)
+    }
+
+    #[cold]
+    fn grow_node_table(&mut self) {
+        let hashes = self.nodes.iter().map(|node| hash(node.quarters));
+        self.node_table.grow(hashes);
     }
 
     pub fn words(&self, leaf: Square) -> &[u64] {
         &self.leaves[leaf.index() * self.stride..][..self.stride]
     }
 
-    fn leaf(&mut self, words: &[u64]) -> Square {
+    pub fn leaf(&mut self, words: &[u64]) -> Square {
         if words.iter().fold(0, |all, word| all | word) == 0 {
             return Square::EMPTY;
         }
         let matches = |index: usize| &self.leaves[index * self.stride..][..self.stride] == words;
-        let index =
-            self.leaf_table
-                .find_or_enter(FxBuildHasher.hash_one(words), self.leaf_count, matches);
-        if index == self.leaf_count {
+        let (hash, next) = (FxBuildHasher.hash_one(words) as u32, self.leaf_hashes.len());
+        let index = self.leaf_table.find_or_enter(hash, next, matches);
+        if index == next {
             self.leaves.extend_from_slice(words);
-            self.leaf_count += 1;
+            self.leaf_hashes.push(hash);
+            if self.leaf_table.is_full(index) {
+                self.leaf_table.grow(self.leaf_hashes.iter().copied());
+            }
         }
         Square(index as u32 | Square::LEAF)
     }
@@ -221,6 +182,30 @@ impl Store {
         self.leaf(&words[..tile.len()])
     }
 
+    /// The middle of the square of `level` that has these quarters.
+    #[inline]
+    pub fn centre(&mut self, [nw, ne, sw, se]: Quarters, level: u32) -> Square {
+        if [nw, ne, sw, se] == [Square::EMPTY; 4] {
+            return Square::EMPTY;
+        }
+        if level > TILE_LEVEL {
+            let part = |quarter: Square, place: usize| self.quarters(quarter)[place];
+            return self.join([part(nw, 3), part(ne, 2), part(sw, 1), part(se, 0)]);
+        }
+        let (nw, ne, sw, se) = (
+            self.words(nw),
+            self.words(ne),
+            self.words(sw),
+            self.words(se),
+        );
+        let mut words = [0; MOST_PLANES * DEPTH];
+        let row = |west: u64, east: u64| (west & LOW) >> 16 | (east << 16 & LOW);
+        for (i, word) in words[..self.stride].iter_mut().enumerate() {
+            *word = row(nw[i] >> 32, ne[i] >> 32) | row(sw[i], se[i]) << 32;
+        }
+        self.leaf(&words[..self.stride])
+    }
+
     pub fn pack(&mut self, tile: &[Quad]) -> Square {
         let quarters =
             [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(across, down)| self.cut(tile, across, down));
@@ -229,9 +214,9 @@ impl Store {
 
     /// Writes a square of [`TILE_LEVEL`] as a tile.
     pub fn unpack(&self, node: Square, tile: &mut [Quad]) {
-        let [nw, ne, sw, se] = self
-            .quarters(node)
-            .map(|leaf| &self.words(leaf)[..tile.len()]);
+        let ([nw, ne, sw, se], length) = (self.quarters(node), tile.len());
+        let words = |leaf: Square| &self.words(leaf)[..length];
+        let (nw, ne, sw, se) = (words(nw), words(ne), words(sw), words(se));
         for (i, quad) in tile.iter_mut().enumerate() {
             *quad = Quad([
                 nw[i] & LOW | ne[i] << 32,

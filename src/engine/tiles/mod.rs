@@ -190,7 +190,12 @@ impl Tiles {
     /// The work of the last step. If it is none, every generation from now on is one of the last
     /// two.
     pub fn step_cost(&self) -> u64 {
-        self.stepped.len() as u64 * TILE_COST + self.kernel.cost(self.stepped.len(), DEPTH)
+        Self::cost_of(&self.kernel, self.stepped.len())
+    }
+
+    /// The work of stepping so many tiles.
+    pub fn cost_of(kernel: &Kernel, tiles: usize) -> u64 {
+        tiles as u64 * TILE_COST + kernel.cost(tiles, DEPTH)
     }
 
     pub fn advance(&mut self, progress: &mut Progress) -> Result<(), Limit> {

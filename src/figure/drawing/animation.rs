@@ -1,11 +1,15 @@
 //! An animation, planned but not yet encoded: that is slow, and often already done.
 
+use std::sync::Arc;
+
 use super::board::Board;
 use super::face::Look;
 use super::frames::{Frames, Moment};
 use super::highlights::Highlights;
 use super::input::FigureInput;
+use super::overview::Overview;
 use super::sprites::Sprites;
+use super::state_legend::Naming;
 use super::tag_search::Obstacles;
 use super::tags;
 use super::view::Views;
@@ -22,7 +26,7 @@ use crate::scene::{Ink, Palette, Point, Scene, Text, font};
 use crate::spool::Spool;
 use crate::words::Words;
 
-const TEXT_PIXELS: f32 = 13.0;
+pub(super) const TEXT_PIXELS: f32 = 13.0;
 const MARGIN: f32 = 6.0;
 /// A model's legend may widen a narrower picture to this.
 const WORDS_WIDTH: f32 = 460.0;
@@ -34,6 +38,8 @@ pub struct Animation {
     pub start: Option<Start>,
     pub generations: Vec<u64>,
     pub views: Views,
+    /// The frames, if they are zoomed out. Its views and its board are then of dots.
+    pub overview: Option<Arc<Overview>>,
     pub board: Board,
     pub highlights: Highlights,
     pub show: Show,
@@ -41,7 +47,7 @@ pub struct Animation {
     /// It loops without a pause.
     pub seamless: bool,
     pub shows_population: bool,
-    /// A model's states are named under its cells.
+    /// A model's states, or an overview's shades, are explained under its cells.
     pub shows_states: bool,
     /// Explains its signs.
     pub legend: Vec<String>,
@@ -81,7 +87,14 @@ impl Animation {
         if views.range() != board.area {
             board.grounds.clear();
         }
-        board.keep_labels_off(&world.pattern);
+        let window;
+        let first_cells = if world.tree.is_some() {
+            window = input.runner.run(world)?.window(0, board.area)?;
+            &window
+        } else {
+            &world.pattern
+        };
+        board.keep_labels_off(first_cells);
         board.coordinates &= views.areas.iter().all(|&area| area == board.area);
         let least = if show.counts {
             board.legible_cell().min(board.cell_to_fit(1400.0, 1400.0))
@@ -123,7 +136,7 @@ impl Animation {
             .map(|generation| words.number(generation));
         let alt = describe::sentences([
             words.fill("alt.animation", &[("first", &span[0]), ("last", &span[1])]),
-            describe::cells_under(words, &world.rule, &world.pattern, board.area),
+            describe::cells_under(words, &world.rule, first_cells, board.area),
         ]);
         let mut legend = notes::legend(input, world, show, &board, views.has_escapes());
         legend.extend(highlights.legend(words, &board, show));
@@ -133,6 +146,7 @@ impl Animation {
             start: input.subject.setup.as_ref().map(|it| it.start.clone()),
             generations,
             views,
+            overview: None,
             board,
             highlights,
             show,
@@ -146,13 +160,10 @@ impl Animation {
     }
 
     fn frames<'a>(&'a self, runner: &'a Runner) -> Result<Frames<'a>, Fault> {
-        Frames::new(
-            runner,
-            &self.world,
-            &self.highlights,
-            self.show,
-            self.views.range(),
-        )
+        let range = self.views.range();
+        let mut frames = Frames::new(runner, &self.world, &self.highlights, self.show, range)?;
+        frames.overview = self.overview.as_deref();
+        Ok(frames)
     }
 
     /// What the parts' labels keep off in every frame.
@@ -205,6 +216,7 @@ impl Animation {
         let has_dying = self.world.rule.states() > 2;
         let sprites = match self.world.rule.model() {
             Some(model) => Sprites::of_model(self.show, model),
+            None if self.overview.is_some() => Sprites::of_shades(),
             None => Sprites::new(self.show, has_dying, &self.highlights.hues(self.show)),
         };
         let picture = self.picture(words);
@@ -290,12 +302,11 @@ impl Animation {
             .area()
             .unwrap_or(self.views.range().union(area));
         let counts = [whole.width.saturating_mul(whole.height) as u64; MAX_STATES];
-        self.status(
-            words,
-            last.max(10),
-            (area.width * area.height * 10) as u128,
-            &counts,
-        )
+        let mut population = (area.width * area.height) as u128;
+        if self.world.tree.is_some() {
+            population = population.max(self.world.population());
+        }
+        self.status(words, last.max(10), 10 * population, &counts)
     }
 
     fn picture(&self, words: &Words) -> Picture {
@@ -307,7 +318,17 @@ impl Animation {
         let widths = labels.iter().flatten().map(|label| label.width);
         let model = self.world.rule.model().filter(|_| self.shows_states);
         let room = marks.width.max(status).max(WORDS_WIDTH);
-        let states = model.map(|model| state_legend::picture(model, board, room));
+        let overview = self.overview.as_ref().filter(|_| self.shows_states);
+        let key = match model {
+            Some(model) => Some(state_legend::entries(
+                model,
+                board,
+                TEXT_PIXELS,
+                Naming::Names,
+            )),
+            None => overview.map(|overview| overview.key(words, board)),
+        };
+        let states = key.map(|entries| state_legend::in_lines(&entries, TEXT_PIXELS, room));
         let states = states.map_or(Scene::default(), |states| states.padded(2.0));
         let widest = marks.width.max(status).max(states.width);
         let width = (widths.fold(widest, f32::max) + 2.0 * MARGIN).ceil();

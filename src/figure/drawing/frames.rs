@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::face::{Faces, Tone};
 use super::highlights::{self, Highlights};
 use super::model_notes;
+use super::overview::Overview;
 use super::sparks::{self, SparkFinder};
 use super::tags::{self, Tag};
 use crate::block::{MAX_SIDE, Show};
@@ -27,6 +28,8 @@ pub struct Frames<'a> {
     parts: Option<ColouredRun<'a>>,
     sparks: SparkFinder,
     pub show: Show,
+    /// Its pictures are given in place of cells.
+    pub overview: Option<&'a Overview>,
     /// Holds every view that will be asked for.
     range: Rect,
     /// The generations just before the run's, latest first.
@@ -101,6 +104,7 @@ impl<'a> Frames<'a> {
             sparks: SparkFinder::default(),
             run: runner.run(world)?,
             show,
+            overview: None,
             range,
             recent: VecDeque::new(),
             trail: Pattern::default(),
@@ -127,6 +131,9 @@ impl<'a> Frames<'a> {
 
     /// Runs and charges as `at` does, but gives only the population of the moment's cells.
     pub fn pass(&mut self, generation: u64, area: Rect) -> Result<u64, Fault> {
+        if self.overview.is_some() {
+            return Ok(0);
+        }
         let cells = self.cells(generation, area)?;
         self.colours(generation, area, &cells)?;
         if self.show.changes {
@@ -166,6 +173,16 @@ impl<'a> Frames<'a> {
 
     /// Generations must ascend.
     pub fn at(&mut self, generation: u64, area: Rect) -> Result<Moment, Fault> {
+        if let Some(overview) = self.overview {
+            let (faces, population) = overview.at(generation).clone();
+            return Ok(Moment {
+                faces,
+                population,
+                cells: Pattern::default(),
+                counts: Vec::new(),
+                tags: Vec::new(),
+            });
+        }
         let cells = self.cells(generation, area)?;
         let world = self.world;
         let mut faces = Faces::of(&cells, area, Tone::Alive, &world.rule);

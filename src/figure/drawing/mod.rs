@@ -19,6 +19,7 @@ mod model_notes;
 mod model_player;
 mod model_run;
 pub mod notes;
+mod overview;
 mod paint;
 pub mod player;
 pub mod properties;
@@ -47,6 +48,7 @@ pub use figure::{Figure, Leaves};
 pub use frames::{Frames, arrangement};
 pub use input::{FigureInput, Remark};
 pub use model_run::ModelRun;
+pub use overview::Overview;
 pub use question_words::{
     QuestionWords, drawn_board, drawn_cells, drawn_under, letters, or_letters,
 };

@@ -172,7 +172,7 @@ impl Animation {
             let grid_cells = grid.map_or(0, cells) as u64;
             world.rule.is_like_life() && world.pattern.population().max(grid_cells) <= MAX_CELLS
         };
-        near && last <= MAX_CELLS && is_small
+        near && last <= MAX_CELLS && is_small && world.tree.is_none()
     }
 
     /// The player's data as JSON, if its rule is like Life's and a browser can keep up.

@@ -51,6 +51,15 @@ impl Sprites {
         Self { looks }
     }
 
+    /// For an overview, which has the tones of ages.
+    pub fn of_shades() -> Self {
+        let show = Show {
+            age: true,
+            ..Show::default()
+        };
+        Self::new(show, false, &BTreeSet::new())
+    }
+
     /// Only some of a model's states have counts, so each hue needs its faces without one too.
     pub fn of_model(show: Show, model: &Model) -> Self {
         let hues = BTreeSet::from_iter(model.states[1..].iter().filter_map(|it| hue_of(it.colour)));

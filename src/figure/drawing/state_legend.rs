@@ -30,22 +30,22 @@ pub fn group(
     Some(input.group(panels.collect(), Joint::Key))
 }
 
-/// The same as one picture for a GIF, in lines of at most `width`.
-pub(super) fn picture(model: &Model, board: &Board, width: f32) -> Scene {
-    let (size, mut whole) = (board.text_size, Scene::default());
+/// A legend's entries as one picture for a GIF, in lines of at most `width`.
+pub(super) fn in_lines(entries: &[Scene], gap: f32, width: f32) -> Scene {
+    let mut whole = Scene::default();
     let (mut x, mut y) = (0.0, 0.0);
-    for entry in entries(model, board, size, Naming::Names) {
+    for entry in entries {
         if x > 0.0 && x + entry.width > width {
             (x, y) = (0.0, whole.height + 2.0);
         }
-        whole.place(&entry, (x, y));
+        whole.place(entry, (x, y));
         (whole.width, whole.height) = (whole.width.max(x + entry.width), y + entry.height);
-        x += (entry.width + size).ceil();
+        x += (entry.width + gap).ceil();
     }
     whole
 }
 
-fn entries(model: &Model, board: &Board, size: f32, naming: Naming) -> Vec<Scene> {
+pub(super) fn entries(model: &Model, board: &Board, size: f32, naming: Naming) -> Vec<Scene> {
     let side = board.snap(1.25 * size);
     let sample = Board {
         area: Rect::new(0, 0, 1, 1),

@@ -99,6 +99,7 @@ pub fn figure(
         && input.options.cell.is_none()
         && !input.options.show.trail
         && world.grid == Grid::Plane
+        && world.tree.is_none()
         && analysis.class != Class::Gun;
     let whole = steady.areas[0];
     let mut board = board(input, world, whole, generations.len());

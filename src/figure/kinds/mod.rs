@@ -13,6 +13,7 @@ mod diagram;
 mod elementary;
 mod fate;
 mod filmstrip;
+mod folded;
 mod gallery;
 mod model_cards;
 mod model_sweep;
@@ -27,6 +28,7 @@ mod table;
 
 pub use elementary::maker as row_maker;
 pub use fate::Fate;
+pub use folded::maker as folded_maker;
 
 use super::drawing::Maker;
 use crate::block::Kind;

@@ -1,8 +1,10 @@
 //! A pattern as it was written down, before a rule and a grid are settled.
 
+use std::sync::Arc;
+
 use super::rule_text::Marks;
 use crate::diagnostic::{Fault, Span};
-use crate::life::{Cell, Grid, GridShape, Pattern, Rect, Rule, Update, World};
+use crate::life::{Cell, Grid, GridShape, Pattern, Rect, Rule, Tree, Update, World};
 
 /// More warnings than this about one pattern would only bury the first.
 const MAX_WARNINGS: usize = 5;
@@ -11,6 +13,8 @@ const MAX_WARNINGS: usize = 5;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
     pub pattern: Pattern,
+    /// Holds the cells in place of `pattern`, until they are unfolded. Only `read_folded` gives one.
+    pub tree: Option<Arc<Tree>>,
     /// The header's or the drawn grid's size. It holds every cell.
     pub drawn: Rect,
     /// The cells written as `?`, in reading order.
@@ -103,7 +107,7 @@ impl Drawing {
     /// if neither names a rule.
     /// A fault's span, if it has one, is in the text that was read.
     pub fn world(
-        self,
+        mut self,
         rule: Option<Rule>,
         grid: Option<GridShape>,
         fallback: Rule,
@@ -116,10 +120,16 @@ impl Drawing {
             }
             .hint("make the cell dead (`.`) or alive (`O`)"));
         }
-        let (settled, placed) = (
-            rule.clone().or(self.rule.clone()).unwrap_or(fallback),
-            self.placed(grid),
-        );
+        let settled = rule.clone().or(self.rule.clone()).unwrap_or(fallback);
+        let rule_at = (self.notes.rule_at.clone()).filter(|_| rule.is_none() && grid.is_none());
+        if let Some(tree) = self.tree.clone() {
+            let folded = World::folded(tree, settled.clone(), self.placed(grid));
+            if folded.is_ok() || self.unfold().is_err() {
+                let span = rule_at;
+                return folded.map_err(|fault| Fault { span, ..fault });
+            }
+        }
+        let placed = self.placed(grid);
         let span = if self
             .pattern
             .dying()
@@ -128,9 +138,7 @@ impl Drawing {
         {
             self.notes.highest_state_at
         } else {
-            self.notes
-                .rule_at
-                .filter(|_| rule.is_none() && grid.is_none())
+            rule_at
         };
         World::new(self.pattern, settled, placed, Update::Simultaneous)
             .map_err(|fault| Fault { span, ..fault })

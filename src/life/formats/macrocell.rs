@@ -1,32 +1,21 @@
 //! Golly's macrocell format: a quadtree whose nodes refer to earlier lines.
 
-use super::canvas::{Canvas, MAX_CELLS, too_far, too_many_cells};
+use std::sync::Arc;
+
+use super::canvas::too_far;
 use super::line::Line;
-use super::{Drawing, History, comments};
+use super::{Drawing, comments};
 use crate::diagnostic::Fault;
-use crate::life::{Cell, Pattern, Rect, Word};
+use crate::life::tree::{Content, Node};
+use crate::life::{Cell, Tree};
 
 /// The root's side is at most 2 to this power, which keeps coordinates within the canvas's limit.
 const MAX_LEVEL: u32 = 50;
 
-struct Node {
-    level: u32,
-    /// How many nodes drawing this one visits. A few lines can describe more cells than any memory
-    /// holds.
-    work: u64,
-    content: Content,
-}
+/// A smaller tree is always unfolded, so the engine never meets one that is smaller than its own.
+const LEAST_FOLDED_LEVEL: u32 = 7;
 
-enum Content {
-    /// 8×8 cells, a byte a row, the leftmost in bit 0.
-    Rows([u8; 8]),
-    /// 2×2 cells in reading order.
-    States([u8; 4]),
-    /// Node numbers in reading order, 0 for an empty quarter.
-    Quarters([u32; 4]),
-}
-
-/// Reads the lines after `[M2]`.
+/// Reads the lines after `[M2]` into the drawing's tree.
 pub fn read(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
     let (mut nodes, mut loss) = (Vec::new(), None);
     if let Some(line) = lines
@@ -54,33 +43,18 @@ pub fn read(lines: &[Line], drawing: &mut Drawing) -> Result<(), Fault> {
         nodes.push(node);
     }
     drawing.warnings.extend(loss);
-    let mut pattern = Pattern::default();
-    if let Some(root) = nodes.last() {
-        if root.work > MAX_CELLS {
-            return Err(too_many_cells());
-        }
-        refuse_loose_nodes(&nodes, lines)?;
-        let half = 1 << (root.level - 1);
-        let cells = |read: fn(u8) -> u8| {
-            let mut canvas = Canvas::default();
-            draw(root, &nodes, Cell::new(-half, -half), read, &mut canvas).map(|()| canvas.finish())
-        };
-        let has_history = drawing.notes.marks.is_some();
-        pattern = cells(if has_history {
-            |state| state % 2
-        } else {
-            |state| state
-        })?;
-        if has_history && root.work <= History::MAX_CELLS {
-            drawing.history = History {
-                envelope: cells(|state| History::is_envelope(state).into()).unwrap_or_default(),
-                marked: cells(|state| History::is_marked(state).into()).unwrap_or_default(),
-            };
+    refuse_loose_nodes(&nodes, lines)?;
+    let tree = Tree::new(nodes, drawing.notes.marks.is_some());
+    // The root's south-east quarter starts at Golly's 0,1.
+    let centre = tree.as_ref().filter(|tree| tree.population() > 0);
+    drawing.notes.centre = Some(centre.map_or(Cell::default(), Tree::centre) - Cell::new(0, 1));
+    if let Some(tree) = tree {
+        let is_small = tree.root().level < LEAST_FOLDED_LEVEL;
+        (drawing.drawn, drawing.tree) = (tree.bounds(), Some(Arc::new(tree)));
+        if is_small {
+            drawing.unfold()?;
         }
     }
-    drawing.set_positioned(&pattern, Rect::default());
-    // The root's south-east quarter starts at Golly's 0,1.
-    drawing.notes.centre = drawing.notes.centre.map(|centre| centre - Cell::new(0, 1));
     Ok(())
 }
 
@@ -95,7 +69,7 @@ fn refuse_loose_nodes(nodes: &[Node], lines: &[Line]) -> Result<(), Fault> {
                 .for_each(|&number| used[number as usize] = true);
         }
     }
-    if used[1..nodes.len()].contains(&false) {
+    if used[1..nodes.len().max(1)].contains(&false) {
         let last = lines
             .iter()
             .rfind(|line| !line.is_blank())
@@ -126,18 +100,12 @@ fn leaf(line: Line) -> Result<Node, Fault> {
     }
     Ok(Node {
         level: 3,
-        work: 1,
         content: Content::Rows(rows),
     })
 }
 
 fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
-    let numbers: Option<Vec<u32>> = line
-        .words()
-        .take(6)
-        .map(|word| word.text.parse().ok())
-        .collect();
-    let Some(&[level @ 1..=u32::MAX, nw, ne, sw, se]) = numbers.as_deref() else {
+    let Some([level @ 1..=u32::MAX, nw, ne, sw, se]) = five_numbers(line) else {
         return Err(Fault::new(
             "a macrocell node is five whole numbers: its level, then its four quarters",
         ));
@@ -150,11 +118,9 @@ fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
     } else if level == 1 {
         return Ok(Node {
             level,
-            work: 1,
             content: Content::States(quarters.map(|state| state as u8)),
         });
     }
-    let mut work = 1u64;
     for number in quarters.into_iter().filter(|&number| number > 0) {
         let child = nodes
             .get(number as usize - 1)
@@ -165,55 +131,17 @@ fn branch(line: Line, nodes: &[Node]) -> Result<Node, Fault> {
                 child.level
             )));
         }
-        work = work.saturating_add(child.work);
     }
     Ok(Node {
         level,
-        work,
         content: Content::Quarters(quarters),
     })
 }
 
-/// `read` gives the state to draw for each that is written.
-fn draw(
-    node: &Node,
-    nodes: &[Node],
-    corner: Cell,
-    read: fn(u8) -> u8,
-    canvas: &mut Canvas,
-) -> Result<(), Fault> {
-    let half = 1 << (node.level - 1);
-    let quarter = |index: i64| corner + Cell::new(index % 2 * half, index / 2 * half);
-    match node.content {
-        Content::Rows(_) if read(1) == 0 => Ok(()),
-        Content::Rows(rows) => (corner.y..).zip(rows).try_for_each(|(y, row)| {
-            // A lone leaf is centred on 0,0, so it straddles two words.
-            let (column, wide) = (corner.x >> 6, u128::from(row) << (corner.x & 63));
-            canvas.word(Word {
-                y,
-                column,
-                bits: wide as u64,
-            })?;
-            canvas.word(Word {
-                y,
-                column: column + 1,
-                bits: (wide >> 64) as u64,
-            })
-        }),
-        Content::States(states) => (0..)
-            .zip(states)
-            .try_for_each(|(index, state)| canvas.run(quarter(index), 1, read(state))),
-        Content::Quarters(numbers) => (0..)
-            .zip(numbers)
-            .filter(|&(_, number)| number > 0)
-            .try_for_each(|(index, number)| {
-                draw(
-                    &nodes[number as usize - 1],
-                    nodes,
-                    quarter(index),
-                    read,
-                    canvas,
-                )
-            }),
+fn five_numbers(line: Line) -> Option<[u32; 5]> {
+    let (mut numbers, mut words) = ([0; 5], line.words());
+    for number in &mut numbers {
+        *number = words.next()?.text.parse().ok()?;
     }
+    words.next().is_none().then_some(numbers)
 }

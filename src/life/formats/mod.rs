@@ -19,6 +19,7 @@ mod rule_text;
 mod sheet;
 mod starter;
 mod symbols;
+mod unfold;
 mod write;
 
 pub use drawing::{Drawing, History};
@@ -40,7 +41,7 @@ const MAX_PROSE_LINES: usize = 200;
 
 /// Reads a pattern in any supported format.
 pub fn read(text: &str) -> Result<Drawing, Fault> {
-    read_knowing(text, None)
+    read_under(text, None)
 }
 
 /// The text may name `model` as its rule.
@@ -81,8 +82,13 @@ fn read_knowing(text: &str, model: Option<&Rule>) -> Result<Drawing, Fault> {
 /// Reads a pattern that is to run under a rule, with whose symbols it may be drawn if that is a
 /// model.
 pub fn read_under(text: &str, rule: Option<&Rule>) -> Result<Drawing, Fault> {
+    read_folded(text, rule)?.unfolded()
+}
+
+/// The same, but a macrocell file's cells are left in the drawing's tree.
+pub fn read_folded(text: &str, rule: Option<&Rule>) -> Result<Drawing, Fault> {
     let Some(model) = rule.and_then(Rule::model) else {
-        return read(text);
+        return read_knowing(text, None);
     };
     match model.read_drawing(text) {
         Ok((pattern, drawn)) => Ok(Drawing {

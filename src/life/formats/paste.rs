@@ -37,6 +37,7 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
         Box::new(text.lines())
     };
     let (mut lines, mut before_fence, mut found) = (Vec::new(), None, false);
+    let is_macrocell = text.starts_with("[M2]");
     for (number, piece) in pieces.enumerate() {
         let mut line = unquoted(whole.part(piece));
         if number >= MAX_LINES {
@@ -50,6 +51,10 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
             && piece.starts_with(|c: char| c.is_ascii_digit() || c == 'b' || c == 'o')
             && piece.ends_with(['b', 'o', '$'])
         {
+            lines.push(line);
+            continue;
+        }
+        if is_macrocell && is_node(piece) {
             lines.push(line);
             continue;
         }
@@ -89,6 +94,12 @@ pub fn unwrap(text: &str) -> Result<Vec<Line<'_>>, Fault> {
         .flatten()
         .find(has_text)
         .unwrap_or_default())
+}
+
+/// Whether a line can only be a macrocell's leaf or node.
+fn is_node(line: &str) -> bool {
+    let is_plain = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'.' | b'*' | b'$');
+    line.ends_with(|c: char| c == '$' || c.is_ascii_digit()) && line.bytes().all(is_plain)
 }
 
 /// Without the `>` of a quoted mail.

@@ -1,6 +1,7 @@
 //! A block's cells for the drawing tool, and a line that says what they are.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 
 use super::annotations::{self, Annotation, hue_name};
 use super::model::{has_faulty_model, shown_cells};
@@ -92,7 +93,7 @@ pub enum Cells {
         states: u16,
     },
     TooLarge {
-        population: u64,
+        population: Number,
     },
     /// The block's own text has a fault, and drawing over it would lose that text.
     Unreadable,
@@ -100,6 +101,16 @@ pub enum Cells {
     Missing,
     /// The model that it runs has an error.
     FaultyModel,
+}
+
+impl Cells {
+    /// A population beyond 64 bits is rounded, as the page would round it.
+    fn too_large(population: u128) -> Self {
+        let number = Number::from_u128(population).or(Number::from_f64(population as f64));
+        Self::TooLarge {
+            population: number.unwrap_or(u64::MAX.into()),
+        }
+    }
 }
 
 impl Ask for BlockCells {
@@ -110,13 +121,16 @@ impl Ask for BlockCells {
         let is_drawn = !source.pattern.is_empty();
         self.0.read(notebook, |one| {
             let (block, options) = (one.block(), &one.block().options);
-            let given = match one.cells() {
+            let given = match one.cells_or_tree() {
                 _ if has_faulty_model(one) => return Ok(Cells::FaultyModel),
                 _ if is_drawn && block.drawing.is_none() => return Ok(Cells::Unreadable),
                 Err(_) if is_drawn => return Ok(Cells::Unreadable),
                 Err(_) => return Ok(Cells::Missing),
                 Ok(given) => given,
             };
+            if let Some(tree) = &given.drawing.tree {
+                return Ok(Cells::too_large(tree.population()));
+            }
             let mut drawn = given.drawing.drawn;
             let mut cells = with_open_cells(&given.drawing);
             let mut grid = given.grid.area();
@@ -133,8 +147,7 @@ impl Ask for BlockCells {
                 grid = Some(Rect::new(row.x, drawn.y, row.width, 1));
             }
             if !is_editable(&cells) {
-                let population = cells.population();
-                return Ok(Cells::TooLarge { population });
+                return Ok(Cells::too_large(cells.population().into()));
             }
             // A search without a drawing leaves every cell open.
             let is_free = options.goal.is_some_and(|goal| goal != Goal::Parent);
@@ -177,9 +190,9 @@ impl Ask for DescribeBlock {
             if one.block().is_question() && is_students_copy(notebook.store) {
                 return Ok(String::new());
             }
-            let world = one.cells().ok().and_then(|given| given.world);
+            let world = one.cells_or_tree().ok().and_then(|given| given.world);
             let is_sound = one.block().soundness != Soundness::NoPattern;
-            let Some(world) = world.filter(|world| is_sound && !world.pattern.is_empty()) else {
+            let Some(world) = world.filter(|world| is_sound && world.population() > 0) else {
                 return Ok(String::new());
             };
             if !world.rule.is_like_life() {

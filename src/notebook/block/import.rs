@@ -11,7 +11,7 @@ use crate::block::{Kind, Opt};
 use crate::compile::MAX_FILE_BYTES;
 use crate::diagnostic::Fault;
 use crate::lesson::Settings;
-use crate::life::formats;
+use crate::life::{Tree, formats};
 use crate::notebook::store::add_once;
 use crate::notebook::{Ask, Notebook, Store};
 
@@ -45,7 +45,9 @@ impl Ask for ImportPattern {
     fn answer(self, notebook: &Notebook) -> Result<Imported, Fault> {
         let bytes = STANDARD.decode(&self.bytes);
         let bytes = bytes.map_err(|_| Fault::new("the file did not arrive whole"))?;
-        let drawing = formats::read(&formats::unpack(&bytes[..])?)?;
+        let mut drawing = formats::read_folded(&formats::unpack(&bytes[..])?, None)?;
+        let is_large = |tree: &Tree| tree.population() > MAX_CELLS_IN_BLOCK.into();
+        let is_listed = !drawing.tree.as_deref().is_some_and(is_large) && drawing.unfold().is_ok();
         let cells = with_open_cells(&drawing);
         let mut source = BlockSource::new("```life\n```");
         let mut imported = Imported {
@@ -55,7 +57,7 @@ impl Ask for ImportPattern {
             file: None,
             source: String::new(),
         };
-        if cells.population() <= MAX_CELLS_IN_BLOCK && is_editable(&cells) {
+        if is_listed && cells.population() <= MAX_CELLS_IN_BLOCK && is_editable(&cells) {
             let grid = drawing.placed(None);
             let area = area_for(drawing.drawn, &cells, grid);
             let written = pattern_text::write(&mut source, &cells, area, grid)?;

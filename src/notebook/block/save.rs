@@ -108,6 +108,7 @@ fn animate(made: &Inspection, index: usize, words: &Words) -> Result<Figure, Fau
         subject: subject.ok_or_else(no_picture)?,
         remarks: RefCell::default(),
     };
-    let make = figure::maker(Kind::Animation).ok_or_else(no_picture)?;
+    let make = figure::folded_maker(Kind::Animation, input.subject);
+    let make = (make.or(figure::maker(Kind::Animation))).ok_or_else(no_picture)?;
     make(&input).map_err(|blamed| blamed.fault)
 }

@@ -70,6 +70,7 @@ impl Facts {
             for argument in arguments {
                 let value = match facts::value(runner, &subject, fact, argument.as_deref()) {
                     Ok(Some(value)) => value.say(words),
+                    Err(_) if subject.world.tree.is_some() => continue,
                     Err(fault) if found.is_empty() && model.is_none() => return Err(fault),
                     // A fact that is too much work for the lesson is not offered.
                     Ok(None) | Err(_) => continue,
