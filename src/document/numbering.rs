@@ -181,19 +181,13 @@ impl<A: Audience> EditionBuilder<'_, '_, A> {
         });
         let alt = alt.filter(|alt| !alt.is_empty());
         let legends = self.legends(block, figure);
-        // A zoomed-out animation needs its scale as much as its panels do.
-        let overview = figure
-            .animation
-            .as_ref()
-            .and_then(|it| it.overview.as_ref());
-        let scale = overview.map(|_| &figure.note);
         let numbered = NumberedFigure {
             id: id.into(),
             label: label.into(),
             caption,
             rich_caption,
             note: sentences(legends.of_panels.iter().chain([&figure.note])),
-            animation_note: sentences(legends.of_animation.iter().chain(scale)),
+            animation_note: sentences(&legends.of_animation),
             notice: String::new(),
             digest: rendered.digest,
             is_playable: wants_checks || !block.place.is_in_question(),

@@ -168,6 +168,7 @@ pattern.acorn: {one: "Eichel", other: "Eicheln"}
 # Labels, captions and the notes that follow them
 label.generation: "Generation {n}"
 label.cells: {one: "{n} Zelle", other: "{n} Zellen"}
+label.density: "Lebende Zellen je Punkt von {n} × {n}:"
 label.status: "Generation {generation} · Population {population}"
 caption.pattern: {one: "ein Muster aus {n} Zelle", other: "ein Muster aus {n} Zellen"}
 caption.subject: "{name}: {behaviour}."
@@ -207,7 +208,6 @@ note.model-walls: "Jenseits der Wände ist jede Zelle {state}."
 note.model-counts: "Die Zahlen geben an, wie viele Nachbarn {state} sind."
 note.model-changes: "Ein Ring oder Kreuz markiert eine Zelle, die sich gleich ändert."
 note.model-dots: "Jeder Punkt steht für {n} × {n} Zellen."
-note.density: "Seine Tönung zeigt, wie viele davon leben."
 note.lines: "Die erste Zeile, die zutrifft, gilt. Trifft keine zu, bleibt die Zelle, wie sie ist."
 note.lines-by-chance: "Die erste Zeile, die zutrifft, gilt; entscheidet der Zufall dagegen, kommt die nächste an die Reihe. Trifft keine zu, bleibt die Zelle, wie sie ist."
 note.directions: "In einem Modell heißen sie: {names}."

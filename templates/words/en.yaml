@@ -171,6 +171,7 @@ pattern.acorn: {one: acorn, other: acorns}
 # Labels, captions and the notes that follow them
 label.generation: "Generation {n}"
 label.cells: {one: "{n} cell", other: "{n} cells"}
+label.density: "Live cells in a dot of {n} × {n}:"
 label.status: "Generation {generation} · Population {population}"
 caption.pattern: {one: "a pattern of {n} cell", other: "a pattern of {n} cells"}
 caption.subject: "{name}: {behaviour}."
@@ -208,7 +209,6 @@ note.model-walls: "Beyond the walls, every cell is {state}."
 note.model-counts: "Numbers count the neighbours that are {state}."
 note.model-changes: "A ring or a cross marks a cell about to change."
 note.model-dots: "Each dot stands for {n} × {n} cells."
-note.density: "Its shade tells how many of them are alive."
 note.lines: "The first line that applies wins. If none does, the cell stays as it is."
 note.lines-by-chance: "The first line that applies wins, and one whose chance fails passes to the next. If none applies, the cell stays as it is."
 note.directions: "A model calls them: {names}."

@@ -169,6 +169,7 @@ pattern.acorn: {one: "bellota", other: "bellotas"}
 # Labels, captions and the notes that follow them
 label.generation: "Generación {n}"
 label.cells: {one: "{n} célula", other: "{n} células"}
+label.density: "Células vivas por punto de {n} × {n}:"
 label.status: "Generación {generation} · Población {population}"
 caption.pattern: {one: "un patrón de {n} célula", other: "un patrón de {n} células"}
 caption.subject: "{name}: {behaviour}."
@@ -208,7 +209,6 @@ note.model-walls: "Más allá de las paredes, toda célula es {state}."
 note.model-counts: "Los números cuentan las vecinas en el estado {state}."
 note.model-changes: "Un anillo o una cruz marca una célula que va a cambiar."
 note.model-dots: "Cada punto representa {n} × {n} células."
-note.density: "Su tono indica cuántas de ellas están vivas."
 note.lines: "Vale la primera línea que se cumple. Si no se cumple ninguna, la célula queda igual."
 note.lines-by-chance: "Vale la primera línea que se cumple; si el azar la descarta, se pasa a la siguiente. Si no se cumple ninguna, la célula queda igual."
 note.directions: "Un modelo las llama: {names}."

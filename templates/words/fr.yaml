@@ -169,6 +169,7 @@ pattern.acorn: {one: "gland", other: "glands"}
 # Labels, captions and the notes that follow them
 label.generation: "Génération {n}"
 label.cells: {one: "{n} cellule", other: "{n} cellules"}
+label.density: "Cellules vivantes par point de {n} × {n} :"
 label.status: "Génération {generation} · Population {population}"
 caption.pattern: {one: "un motif de {n} cellule", other: "un motif de {n} cellules"}
 caption.subject: "{name} : {behaviour}."
@@ -208,7 +209,6 @@ note.model-walls: "Au-delà des murs, toute cellule est {state}."
 note.model-counts: "Les nombres comptent les voisines dans l’état {state}."
 note.model-changes: "Un anneau ou une croix marque une cellule qui va changer."
 note.model-dots: "Chaque point représente {n} × {n} cellules."
-note.density: "Sa teinte indique combien d’entre elles sont vivantes."
 note.lines: "La première ligne qui s’applique l’emporte. À défaut, la cellule reste telle quelle."
 note.lines-by-chance: "La première ligne qui s’applique l’emporte ; si le hasard l’écarte, on passe à la suivante. À défaut, la cellule reste telle quelle."
 note.directions: "Un modèle les appelle : {names}."

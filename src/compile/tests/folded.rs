@@ -46,7 +46,7 @@ fn what_needs_every_cell_is_refused_at_its_line() {
         ("", "toggle: 0,0", "`toggle`", "a.md:3:"),
         ("", "mark: 0,0", "`mark` without a window", "a.md:3:"),
         ("", "grid: torus 9x9", "on a bounded grid", "a.md:3:"),
-        ("", "rule: forest fire", "under `forest fire`", "a.md:3:"),
+        ("", "rule: B03/S23", "has B0", "a.md:3:"),
         ("plot", "of: births", "births or deaths", "a.md:3:"),
         ("define", "expect: dies", "`class`", "a.md:3:"),
     ] {

@@ -20,6 +20,8 @@ use crate::words::Words;
 const TONES: [Tone; 4] = [Tone::Alive, Tone::Shade1, Tone::Shade2, Tone::Shade3];
 /// Empty dots around the pattern.
 const MARGIN: i64 = 2;
+/// Rows overlap by so many points, or rounding would leave pale seams between them.
+const OVERLAP: f32 = 0.03;
 /// In a GIF, larger dots would get lines between them, as cells do.
 const LARGEST_DOT_PIXELS: f32 = 3.0;
 
@@ -94,32 +96,47 @@ impl Overview {
 
     pub fn draw(&self, board: &Board, generation: u64) -> Scene {
         let mut scene = board.backdrop();
+        let under = scene.paths.len();
         board.paint_runs(&mut scene, &self.at(generation).0);
+        for outline in scene.paths[under..]
+            .iter_mut()
+            .flat_map(|it| &mut it.outlines)
+        {
+            if let Outline::Rect { size, .. } = outline {
+                size.1 += OVERLAP;
+            }
+        }
         scene
     }
 
-    /// For each shade from the faintest, a swatch and the cells in such a dot.
+    /// What a dot stands for, and then a swatch and its counts for each shade from the faintest.
     pub fn key(&self, words: &Words, board: &Board) -> Vec<Scene> {
         let size = board.text_size;
         let (side, gap) = (board.snap(1.25 * size), board.snap(0.5 * size));
+        let baseline = board.snap(1.5 + (side + size * font::CAP_HEIGHT) / 2.0);
+        let written = |text: String, left: f32| {
+            let mut scene = Scene::new(left + 1.04 * font::width(&text, size, false), side + 3.0);
+            scene.write(Text::new(text, (left, baseline), size, Ink::Text));
+            scene
+        };
         let entry = |shade: &Shade| {
             let mut text = words.number(shade.least);
             if shade.most > shade.least {
                 text = format!("{text}–{}", words.number(shade.most));
             }
-            let width = side + gap + 1.04 * font::width(&text, size, false);
-            let mut scene = Scene::new(width, side + 3.0);
+            let mut scene = written(text, side + gap);
             let swatch = Outline::Rect {
                 corner: (0.5, 1.5),
                 size: (side, side),
             };
             let edge = Stroke::new(Ink::Frame, board.hair());
             scene.paint([swatch], shade.tone.ink(), Some(edge));
-            let baseline = board.snap(1.5 + (side + size * font::CAP_HEIGHT) / 2.0);
-            scene.write(Text::new(text, (side + gap, baseline), size, Ink::Text));
             scene
         };
-        self.shades.iter().rev().map(entry).collect()
+        let scale = words.fill("label.density", &[("n", &words.number(self.dot_side))]);
+        let mut key = vec![written(scale, 0.0)];
+        key.extend(self.shades.iter().rev().map(entry));
+        key
     }
 }
 
@@ -162,19 +179,16 @@ impl Animation {
     }
 }
 
-/// Most of any pattern is dead, so the shades are fitted to its fullest dot. Each ends at a round
-/// number, about half way up the one above.
+/// Most of any pattern is dead, so the shades are fitted to its fullest dot, in equal, round steps.
 fn shades(peak: u128) -> Vec<Shade> {
+    let exact = peak.div_ceil(TONES.len() as u128).max(1);
+    let unit = 10u128.pow(exact.ilog10());
+    let step = (exact + unit / 2) / unit * unit;
+    let starts = (0..TONES.len() as u128).rev().map(|index| index * step + 1);
     let (mut shades, mut most) = (Vec::new(), peak);
-    for (index, tone) in TONES.into_iter().enumerate() {
-        if most == 0 {
-            break;
-        }
-        let half = if index + 1 < TONES.len() { most / 2 } else { 0 };
-        let below = half - half % 10u128.pow(half.max(1).ilog10());
-        let least = below + 1;
+    for (least, tone) in starts.filter(|&least| least <= peak).zip(TONES) {
         shades.push(Shade { least, most, tone });
-        most = below;
+        most = least - 1;
     }
     shades
 }

@@ -167,12 +167,9 @@ fn on_paper(
         [overview.bounds.width, overview.bounds.height].map(|it| words.number(it as u64));
     let size = words.fill("alt.zoomed-out", &[("width", &width), ("height", &height)]);
     let side = words.number(overview.dot_side);
-    let note = describe::sentences([
-        words.fill("note.model-dots", &[("n", &side)]),
-        words.say("note.density"),
-    ]);
+    let scale = words.fill("note.model-dots", &[("n", &side)]);
     let caption = input.caption()?;
-    let mut alt = vec![caption.clone(), size];
+    let mut alt = vec![caption.clone(), size, scale];
     let (mut panels, mut labels) = (Vec::new(), Vec::new());
     for &generation in generations {
         let when = words.fill("label.generation", &[("n", &words.number(generation))]);
@@ -194,12 +191,10 @@ fn on_paper(
         groups,
         in_question: QuestionWords {
             caption: caption.clone(),
-            note: note.clone(),
             labels,
             ..QuestionWords::default()
         },
         caption,
-        note,
         alt: describe::sentences(alt),
         cell: Some(board.cell),
         ..Figure::default()
