@@ -65,14 +65,21 @@ enum Format {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let update: Update = args.update.parse()?;
-    let mut world = args.input.world(args.model, Tree::is_repetitive)?;
+    let is_csv = matches!((args.json, args.to), (false, Format::Csv));
+    // Tiles can be cheaper than a tree when every generation is counted.
+    let keeps: fn(&Tree) -> bool = if is_csv {
+        |_| false
+    } else {
+        Tree::is_repetitive
+    };
+    let mut world = args.input.world(args.model, keeps)?;
     // A folded world is on the plane, where this refuses any other update.
     if world.tree.is_none() || update != world.update {
         world = World::new(world.pattern, world.rule, world.grid, update)?.seeded(world.seed);
     }
     let mut simulation = Simulation::new(&world)?;
     simulation.try_hashlife_early();
-    if !matches!((args.json, args.to), (false, Format::Csv)) {
+    if !is_csv {
         simulation.advance_to(args.generation)?;
     }
     let text = match args.to {

@@ -42,13 +42,13 @@ fn a_window_shows_its_cells_and_has_no_player() {
 #[test]
 fn what_needs_every_cell_is_refused_at_its_line() {
     for (kind, line, cause, place) in [
-        ("census", "", "`life census`", "a.md:2:"),
-        ("", "toggle: 0,0", "`toggle`", "a.md:3:"),
-        ("", "mark: 0,0", "`mark` without a window", "a.md:3:"),
-        ("", "grid: torus 9x9", "on a bounded grid", "a.md:3:"),
-        ("", "rule: B03/S23", "has B0", "a.md:3:"),
-        ("plot", "of: births", "births or deaths", "a.md:3:"),
-        ("define", "expect: dies", "`class`", "a.md:3:"),
+        ("census", "", "`life census`", "a.md:3:"),
+        ("", "toggle: 0,0", "`toggle`", "a.md:4:"),
+        ("", "mark: 0,0", "`mark` without a window", "a.md:4:"),
+        ("", "grid: torus 9x9", "on a bounded grid", "a.md:4:"),
+        ("", "rule: B03/S23", "has B0", "a.md:4:"),
+        ("plot", "of: births", "births or deaths", "a.md:4:"),
+        ("define", "expect: dies", "`class`", "a.md:4:"),
     ] {
         let said = made(&block(kind, &format!("file: huge.mc\n{line}"))).said();
         assert_holds(&said, &["too large", cause, place, "hint"]);

@@ -135,6 +135,10 @@ impl Overview {
         };
         let scale = words.fill("label.density", &[("n", &words.number(self.dot_side))]);
         let mut key = vec![written(scale, 0.0)];
+        if board.in_pixels {
+            // A GIF is narrow, so this takes a line of its own.
+            key[0].width = key[0].width.max(board.size().0 - 4.0);
+        }
         key.extend(self.shades.iter().rev().map(entry));
         key
     }
