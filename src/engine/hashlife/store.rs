@@ -119,7 +119,11 @@ impl Store {
                 .fold(0, |sum, &index| sum ^ self.nodes[index].future.0),
         );
         for i in 0..N {
-            joined[i] = self.node(squares[i], hashes[i]);
+            joined[i] = if self.nodes[likely[i]].quarters == squares[i] {
+                Square(likely[i] as u32)
+            } else {
+                self.node(squares[i], hashes[i])
+            };
         }
         joined
     }

@@ -5,6 +5,8 @@
 
 /// Enough for a store that is twice as large as it may become.
 const INDEX: u32 = (1 << 26) - 1;
+/// So many slots still fit the nearest caches.
+const SMALL: usize = 1 << 16;
 
 #[derive(Clone)]
 pub struct Table(Vec<u32>);
@@ -48,7 +50,9 @@ impl Table {
 
     /// Whether it must grow, now that `last` is entered.
     pub fn is_full(&self, last: usize) -> bool {
-        2 * (last + 1) > self.0.len()
+        // A small table is kept emptier, since collisions then cost more than its size does.
+        let slots_each = if self.0.len() < SMALL { 8 } else { 2 };
+        slots_each * (last + 1) > self.0.len()
     }
 
     /// `hashes` are those of every index from 0.
