@@ -1,4 +1,5 @@
 mod annotations;
+mod folded;
 mod models;
 
 use std::collections::BTreeMap;
