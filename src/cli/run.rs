@@ -7,7 +7,7 @@ use super::world_args::{ModelArgs, PatternArgs};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::engine::Simulation;
 use crate::life::model::State;
-use crate::life::{Update, World, formats};
+use crate::life::{Tree, Update, World, formats};
 
 /// Above this population, JSON has no `rle`.
 const MAX_JSON_CELLS: u128 = 1_000_000;
@@ -65,16 +65,21 @@ enum Format {
 
 pub fn execute(args: Args) -> Result<(), Diagnostic> {
     let update: Update = args.update.parse()?;
-    let World {
-        pattern,
-        rule,
-        grid,
-        seed,
-        ..
-    } = args.input.world(args.model)?;
-    let world = World::new(pattern, rule, grid, update)?.seeded(seed);
+    let is_csv = matches!((args.json, args.to), (false, Format::Csv));
+    // Tiles can be cheaper than a tree when every generation is counted.
+    let keeps: fn(&Tree) -> bool = if is_csv {
+        |_| false
+    } else {
+        Tree::is_repetitive
+    };
+    let mut world = args.input.world(args.model, keeps)?;
+    // A folded world is on the plane, where this refuses any other update.
+    if world.tree.is_none() || update != world.update {
+        world = World::new(world.pattern, world.rule, world.grid, update)?.seeded(world.seed);
+    }
     let mut simulation = Simulation::new(&world)?;
-    if !matches!((args.json, args.to), (false, Format::Csv)) {
+    simulation.try_hashlife_early();
+    if !is_csv {
         simulation.advance_to(args.generation)?;
     }
     let text = match args.to {

@@ -1,9 +1,10 @@
 //! The output folder as the compiler sees it: what is saved there, and where new outputs go.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use std::{fs, thread};
 
 use super::class_sets::{ClassSets, is_class_set};
 use super::manifest::Manifest;
@@ -212,8 +213,23 @@ impl<'a> OutputFolder<'a> {
         if bundles.iter().all(|bundle| bundle.name != sheet_pages) {
             self.remove_if_outdated(&sheet_pages, lesson);
         }
+        let is_students = |bundle: &Bundle| bundle.edition == Edition::Student;
+        let (students, teacher) = bundles.into_iter().partition(is_students);
+        // A thread of rayon's might take up another lesson while it waits, and then wait for the lock.
+        thread::scope(|scope| {
+            let other = scope.spawn(|| self.write_edition(teacher, &origin));
+            faults.extend(self.write_edition(students, &origin));
+            faults.extend(other.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        });
+        faults
+    }
+
+    fn write_edition(&self, bundles: Vec<Bundle>, origin: &Origin) -> Vec<Fault> {
+        let mut faults = Vec::new();
         for bundle in bundles {
-            if !is_class_set(&bundle) && bundle.name != sheet_pages {
+            let is_sheet_pages =
+                matches!(bundle.name, BundleName::Lesson(LessonPart::SheetPages, _));
+            if !is_class_set(&bundle) && !is_sheet_pages {
                 faults.extend(self.write(bundle));
             } else if let Some(manifest) = self.manifest(bundle.edition, &bundle.name) {
                 faults.extend(manifest.commit(bundle, Some(origin.clone())));

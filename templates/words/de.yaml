@@ -168,6 +168,7 @@ pattern.acorn: {one: "Eichel", other: "Eicheln"}
 # Labels, captions and the notes that follow them
 label.generation: "Generation {n}"
 label.cells: {one: "{n} Zelle", other: "{n} Zellen"}
+label.density: "Lebende Zellen je Punkt von {n} × {n}:"
 label.status: "Generation {generation} · Population {population}"
 caption.pattern: {one: "ein Muster aus {n} Zelle", other: "ein Muster aus {n} Zellen"}
 caption.subject: "{name}: {behaviour}."
@@ -454,6 +455,7 @@ alt.row: {one: "Zeile {row}: Spalte {columns}.", other: "Zeile {row}: Spalten {c
 alt.blank:
   one: "Ein leeres Gitter, {width} Zelle breit und {height} hoch."
   other: "Ein leeres Gitter, {width} Zellen breit und {height} hoch."
+alt.zoomed-out: "Ein verkleinertes Bild eines Gebiets, das {width} Zellen breit und {height} hoch ist."
 alt.animation: "Eine Animation der Generationen {first} bis {last}. Generation 0:"
 alt.neighbourhood: "Die Zelle liegt in der Mitte, ihre Nachbarn sind getönt und nummeriert."
 alt.model-grid:

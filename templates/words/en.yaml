@@ -171,6 +171,7 @@ pattern.acorn: {one: acorn, other: acorns}
 # Labels, captions and the notes that follow them
 label.generation: "Generation {n}"
 label.cells: {one: "{n} cell", other: "{n} cells"}
+label.density: "Live cells in a dot of {n} × {n}:"
 label.status: "Generation {generation} · Population {population}"
 caption.pattern: {one: "a pattern of {n} cell", other: "a pattern of {n} cells"}
 caption.subject: "{name}: {behaviour}."
@@ -446,6 +447,7 @@ alt.row: {one: "Row {row}: column {columns}.", other: "Row {row}: columns {colum
 alt.blank:
   one: "An empty grid {width} cell wide and {height} high."
   other: "An empty grid {width} cells wide and {height} high."
+alt.zoomed-out: "A zoomed-out picture of an area {width} cells wide and {height} high."
 alt.animation: "An animation of generations {first} to {last}. Generation 0:"
 alt.neighbourhood: The cell is in the middle, and its neighbours are shaded and numbered.
 alt.model-grid:

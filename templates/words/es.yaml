@@ -169,6 +169,7 @@ pattern.acorn: {one: "bellota", other: "bellotas"}
 # Labels, captions and the notes that follow them
 label.generation: "Generación {n}"
 label.cells: {one: "{n} célula", other: "{n} células"}
+label.density: "Células vivas por punto de {n} × {n}:"
 label.status: "Generación {generation} · Población {population}"
 caption.pattern: {one: "un patrón de {n} célula", other: "un patrón de {n} células"}
 caption.subject: "{name}: {behaviour}."
@@ -449,6 +450,7 @@ alt.row: {one: "Fila {row}: columna {columns}.", other: "Fila {row}: columnas {c
 alt.blank:
   one: "Una cuadrícula vacía de {width} célula de ancho y {height} de alto."
   other: "Una cuadrícula vacía de {width} células de ancho y {height} de alto."
+alt.zoomed-out: "Una vista general de una zona de {width} células de ancho y {height} de alto."
 alt.animation: "Una animación de las generaciones {first} a {last}. Generación 0:"
 alt.neighbourhood: "La célula está en el centro, y sus vecinas están sombreadas y numeradas."
 alt.model-grid:

@@ -169,6 +169,7 @@ pattern.acorn: {one: "gland", other: "glands"}
 # Labels, captions and the notes that follow them
 label.generation: "Génération {n}"
 label.cells: {one: "{n} cellule", other: "{n} cellules"}
+label.density: "Cellules vivantes par point de {n} × {n} :"
 label.status: "Génération {generation} · Population {population}"
 caption.pattern: {one: "un motif de {n} cellule", other: "un motif de {n} cellules"}
 caption.subject: "{name} : {behaviour}."
@@ -459,6 +460,7 @@ alt.row: {one: "Ligne {row} : colonne {columns}.", other: "Ligne {row} : colon
 alt.blank:
   one: "Une grille vide de {width} cellule de large sur {height} de haut."
   other: "Une grille vide de {width} cellules de large sur {height} de haut."
+alt.zoomed-out: "Une vue d’ensemble d’une zone de {width} cellules de large et {height} de haut."
 alt.animation: "Une animation des générations {first} à {last}. Génération 0 :"
 alt.neighbourhood: "La cellule est au centre, et ses voisines sont teintées et numérotées."
 alt.model-grid:

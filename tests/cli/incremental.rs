@@ -107,7 +107,10 @@ fn a_lesson_that_gains_a_page_moves_the_rest_of_the_book_as_in_a_clean_build() {
     let args = ["--edition", "student", "--format", "pdf"];
     course.build(&args);
     // Built by itself, it leaves its pages in the book to the next whole build.
-    course.write("1.md", "# One\n\n[Next](2.md)\n\n<!-- pagebreak -->\n\nMore.\n");
+    course.write(
+        "1.md",
+        "# One\n\n[Next](2.md)\n\n<!-- pagebreak -->\n\nMore.\n",
+    );
     let lesson = course.path("lessons/1.md");
     course.build(&[&[lesson.to_str().unwrap()], &args[..]].concat());
     assert_like_clean(&course, &args, "a page more");

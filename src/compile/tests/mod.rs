@@ -14,6 +14,7 @@ mod elementary;
 mod exercises;
 mod facts;
 mod figures;
+mod folded;
 mod keys;
 mod large;
 mod levels;
