@@ -4,6 +4,7 @@
 #import "prose/cards.typ": leaves
 #import "prose/code.typ": listing
 #import "prose/columns.typ": balance
+#import "prose/equation.typ": equation
 #import "prose/exercise.typ": exercise
 #import "prose/figure.typ": exhibit, picture
 #import "prose/image.typ": fitted, lone-image
@@ -153,8 +154,6 @@
       } else if kind == "image" {
         box(baseline: 0.25em, fitted(node.image, 0.8 * area.height))
       } else if kind in ("math", "equation") {
-        // Most lessons have no formula, and this is a quarter of the templates.
-        import "prose/equation.typ": equation
         let (id, number) = (node.at("id", default: ""), node.at("number", default: ""))
         let body = equation(node.math, block: kind == "equation", number: number, spoken: formulas)
         if id == "" { body } else [#block(width: 100%, body)#anchor(id)]

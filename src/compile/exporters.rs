@@ -120,18 +120,18 @@ impl<'a> Exporters<'a> {
         } else {
             self.web.gifs(&editions[0].students, rendered, runner)?
         };
+        let make = |edition: &Edition| match edition {
+            Edition::Student => {
+                let documents = Vec::from_iter(editions.iter().map(|it| &it.students));
+                self.web.bundles(&documents, rendered, &gifs)
+            }
+            Edition::Teacher => {
+                let documents = Vec::from_iter(editions.iter().map(|it| &it.teacher));
+                self.web.bundles(&documents, rendered, &gifs)
+            }
+        };
         let mut bundles = Vec::new();
-        for edition in &request.editions {
-            let made = match edition {
-                Edition::Student => {
-                    let documents = Vec::from_iter(editions.iter().map(|it| &it.students));
-                    self.web.bundles(&documents, rendered, &gifs)
-                }
-                Edition::Teacher => {
-                    let documents = Vec::from_iter(editions.iter().map(|it| &it.teacher));
-                    self.web.bundles(&documents, rendered, &gifs)
-                }
-            };
+        for made in request.editions.par_iter().map(make).collect::<Vec<_>>() {
             bundles.extend(made.map_err(|found| vec![found])?);
         }
         Ok(bundles)

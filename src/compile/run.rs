@@ -211,8 +211,12 @@ fn lesson(compilation: &Compilation, index: usize) -> Outcome {
         };
     }
     let warm_up = || {
-        if compilation.course.request.wants(Exporter::Handouts) {
+        let request = compilation.course.request;
+        if request.wants(Exporter::Handouts) {
             compilation.typesetter().warm_up();
+        }
+        if request.wants(Exporter::Pages) {
+            compilation.pages.warm_up();
         }
     };
     let (mut exported, ()) = rayon::join(|| job.compile(), warm_up);

@@ -1,7 +1,10 @@
 //! What a screen reader gets of a PDF. `scripts/check-pdfs` has a validator look at whole courses.
 
+use hayro_syntax::Pdf;
+use hayro_syntax::object::{Array, Dict, Name, Object};
 use typst::layout::{Frame, FrameItem};
 
+use super::assembled::string_of;
 use super::paper::{IMAGE, typeset};
 use super::paper_losses::handout;
 use super::support::{Made, assert_holds, block};
@@ -17,40 +20,28 @@ fn is_tagged(made: &Made, path: &str) -> bool {
     made.text(path).contains("/StructTreeRoot")
 }
 
-/// The PDF string that `source` starts with. Text beyond ASCII is UTF-16 in hexadecimal.
-fn string_at(source: &str) -> Option<String> {
-    if let Some(hex) = source.strip_prefix("<FEFF") {
-        let units = hex.split_once('>')?.0.as_bytes().chunks(4);
-        let unit = |digits| u16::from_str_radix(str::from_utf8(digits).unwrap(), 16).unwrap();
-        return String::from_utf16(&units.map(unit).collect::<Vec<_>>()).ok();
-    }
-    let mut depth = 1;
-    let is_inside = |letter: &char| {
-        depth += i32::from(*letter == '(') - i32::from(*letter == ')');
-        depth > 0
-    };
-    Some(
-        source
-            .strip_prefix('(')?
-            .chars()
-            .take_while(is_inside)
-            .collect(),
-    )
-}
-
 /// The tags that have a string for `key`, in reading order, such as `H2 Lists` for `/T`.
 fn tags(made: &Made, path: &str, key: &str) -> Vec<String> {
-    let tag = |object: &str| {
-        let (object, _) = object.split_once("endobj")?;
-        let name = object.split_once("/S/")?.1.split('/').next()?;
-        let text = object.split(key).skip(1).find_map(string_at)?;
-        Some(format!("{name} {text}"))
-    };
-    let pdf = made.text(path);
-    pdf.split("/Type/StructElem")
-        .skip(1)
-        .filter_map(tag)
-        .collect()
+    fn add(element: &Dict, key: &str, found: &mut Vec<String>) {
+        if let Some(kind) = element.get::<Name>("S")
+            && element.contains_key(key)
+        {
+            found.push(format!("{} {}", kind.as_str(), string_of(element, key)));
+        }
+        let kids = element.get::<Array>("K").into_iter();
+        for kid in kids.flat_map(|it| it.iter()).filter_map(Object::into_dict) {
+            add(&kid, key, found);
+        }
+    }
+    let pdf = Pdf::new(made.bytes(path).to_vec()).unwrap();
+    let catalog: Dict = pdf.xref().get(pdf.xref().root_id()).unwrap();
+    let mut found = Vec::new();
+    add(
+        &catalog.get("StructTreeRoot").unwrap(),
+        &key[1..],
+        &mut found,
+    );
+    found
 }
 
 /// The students' handout, which must conform without a warning.
@@ -304,7 +295,7 @@ fn a_cause_in_a_changed_template_is_reported_there_once() {
 fn a_template_that_sets_no_title_is_named() {
     let built_in = Templates::default();
     let template = built_in.get("handout.typ").unwrap();
-    let template = template.replace("#set document(title", "// ");
+    let template = template.replace("set document(title", "// ");
     assert_warns_once(
         &[("a.md", "one"), ("templates/handout.typ", &template)],
         &["missing document title", "templates/handout.typ"],

@@ -31,7 +31,7 @@ struct Reader<'a> {
     pages: Vec<ObjRef>,
 }
 
-fn text(dict: &Dict, key: &str) -> String {
+pub fn string_of(dict: &Dict, key: &str) -> String {
     let text = dict.get::<Text>(key).map(|it| it.to_vec());
     let decoded = encoding_rs::UTF_8.decode(text.as_deref().unwrap_or_default());
     decoded.0.into_owned()
@@ -41,12 +41,14 @@ fn references(array: &Array) -> Vec<ObjRef> {
     array.raw_iter().filter_map(|it| it.as_obj_ref()).collect()
 }
 
-/// The matrices of a content stream.
+/// The x and y of each matrix in a content stream, for words and for shapes.
 fn placements(stream: &Stream) -> Vec<String> {
     let content = String::from_utf8_lossy(&stream.decoded().unwrap()).into_owned();
-    let words: Vec<&str> = content.split_ascii_whitespace().collect();
-    let matrices = words.windows(3).filter(|it| it[2] == "cm");
-    matrices.map(|it| it.join(" ")).collect()
+    let operators = content
+        .match_indices(" Tm")
+        .chain(content.match_indices(" cm"));
+    let place = |(at, _)| Vec::from_iter(content[..at].rsplit(' ').take(2)).join(" ");
+    operators.map(place).collect()
 }
 
 impl<'a> Reader<'a> {
@@ -120,11 +122,11 @@ impl<'a> Reader<'a> {
             let Some(target) = self.target(&link) else {
                 reading
                     .links
-                    .push((number, text(&link.get("A").unwrap(), "URI")));
+                    .push((number, string_of(&link.get("A").unwrap(), "URI")));
                 continue;
             };
             // A link to a lesson's heading is said with "Section" only if it was set whole.
-            let said = text(&link, "Contents");
+            let said = string_of(&link, "Contents");
             let said = said.rsplit(", ").next().unwrap();
             reading.links.push((number, format!("{target}: {said}")));
         }
@@ -135,7 +137,7 @@ impl<'a> Reader<'a> {
             let page = self.target(&bookmark).unwrap();
             reading
                 .bookmarks
-                .push((level, text(&bookmark, "Title"), page));
+                .push((level, string_of(&bookmark, "Title"), page));
             self.bookmarks(bookmark.get("First"), level + 1, reading);
             next = bookmark.get("Next");
         }
@@ -154,9 +156,11 @@ impl<'a> Reader<'a> {
         let page = element.get_ref("Pg");
         if kind != "Part" {
             let page = page.map(|page| self.page_number(page));
-            reading.elements.push((kind, text(&element, "Lang"), page));
+            reading
+                .elements
+                .push((kind, string_of(&element, "Lang"), page));
         }
-        assert!(!element.contains_key("ID") || ids.insert(text(&element, "ID")));
+        assert!(!element.contains_key("ID") || ids.insert(string_of(&element, "ID")));
         for kid in element.get::<Array>("K").iter().flat_map(Array::raw_iter) {
             match kid {
                 MaybeRef::Ref(kid) => {

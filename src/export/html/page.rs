@@ -114,6 +114,11 @@ impl<'a> Pages<'a> {
         })
     }
 
+    /// Links the pages' script, which an idle core can do while a lesson is simulated.
+    pub fn warm_up(&self) {
+        self.script.get_or_init(|| page_script(self.templates));
+    }
+
     fn script(&self, body: &Body) -> Result<&str, Diagnostic> {
         let with_models = || model_script(self.templates);
         if body.has_model_player

@@ -116,7 +116,7 @@ impl Lzw {
 }
 
 /// The place of the first pixel from `from` on that is not zero, or else the end.
-fn end_of_zeros(pixels: &[u8], from: usize) -> usize {
+pub fn end_of_zeros(pixels: &[u8], from: usize) -> usize {
     let (words, rest) = pixels[from..].as_chunks::<16>();
     for (index, &word) in words.iter().enumerate() {
         let word = u128::from_le_bytes(word);

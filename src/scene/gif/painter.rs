@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Frame;
 use super::indexed::{IndexedLayout, Pixels, TRANSPARENT};
-use super::lzw::Lzw;
+use super::lzw::{Lzw, end_of_zeros};
 
 /// The pixels of a large patch that are compressed on trial.
 const SAMPLE: usize = 10_000;
@@ -20,8 +20,8 @@ pub struct Painter<'a> {
     hidden: Pixels,
     /// The picture as the last frame left it.
     shown: Vec<u8>,
-    /// For each block, whether the two may differ in it.
-    touched: Vec<bool>,
+    /// For each block, 1 if the two may differ in it.
+    touched: Vec<u8>,
     /// The rectangle that changed: whole, and with the pixels that stayed transparent.
     solid: Vec<u8>,
     patch: Vec<u8>,
@@ -47,7 +47,7 @@ impl<'a> Painter<'a> {
             canvas: indexed.base.clone(),
             hidden: Pixels::new(),
             shown: indexed.base.clone(),
-            touched: vec![false; indexed.base.len().div_ceil(BLOCK)],
+            touched: vec![0; indexed.base.len().div_ceil(BLOCK)],
             solid: Vec::new(),
             patch: Vec::new(),
             lzw: Lzw::new(indexed.colours.len()),
@@ -62,14 +62,14 @@ impl<'a> Painter<'a> {
             let at = (corner + offset) as usize;
             if covered.get(at) == Some(&false) {
                 canvas[at] = choose(colour, base[at]);
-                touched[at / BLOCK] = true;
+                touched[at / BLOCK] = 1;
             }
         }
     }
 
     /// Sets a pixel, even under the overlay, and returns what it was.
     fn replace(&mut self, at: u32, colour: u8) -> u8 {
-        self.touched[at as usize / BLOCK] = true;
+        self.touched[at as usize / BLOCK] = 1;
         std::mem::replace(&mut self.canvas[at as usize], colour)
     }
 
@@ -115,7 +115,7 @@ impl<'a> Painter<'a> {
     pub fn skip_to(&mut self, frame: &Frame) {
         self.paint(frame);
         self.shown.copy_from_slice(&self.canvas);
-        self.touched.fill(false);
+        self.touched.fill(0);
     }
 
     /// The whole picture.
@@ -135,10 +135,12 @@ impl<'a> Painter<'a> {
     /// Where the canvas differs from what is shown, from the top.
     fn changed_stretches(&mut self) -> Vec<Stretch> {
         let (width, mut stretches) = (self.indexed.width, Vec::new());
-        let mut block = 0;
-        while let Some(untouched) = self.touched[block..].iter().position(|&it| it) {
-            block += untouched;
-            let blocks = self.touched[block..].iter().take_while(|&&it| it).count();
+        let mut block = end_of_zeros(&self.touched, 0);
+        while block < self.touched.len() {
+            let blocks = self.touched[block..]
+                .iter()
+                .take_while(|&&it| it > 0)
+                .count();
             let (mut at, end) = (
                 block * BLOCK,
                 self.canvas.len().min((block + blocks) * BLOCK),
@@ -152,9 +154,9 @@ impl<'a> Painter<'a> {
                     stretches.push(Stretch { row, columns });
                 }
             }
-            block += blocks;
+            block = end_of_zeros(&self.touched, block + blocks);
         }
-        self.touched.fill(false);
+        self.touched.fill(0);
         stretches
     }
 
@@ -167,13 +169,16 @@ impl<'a> Painter<'a> {
         let width = self.indexed.width;
         let (mut left, mut right) = (width, 0);
         for Stretch { row, columns } in stretches {
-            let differs = |&x: &usize| self.canvas[row * width + x] != self.shown[row * width + x];
-            let (before, after) = (
-                columns.start..columns.end.min(left),
-                columns.start.max(right)..columns.end,
-            );
-            left = before.into_iter().find(differs).unwrap_or(left);
-            right = after.into_iter().rfind(differs).map_or(right, |x| x + 1);
+            let (new, old) = (&self.canvas[row * width..], &self.shown[row * width..]);
+            let differs = |&x: &usize| new[x] != old[x];
+            let mut before = columns.start..left.clamp(columns.start, columns.end);
+            if !before.is_empty() && new[before.clone()] != old[before.clone()] {
+                left = before.find(differs).unwrap_or(left);
+            }
+            let mut after = right.clamp(columns.start, columns.end)..columns.end;
+            if !after.is_empty() && new[after.clone()] != old[after.clone()] {
+                right = after.rfind(differs).map_or(right, |x| x + 1);
+            }
         }
         (left..right, first.row..last.row + 1)
     }
