@@ -86,9 +86,9 @@
     } else [#headed(depth, body)#anchor(node.id)]
   }
 
-  // A chapter that an earlier release saved has no file for each figure.
-  let unfiled = if "has_accents" not in lesson { lesson.figures }
-  let figure-at(node) = if unfiled == none { read-figure(node.file) } else { at-full-width(unfiled.at(str(node.block))) }
+  // A lesson holds its figures for a course's own templates, or if an earlier release saved it. Otherwise each has a file.
+  let figures = lesson.at("figures", default: none)
+  let figure-at(node) = if figures == none { read-figure(node.file) } else { at-full-width(figures.at(str(node.block))) }
   let is-cards(node) = node.type == "figure" and figure-at(node).at("leaves", default: none) != none
 
   // What the files of prose/ need to know of the lesson. Typst hashes a function's arguments, so none is given all of it.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use typst::introspection::Introspector;
 use typst::layout::{Abs, PageElem};
-use typst::text::{Lang, LocalName};
+use typst::text::LocalName;
 use typst_layout::PagedDocument;
 
 use super::assemble::{Part, Place, Source, assemble};
@@ -45,6 +45,7 @@ pub struct BookLesson<'a> {
 struct Head {
     name: String,
     lang: String,
+    region: Option<String>,
 }
 
 /// Stands for all that a book's frame needs of its lessons.
@@ -134,7 +135,7 @@ pub fn assemble_book(frame: &Piece, lessons: &[BookLesson]) -> Option<Vec<u8>> {
     }
     let (mut parts, mut places) = (Vec::new(), BTreeMap::new());
     for BookLesson { chapter, piece } in lessons {
-        let Head { name, lang } =
+        let Head { name, lang, region } =
             serde_json::from_str(&chapter.sections.head(&chapter.json)).ok()?;
         let opening = *frame.places.get(&format!("{name}#"))?;
         places.insert(format!("{name}#"), opening);
@@ -144,11 +145,11 @@ pub fn assemble_book(frame: &Piece, lessons: &[BookLesson]) -> Option<Vec<u8>> {
                 places.insert(format!("{name}#{id}"), Place { page, ..*place });
             }
         }
-        let lang: Lang = lang.parse().ok()?;
+        let region = region.and_then(|it| it.parse().ok());
         parts.push(Part {
             source: Source::open(piece.pdf.0.clone())?,
             first_page: opening.page,
-            page_word: Some(PageElem::local_name(lang, None)),
+            page_word: Some(PageElem::local_name(lang.parse().ok()?, region)),
         });
     }
     assemble(&Source::open(frame.pdf.0.clone())?, &parts, &places)
